@@ -1,0 +1,8 @@
+#include "grid/boxes/boxes.h"
+
+const Game boxes_game = {
+    .name = "boxes",
+    .title = "Pushing Boxes",
+    .noun = "maze",
+    .costs = {[BOXES_PUSHES] = {"pushes", "push"}, [BOXES_WALKS] = {"walks", "walk"}},
+};

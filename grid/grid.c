@@ -1,0 +1,23 @@
+#include "grid/grid.h"
+
+#include <assert.h>
+#include <stdlib.h>
+#include <string.h>
+
+bool grid_create(Grid *grid, GridSize size, char fill)
+{
+    assert(size.rows > 0 && size.rows <= GRID_MAX_SIDE);
+    assert(size.cols > 0 && size.cols <= GRID_MAX_SIDE);
+    *grid = (Grid){.rows = size.rows, .cols = size.cols};
+    grid->squares = malloc(grid_area(grid));
+    if (!grid->squares)
+        return false;
+    memset(grid->squares, fill, grid_area(grid));
+    return true;
+}
+
+void grid_free(Grid *grid)
+{
+    free(grid->squares);
+    *grid = (Grid){0};
+}

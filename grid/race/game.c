@@ -1,0 +1,25 @@
+#include "grid/race/race.h"
+
+static const char *const rule_names[] = {[RACE_JUMP] = "jump", [RACE_CAR] = "car", NULL};
+static const char *const no_cap[] = {"none", NULL};
+
+static const Parameter parameters[] = {
+    [RACE_RULES] = {.name = "rules",
+                    .value_name = "RULES",
+                    .help = "tracks: jump (the default) may fly over off-road squares; car may not",
+                    .words = rule_names},
+    [RACE_MAX_SPEED] = {.name = "max-speed",
+                        .value_name = "N",
+                        .help = "tracks: cap each component of the velocity (default: none)",
+                        .words = no_cap,
+                        .most = GRID_MAX_SIDE},
+};
+
+const Game race_game = {
+    .name = "race",
+    .title = "Racetrack",
+    .noun = "track",
+    .costs = {{"steps", "step"}},
+    .parameters = parameters,
+    .parameter_count = LENGTH(parameters),
+};

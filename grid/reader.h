@@ -1,0 +1,25 @@
+/* Reads puzzles, one at a time, in every format of every game. */
+#ifndef GRID_READER_H
+#define GRID_READER_H
+
+#include "grid/lines.h"
+#include "grid/puzzle.h"
+
+typedef struct Reader Reader;
+
+/* The reader owns `lines` from here on, even if it fails. NULL on failure. */
+Reader *reader_open(Lines *lines, Error *error);
+
+/* The puzzle is valid, its `rules` agree with its notes, and the caller frees it. `warning` gets
+ * ERROR_NONE, or what the user should hear about this puzzle. */
+Next reader_next(Reader *reader, Puzzle *puzzle, Error *warning, Error *error);
+
+/* False, with ERROR_UNMET, if puzzles that no game can play were passed over so far. */
+bool reader_took_all(const Reader *reader, Error *error);
+
+void reader_close(Reader *reader);
+
+/* The first puzzle in `text`. */
+bool reader_parse(const char *text, Puzzle *puzzle, Error *error);
+
+#endif

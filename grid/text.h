@@ -1,0 +1,24 @@
+/* Other people's text: decoding it, and making it safe to show. */
+#ifndef GRID_TEXT_H
+#define GRID_TEXT_H
+
+#include "grid/buffer.h"
+
+/* The length of the UTF-8 character that starts the string, or 0 if it is not valid UTF-8. */
+size_t utf8_decode(const char *text, uint32_t *code);
+void utf8_append(Buffer *out, uint32_t code);
+bool utf8_is_valid(const char *text);
+
+/* Whether a terminal would obey this character rather than show it. */
+bool text_is_control(uint32_t code);
+
+/* Appends the text with each control code and invalid byte spelled \xNN, except those in `keep`.
+ * A NUL must follow the text. */
+void text_printable(Buffer *out, const char *text, size_t size, const char *keep);
+
+/* Append one value, quoted as its language needs. A CSV cell never reads as a formula. */
+void text_json_string(Buffer *out, const char *text);
+void text_csv_cell(Buffer *out, const char *text);
+void text_shell_word(Buffer *out, const char *text);
+
+#endif

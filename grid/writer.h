@@ -1,0 +1,22 @@
+/* Writes puzzles in the formats that --to names. */
+#ifndef GRID_WRITER_H
+#define GRID_WRITER_H
+
+#include "grid/puzzle.h"
+
+/* `Writer writer = {.format = "plain"}` begins one file. */
+typedef struct {
+    const char *format;
+    size_t count;        /* of puzzles written */
+    const char *trailer; /* what the last of them wants at the end of the file */
+    Error warning;       /* the first time that the format could not carry a puzzle's rules */
+} Writer;
+
+/* The names of the formats; NULL past the last. */
+const char *writer_format_at(size_t index);
+
+/* On failure nothing is appended. */
+bool writer_put(Writer *writer, const Puzzle *puzzle, Buffer *out, Error *error);
+bool writer_finish(Writer *writer, Buffer *out, Error *error);
+
+#endif

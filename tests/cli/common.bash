@@ -1,0 +1,24 @@
+# Loaded by every test file: puts the build under test on the PATH, and runs each test in an
+# empty folder of its own.
+# shellcheck disable=SC2034
+bats_require_minimum_version 1.5.0
+
+ROOT=$(cd "$BATS_TEST_DIRNAME/../.." && pwd)
+BUILD=${HAIRPIN_BUILD:-$ROOT/build}
+CASES=$ROOT/tests/cases
+PATH=$BUILD/bin:$BUILD/tests/helpers:$PATH
+
+setup() {
+    set -o pipefail
+    cd "$BATS_TEST_TMPDIR" || return
+}
+
+# Prints the value of each note with this key in the set on standard input.
+notes() {
+    sed -n "s/^; $1: *//p"
+}
+
+# Sanitizers reserve terabytes of address space, and add to what is resident.
+needs_plain_build() {
+    [ -z "${HAIRPIN_SANITIZE:-}" ] || skip "memory limits mean nothing under a sanitizer"
+}
