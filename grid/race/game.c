@@ -22,4 +22,9 @@ const Game race_game = {
     .costs = {{"steps", "step"}},
     .parameters = parameters,
     .parameter_count = LENGTH(parameters),
+    .formats = &race_formats,
+    .mistakes = &race_mistakes,
+    .generator = &race_generator,
+    .artist = &race_artist,
+    .judge = &race_judge,
 };

@@ -1,0 +1,4 @@
+#include "grid/boxes/boxes.h"
+#include "grid/format.h"
+
+const Formats boxes_formats = {0};

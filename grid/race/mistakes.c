@@ -1,0 +1,4 @@
+#include "grid/mistake.h"
+#include "grid/race/race.h"
+
+const Mistakes race_mistakes = {0};
