@@ -1,4 +1,5 @@
-#include "grid/race/race.h"
+#include "grid/race/check.h"
+#include "grid/race/plain.h"
 
 static const char *const rule_names[] = {[RACE_JUMP] = "jump", [RACE_CAR] = "car", NULL};
 static const char *const no_cap[] = {"none", NULL};
@@ -15,6 +16,11 @@ static const Parameter parameters[] = {
                         .most = GRID_MAX_SIDE},
 };
 
+static bool solve(const Puzzle *puzzle, Wants wants, Arena *arena, Solution *solution)
+{
+    return race_solve_plainly(puzzle, wants, UINT64_MAX, arena, solution) == PLAIN_SOLVED;
+}
+
 const Game race_game = {
     .name = "race",
     .title = "Racetrack",
@@ -22,6 +28,10 @@ const Game race_game = {
     .costs = {{"steps", "step"}},
     .parameters = parameters,
     .parameter_count = LENGTH(parameters),
+    .solve = solve,
+    .layers = race_layers_plainly,
+    .solve_plainly = race_solve_plainly,
+    .check = race_check,
     .formats = &race_formats,
     .mistakes = &race_mistakes,
     .generator = &race_generator,
