@@ -1,4 +1,4 @@
-#include "replay.h" /* by its bare name, which holds inside a validator's folder too */
+#include "grid/boxes/replay.h"
 
 #include <ctype.h>
 #include <stdio.h>
