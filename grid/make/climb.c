@@ -1,0 +1,186 @@
+#include "grid/make/climb.h"
+
+#include <string.h>
+
+#include "grid/make/id.h"
+#include "grid/make/workshop.h"
+
+/* The plan to go back to, and what is known of it. */
+typedef struct {
+    void *plan;
+    Solution solution;
+    Buffer path;
+    Score score;
+} Foothold;
+
+typedef struct {
+    Workshop shop;
+    const Style *style;
+    Scope scope;
+    uint64_t effort;
+    Foothold kept;
+    Score best;
+} Climber;
+
+static const Score hopeless = {.lacks = {LACK_ALL}};
+static const Score perfect = {0};
+
+static bool is_worse(Score a, Score b)
+{
+    for (size_t i = 0; i < LACK_KINDS; i++)
+        if (a.lacks[i] != b.lacks[i])
+            return a.lacks[i] > b.lacks[i];
+    return false;
+}
+
+static uint64_t distance(Range range, uint64_t number)
+{
+    if (number < range.low)
+        return range.low - number;
+    return number > range.high ? number - range.high : 0;
+}
+
+/* Flaws and traps are dear, so they are not looked for once the score cannot match `rival`. A lack
+ * is left at 0 while there is a graver one, so that it does not narrow the way to mending that. */
+static Score assess(Climber *climber, const Solution *solution, Score rival)
+{
+    const Recipe *recipe = climber->shop.recipe;
+    if (!solution->answer.solvable)
+        return hopeless;
+    Score score = {.difficulty = solution->answer.costs[0]};
+    score.lacks[LACK_DIFFICULTY] = distance(recipe->difficulty, score.difficulty);
+    if (recipe->unique && !score.lacks[LACK_DIFFICULTY])
+        score.lacks[LACK_UNIQUENESS] = solution->count - 1;
+    if (is_worse(score, rival))
+        return score;
+
+    score.lacks[LACK_STYLE] = climber->style->flaws(&climber->shop, solution);
+    if (recipe->trap && !score.lacks[LACK_DIFFICULTY] && !score.lacks[LACK_STYLE])
+        score.lacks[LACK_TRAP] = !workshop_is_trap(&climber->shop, solution->answer);
+    if (score.lacks[LACK_STYLE] || score.lacks[LACK_TRAP])
+        score.lacks[LACK_UNIQUENESS] = 0;
+    return score;
+}
+
+static void keep(Climber *climber, const Solution *solution)
+{
+    Foothold *kept = &climber->kept;
+    memcpy(kept->plan, climber->shop.plan, climber->scope.plan_size);
+    buffer_clear(&kept->path);
+    buffer_puts(&kept->path, solution->path);
+    climber->shop.out_of_memory |= kept->path.failed;
+    kept->solution = *solution;
+    kept->solution.path = buffer_text(&kept->path);
+}
+
+static void undo(Climber *climber)
+{
+    memcpy(climber->shop.plan, climber->kept.plan, climber->scope.plan_size);
+}
+
+/* A plan that cannot be painted costs a solve too, so that every loop here ends. */
+static bool paint(Climber *climber)
+{
+    const bool painted = climber->style->paint(&climber->shop);
+    climber->shop.solves += !painted;
+    return painted;
+}
+
+static bool may_go_on(const Climber *climber)
+{
+    return climber->shop.solves < climber->effort && !climber->shop.out_of_memory;
+}
+
+/* Keeps the plan if it has a solution and is no worse than the last; says whether it did. */
+static bool try_plan(Climber *climber)
+{
+    if (!paint(climber))
+        return false;
+    const ArenaMark mark = arena_mark(climber->shop.arena);
+    const Solution solution = workshop_solve(&climber->shop);
+    const Score score = assess(climber, &solution, climber->kept.score);
+    const bool good = solution.answer.solvable && !is_worse(score, climber->kept.score);
+    if (good) {
+        keep(climber, &solution);
+        climber->kept.score = score;
+        if (is_worse(climber->best, score))
+            climber->best = score;
+    }
+    arena_release(climber->shop.arena, mark);
+    return good;
+}
+
+/* True if the grid now holds a solvable puzzle that lacks nothing. */
+static bool climb_from_sketch(Climber *climber)
+{
+    climber->kept.score = hopeless;
+    climber->style->sketch(&climber->shop);
+    if (!try_plan(climber))
+        return false;
+    for (uint64_t idle = 0; is_worse(climber->kept.score, perfect);) {
+        if (idle >= climber->scope.patience || !may_go_on(climber))
+            return false;
+        const Score before = climber->kept.score;
+        climber->style->edit(&climber->shop, &climber->kept.solution);
+        if (!try_plan(climber))
+            undo(climber);
+        idle = is_worse(before, climber->kept.score) ? 0 : idle + 1;
+    }
+    return true;
+}
+
+/* True if the plan has no solution and no flaws. Otherwise it is kept if it has a solution. */
+static bool try_spoilt_plan(Climber *climber)
+{
+    if (!paint(climber))
+        return false;
+    const ArenaMark mark = arena_mark(climber->shop.arena);
+    const Solution solution = workshop_solve(&climber->shop);
+    bool done = false;
+    if (solution.answer.solvable)
+        keep(climber, &solution);
+    else
+        done = climber->style->flaws(&climber->shop, &solution) == 0;
+    arena_release(climber->shop.arena, mark);
+    return done;
+}
+
+/* An impossible puzzle looks as if it had a solution because, one change ago, it had. */
+static bool spoil(Climber *climber)
+{
+    for (uint64_t tries = 0; tries <= climber->scope.patience && may_go_on(climber); tries++) {
+        climber->style->spoil(&climber->shop, &climber->kept.solution);
+        if (try_spoilt_plan(climber))
+            return true;
+        undo(climber);
+    }
+    return false;
+}
+
+static bool equip(Climber *climber)
+{
+    Workshop *shop = &climber->shop;
+    shop->plan = arena_zeroed(shop->arena, 1, climber->scope.plan_size);
+    shop->scratch = arena_zeroed(shop->arena, 1, MAX(climber->scope.scratch_size, 1));
+    climber->kept.plan = arena_alloc(shop->arena, 1, climber->scope.plan_size);
+    return shop->plan && shop->scratch && climber->kept.plan &&
+           id_random(shop->recipe, &shop->random);
+}
+
+bool climb(const Recipe *recipe, uint64_t effort, Arena *arena, Grid *grid, Outcome *outcome)
+{
+    Climber climber = {.shop = {.recipe = recipe, .grid = *grid, .arena = arena},
+                       .style = recipe->style,
+                       .scope = recipe->style->scope(recipe),
+                       .effort = effort,
+                       .best = hopeless};
+    const ArenaMark mark = arena_mark(arena);
+    climber.shop.out_of_memory = !equip(&climber);
+    bool made = false;
+    while (!made && may_go_on(&climber))
+        made = climb_from_sketch(&climber) && (!recipe->impossible || spoil(&climber));
+    *outcome = (Outcome){made, climber.best, climber.shop.solves};
+    buffer_free(&climber.kept.path);
+    arena_release(arena, mark);
+    return !climber.shop.out_of_memory;
+}

@@ -1,0 +1,43 @@
+#include "grid/make/workshop.h"
+
+/* A wrong solver is no fast engine, so playing one counts as this many solves. */
+enum { TRAP_EFFORT = 8 };
+
+static Puzzle puzzle_on(const Workshop *shop, const Grid *grid)
+{
+    return (Puzzle){.game = shop->recipe->game, .grid = *grid, .rules = shop->recipe->rules};
+}
+
+static Solution solve(Workshop *shop, const Grid *grid, Wants wants)
+{
+    const Puzzle puzzle = puzzle_on(shop, grid);
+    Solution solution = {0};
+    shop->solves++;
+    if (puzzle.game->solve(&puzzle, wants, shop->arena, &solution))
+        return solution;
+    shop->out_of_memory = true;
+    return (Solution){0};
+}
+
+Answer workshop_answer(Workshop *shop, const Grid *grid)
+{
+    const ArenaMark mark = arena_mark(shop->arena);
+    const Answer answer = solve(shop, grid, (Wants){0}).answer;
+    arena_release(shop->arena, mark);
+    return answer;
+}
+
+Solution workshop_solve(Workshop *shop)
+{
+    return solve(shop, &shop->grid, (Wants){.path = true, .count = shop->recipe->unique});
+}
+
+bool workshop_is_trap(Workshop *shop, Answer right)
+{
+    const Puzzle puzzle = puzzle_on(shop, &shop->grid);
+    bool trapped = false;
+    shop->solves += TRAP_EFFORT;
+    if (!mistake_is_trapped(&puzzle, shop->recipe->trap, right, shop->arena, &trapped))
+        shop->out_of_memory = true;
+    return trapped;
+}
