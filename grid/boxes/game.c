@@ -3,6 +3,7 @@
 #include <ctype.h>
 #include <stdio.h>
 
+#include "grid/boxes/engine/engine.h"
 #include "grid/boxes/plain.h"
 #include "grid/boxes/replay.h"
 
@@ -38,18 +39,13 @@ static bool check(const Puzzle *puzzle, const char *path, Arena *arena, Verdict 
     return true;
 }
 
-static bool solve(const Puzzle *puzzle, Wants wants, Arena *arena, Solution *solution)
-{
-    return boxes_solve_plainly(puzzle, wants, UINT64_MAX, arena, solution) == PLAIN_SOLVED;
-}
-
 const Game boxes_game = {
     .name = "boxes",
     .title = "Pushing Boxes",
     .noun = "maze",
     .costs = {[BOXES_PUSHES] = {"pushes", "push"}, [BOXES_WALKS] = {"walks", "walk"}},
-    .solve = solve,
-    .layers = boxes_layers_plainly,
+    .solve = boxes_solve,
+    .layers = boxes_layers,
     .solve_plainly = boxes_solve_plainly,
     .check = check,
     .formats = &boxes_formats,

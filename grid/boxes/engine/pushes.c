@@ -1,0 +1,65 @@
+#include "grid/boxes/engine/pushes.h"
+
+bool pushes_create(Pushes *pushes, const Floor *floor, Directions sides, Arena *arena)
+{
+    *pushes = (Pushes){.floor = floor, .width = 1, .widest = 1};
+    /* A layer lies on squares of one colour of a chessboard. */
+    const size_t room = floor->size / 2 + 1;
+    Marks *marks = pushes->marks = arena_alloc(arena, floor->size, sizeof *marks);
+    pushes->layer = arena_alloc(arena, room, sizeof(Spot));
+    pushes->next = arena_alloc(arena, room, sizeof(Spot));
+    if (!marks || !pushes->layer || !pushes->next)
+        return false;
+    for (size_t spot = 0; spot < floor->size; spot++)
+        marks[spot] = (Marks){.settled = (uint8_t)(floor->walls[spot] * ALL_DIRECTIONS)};
+    marks[floor->box].arrivals = (uint8_t)sides;
+    pushes->layer[0] = floor->box;
+    return true;
+}
+
+static Directions unsettled(Marks marks)
+{
+    return marks.arrivals & ~(Directions)marks.settled;
+}
+
+/* Returns the sides that this settles. */
+static Directions settle(const Floor *floor, Marks *marks, Spot box)
+{
+    Directions sides = 0;
+    for (Directions left = unsettled(*marks); left; left &= ~sides)
+        sides |= floor_sides(floor, box, first_of(left));
+    marks->settled |= (uint8_t)sides;
+    return sides;
+}
+
+/* Lands a push, which may be the empty set. Says if it is the first to arrive in this layer. */
+static bool land(Marks *marks, Directions push)
+{
+    const Directions arrival = push & ~(Directions)marks->settled;
+    const bool first = (arrival != 0) & (unsettled(*marks) == 0);
+    marks->arrivals |= (uint8_t)arrival;
+    return first;
+}
+
+/* A push changes the box's colour on a chessboard, so none lands within the layer that it leaves,
+ * and each spot can be settled and pushed from in one visit. */
+void pushes_advance(Pushes *pushes)
+{
+    const Floor floor = *pushes->floor;
+    Marks *const marks = pushes->marks;
+    Spot *const layer = pushes->layer, *const next = pushes->next;
+    size_t width = 0;
+    for (size_t i = 0, count = pushes->width; i < count; i++) {
+        const Spot box = layer[i];
+        const Directions sides = settle(&floor, &marks[box], box);
+        for (Direction push = NORTH; push <= EAST; push++) {
+            const Spot to = next[width] = box + floor.steps[push];
+            width += land(&marks[to], sides & only(push));
+        }
+    }
+    pushes->layer = next;
+    pushes->next = layer;
+    pushes->width = width;
+    pushes->widest = MAX(pushes->widest, width);
+    pushes->count++;
+}
