@@ -63,12 +63,17 @@ const char *buffer_text(const Buffer *buffer)
     return buffer->bytes ? buffer->bytes : "";
 }
 
+void buffer_truncate(Buffer *buffer, size_t size)
+{
+    buffer->size = MIN(size, buffer->size);
+    if (buffer->bytes)
+        buffer->bytes[buffer->size] = '\0';
+}
+
 void buffer_clear(Buffer *buffer)
 {
-    buffer->size = 0;
+    buffer_truncate(buffer, 0);
     buffer->failed = false;
-    if (buffer->bytes)
-        buffer->bytes[0] = '\0';
 }
 
 void buffer_free(Buffer *buffer)

@@ -19,6 +19,9 @@ void buffer_printf(Buffer *buffer, const char *format, ...) PRINTF_LIKE(2);
 /* The contents as a string; never NULL. */
 const char *buffer_text(const Buffer *buffer);
 
+/* Keeps the first `size` bytes. */
+void buffer_truncate(Buffer *buffer, size_t size);
+
 /* Empties the buffer and keeps its room. */
 void buffer_clear(Buffer *buffer);
 void buffer_free(Buffer *buffer);

@@ -17,6 +17,10 @@ bool number_scan(const char **text, uint64_t *number);
 
 bool number_parse(const char *text, uint64_t *number);
 
+/* Writes the digits and a NUL, far faster than printf does, and returns where the NUL is. */
+enum { NUMBER_TEXT_SIZE = 21 };
+char *number_write(char *out, uint64_t number);
+
 /* 14, 12:16, 12: or :16, and not backward. */
 bool range_parse(const char *text, Range *range);
 

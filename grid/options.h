@@ -10,7 +10,7 @@ typedef struct {
     const char *name; /* without its dashes */
     char letter;
     const char *value_name; /* for the help; FILE, SET and DIR complete as file names */
-    const char *help;       /* one phrase, wrapped as needed */
+    const char *help;       /* one phrase, wrapped as needed; NULL hides the flag */
 
     /* Where the value goes. Exactly one is set, and it decides what is accepted. */
     bool *on; /* takes no value */
@@ -25,6 +25,7 @@ typedef struct {
 
     /* The values of a `choice`, or suggestions for a `text`; NULL past the last. */
     const char *(*words)(size_t index);
+    const char *const *suggestions; /* the same, as an array */
 
     bool *given; /* optional: set if the flag was used */
 } Option;

@@ -35,7 +35,7 @@ typedef struct {
     size_t threads;
     size_t memory;
 
-    /* Called soon after something was emitted, never alongside `emit`. */
+    /* Called soon after something was emitted, perhaps alongside `emit`. */
     bool (*flush)(Error *error);
 
     /* Called a few times a second, after the first second. */

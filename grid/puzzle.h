@@ -22,6 +22,9 @@ void puzzle_free(Puzzle *puzzle);
 /* Where the note with this key was read, or failing that, where the puzzle was. */
 Place puzzle_note_place(const Puzzle *puzzle, const char *key);
 
+/* Makes the notes say what `rules` says, leaving out the defaults. */
+bool puzzle_note_rules(Puzzle *puzzle, Error *error);
+
 /* Changes the rules and their notes, and drops the notes that described the old game. */
 bool puzzle_set_rules(Puzzle *puzzle, Rules rules, Error *error);
 

@@ -14,8 +14,15 @@ Reader *reader_open(Lines *lines, Error *error);
  * ERROR_NONE, or what the user should hear about this puzzle. */
 Next reader_next(Reader *reader, Puzzle *puzzle, Error *warning, Error *error);
 
-/* False, with ERROR_UNMET, if puzzles that no game can play were passed over so far. */
-bool reader_took_all(const Reader *reader, Error *error);
+/* Levels that are well formed, but that no game here can play. */
+typedef struct {
+    size_t count;
+    Place first;
+    const char *reason; /* "with several boxes" */
+} Skipped;
+
+/* Adds those that this reader has passed over so far. */
+void reader_add_skipped(const Reader *reader, Skipped *total);
 
 void reader_close(Reader *reader);
 

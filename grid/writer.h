@@ -19,4 +19,9 @@ const char *writer_format_at(size_t index);
 bool writer_put(Writer *writer, const Puzzle *puzzle, Buffer *out, Error *error);
 bool writer_finish(Writer *writer, Buffer *out, Error *error);
 
+/* For the games' formats: the rows as they are, and the path of a solved puzzle, or NULL if it is
+ * impossible. */
+void writer_rows(const Grid *grid, Buffer *out);
+bool writer_path(const Puzzle *puzzle, const char **path, Error *error);
+
 #endif

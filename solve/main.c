@@ -1,0 +1,69 @@
+/* solve: adds the best path, and what it costs, to each puzzle of a set. */
+#include <string.h>
+
+#include "grid/stream.h"
+
+typedef struct {
+    bool answers_only, count;
+    PuzzleOutput output;
+} Solver;
+
+static bool solve(void *context, Puzzle *puzzle, void *result, Arena *arena, Error *error)
+{
+    (void)result;
+    const Solver *solver = context;
+    /* A count that is there already is made afresh, since the grid may have been edited. */
+    const bool count = solver->count || notes_find(&puzzle->notes, "solutions");
+    return puzzle_solve(puzzle, count, arena, error);
+}
+
+static bool write_puzzle(void *context, Puzzle *puzzle, void *result, Error *error)
+{
+    (void)result;
+    return stream_put(&((Solver *)context)->output, puzzle, error);
+}
+
+static Invocation start(Solver *solver, char **argv)
+{
+    const Option options[] = {
+        {"answers", 'a', NULL, "write only what the judge's program would: short for --to answer",
+         .on = &solver->answers_only},
+        {"solutions", 0, NULL, "count the best paths too", .on = &solver->count},
+        {0},
+    };
+    const Program program = {
+        .name = "solve",
+        .usage = "[OPTION...] [FILE...]",
+        .summary = "Find the best path of each puzzle in the files, or on standard input.",
+        .options = options,
+        .writes_puzzles = true,
+        .works_hard = true,
+        .takes_rules = true,
+        .examples = "{solve} -a < track.in\n"
+                    "{solve} --rules car --solutions track.in\n"
+                    "{gen} --seed 7 -n 30 | {solve} | {render} -o 'solution-%02d.png'\n",
+    };
+    Invocation invocation = program_start(&program, argv);
+    if (solver->answers_only && invocation.format && strcmp(invocation.format, "answer") != 0)
+        program_misuse("-a means --to answer, so it cannot go with --to %s", invocation.format);
+    if (solver->answers_only)
+        invocation.format = "answer";
+    return invocation;
+}
+
+int main(int argc, char **argv)
+{
+    (void)argc;
+    Solver solver = {0};
+    const Invocation invocation = start(&solver, argv);
+    solver.output = stream_output(&invocation);
+
+    const Filter filter = {.context = &solver, .work = solve, .emit = write_puzzle};
+    const Operands files = invocation.operands;
+    Status status = STATUS_DONE;
+    Error error;
+    if (!stream_filter(&invocation, files.words, files.count, &filter, &status, &error) ||
+        !stream_finish(&solver.output, &error))
+        program_fail(&error);
+    return program_finish(status);
+}
