@@ -148,22 +148,31 @@ int program_finish(Status status)
     return (int)status;
 }
 
+/* Not exit(): other threads may still be using what the libraries' destructors would free. */
+static _Noreturn void leave(int status)
+{
+    console_wipe_progress();
+    cleanup_run_all();
+    _exit(status);
+}
+
 void program_fail(const Error *error)
 {
     if (error->kind == ERROR_CLOSED_PIPE)
         cleanup_and_raise(SIGPIPE);
     Error unflushed;
     const bool lost = !console_flush(&unflushed) && unflushed.kind != ERROR_CLOSED_PIPE;
+    if (error->kind == ERROR_ENOUGH && !lost)
+        leave(STATUS_DONE);
+    if (error->kind == ERROR_ENOUGH)
+        error = &unflushed;
     if (lost && strcmp(unflushed.message, error->message) != 0)
         program_say(unflushed.place, "%s", unflushed.message);
     program_say(error->place, "%s", error->message);
     if (error->kind == ERROR_USAGE)
         fprintf(stderr, "Try '%s --help'.\n", called);
-    cleanup_run_all();
-
-    /* Not exit(): other threads may still be using what the libraries' destructors would free. */
     const bool unmet = error->kind == ERROR_UNMET || error->kind == ERROR_MEMORY;
-    _exit(unmet && !lost ? STATUS_UNMET : STATUS_BAD);
+    leave(unmet && !lost ? STATUS_UNMET : STATUS_BAD);
 }
 
 void program_misuse(const char *format, ...)

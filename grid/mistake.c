@@ -17,11 +17,11 @@ bool mistake_applies(const Mistake *mistake, Rules rules)
     return !mistake->harmless || !mistake->harmless(rules);
 }
 
-static bool shows(Sign sign, Answer wrong, Answer right)
+bool mistake_shows(const Mistake *mistake, Answer wrong, Answer right)
 {
-    if (sign == SIGN_WORSE)
+    if (mistake->sign == SIGN_WORSE)
         return answer_compare(wrong, right) > 0;
-    if (sign == SIGN_FIRST_COST && wrong.solvable && right.solvable)
+    if (mistake->sign == SIGN_FIRST_COST && wrong.solvable && right.solvable)
         return wrong.costs[0] != right.costs[0];
     return answer_compare(wrong, right) != 0;
 }
@@ -37,7 +37,7 @@ bool mistake_is_trapped(const Puzzle *puzzle, const Mistake *mistake, Answer rig
         arena_release(arena, mark);
         if (!played)
             return false;
-        *trapped = shows(mistake->sign, wrong, right);
+        *trapped = mistake_shows(mistake, wrong, right);
     }
     return true;
 }

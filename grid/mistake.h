@@ -31,6 +31,9 @@ struct Mistakes {
 const Mistake *mistake_named(const Game *game, const char *name);
 bool mistake_applies(const Mistake *mistake, Rules rules);
 
+/* Whether an answer differs from the right one as this mistake's sign says. */
+bool mistake_shows(const Mistake *mistake, Answer wrong, Answer right);
+
 /* Whether the puzzle is a trap for the mistake in every order. False if the arena ran out. */
 bool mistake_is_trapped(const Puzzle *puzzle, const Mistake *mistake, Answer right, Arena *arena,
                         bool *trapped);

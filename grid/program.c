@@ -106,8 +106,8 @@ static void answer_questions(const Program *program, const Option *options, Shar
 Invocation program_start(const Program *program, char **argv)
 {
     console_start(argv[0], program->name);
-    Invocation invocation = {0};
-    SharedFlags flags = {.threads = every_core(), .memory = half_the_memory()};
+    Invocation invocation = {.cores = (size_t)every_core()};
+    SharedFlags flags = {.threads = invocation.cores, .memory = half_the_memory()};
     Buffer format_help = {0};
     buffer_puts(&format_help, "write ");
     text_alternatives(&format_help, writer_format_at);

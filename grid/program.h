@@ -37,6 +37,7 @@ typedef struct {
     Operands operands;
     const char *format; /* --to, or NULL */
     size_t threads, memory;
+    size_t cores;                                      /* that the machine has */
     const char *rule_flags[MAX_GAMES][MAX_PARAMETERS]; /* checked already; NULL if not given */
 } Invocation;
 

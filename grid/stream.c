@@ -17,6 +17,7 @@ typedef struct {
 typedef struct {
     Puzzle puzzle;
     Error warning;
+    Skipped skipped; /* before this puzzle */
     alignas(max_align_t) unsigned char result[];
 } Job;
 
@@ -56,6 +57,8 @@ static Next next_job(void *context, void *room, Error *error)
     if (next != NEXT_READY)
         return next;
     Puzzle *puzzle = &job->puzzle;
+    job->skipped = stream->skipped;
+    reader_add_skipped(stream->reader, &job->skipped);
     puzzle->number = ++stream->puzzle_count;
     if (puzzle_set_rules(puzzle, program_rules(stream->invocation, puzzle->game, puzzle->rules),
                          error))
@@ -85,6 +88,13 @@ static void warn(const Error *warning)
     program_say(warning->place, "warning: %s", warning->message);
 }
 
+static void describe_skipped(Skipped skipped, Error *error)
+{
+    error_set(error, ERROR_UNMET, skipped.first, "skipped %zu level%s %s%s", skipped.count,
+              skipped.count == 1 ? "" : "s", skipped.reason,
+              skipped.count == 1 ? "" : "; this is the first");
+}
+
 static bool emit(void *context, void *room, Error *error)
 {
     const Filter *filter = ((const Stream *)context)->filter;
@@ -92,7 +102,11 @@ static bool emit(void *context, void *room, Error *error)
     const Place place = job->puzzle.place;
     if (job->warning.kind != ERROR_NONE)
         warn(&job->warning);
-    return filter->emit(filter->context, &job->puzzle, job->result, error) || blame(place, error);
+    if (filter->emit(filter->context, &job->puzzle, job->result, error))
+        return true;
+    if (error->kind == ERROR_ENOUGH && job->skipped.count)
+        describe_skipped(job->skipped, error);
+    return blame(place, error);
 }
 
 static void discard(void *context, void *room)
@@ -125,11 +139,11 @@ bool stream_filter(const Invocation *invocation, char *const *files, size_t file
     const bool succeeded = program_run(invocation, &task, error);
     close_file(&stream);
     if (succeeded && stream.skipped.count) {
-        program_say(stream.skipped.first, "skipped %zu level%s %s", stream.skipped.count,
-                    stream.skipped.count == 1 ? "" : "s", stream.skipped.reason);
+        describe_skipped(stream.skipped, error);
+        program_say(error->place, "%s", error->message);
         *status = STATUS_UNMET;
     }
-    return succeeded;
+    return succeeded || error->kind == ERROR_ENOUGH;
 }
 
 PuzzleOutput stream_output(const Invocation *invocation)

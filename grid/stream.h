@@ -16,7 +16,8 @@ typedef struct {
     /* Optional. */
     bool (*work)(void *context, Puzzle *puzzle, void *result, Arena *arena, Error *error);
 
-    /* To keep the puzzle, copy the struct and zero the original. */
+    /* To keep the puzzle, copy the struct and zero the original. To stop early, write what is left
+     * to write and fail with ERROR_ENOUGH: the process may end without coming back. */
     bool (*emit)(void *context, Puzzle *puzzle, void *result, Error *error);
 
     /* Optional: frees a result. */

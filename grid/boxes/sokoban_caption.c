@@ -44,7 +44,7 @@ static Words unquoted(Words words)
 /* "44", "#44" or "Level 44". */
 static bool is_number(Words words)
 {
-    const size_t prefix = strncasecmp(words.text, "level", 5) == 0 ? 5 : 0;
+    const size_t prefix = words.length > 5 && strncasecmp(words.text, "level", 5) == 0 ? 5 : 0;
     const size_t length = prefix + strspn(words.text + prefix, "0123456789#. ");
     return words.length > prefix && length >= words.length;
 }
