@@ -47,11 +47,11 @@ typedef struct {
     Grid grid;     /* as it was last painted, perhaps from an edit that was then undone */
     void *plan;    /* whatever the style paints from; edits are undone by copying its bytes */
     void *scratch; /* the style's own; like the plan, zeroed before the first sketch only */
+    bool undone;   /* whether the last change was taken back */
 
-    /* Not for styles. */
-    Arena *arena;
+    Arena *arena;       /* what a style takes from it is released after each try */
+    bool out_of_memory; /* ends the work with an error, whatever the style goes on to do */
     uint64_t solves;
-    bool out_of_memory;
 } Workshop;
 
 struct Style {
@@ -96,5 +96,11 @@ struct Generator {
 /* The answer for any valid grid under the recipe's rules, at the price of one solve. If memory
  * runs out it has no solution, and the work ends with an error whatever the style makes of that. */
 Answer workshop_answer(Workshop *shop, const Grid *grid);
+
+/* Likewise, the answer for every square that could be the goal: see Game.layers. */
+void workshop_layers(Workshop *shop, const Grid *grid, int32_t *layers);
+
+/* From the arena; NULL, and `out_of_memory`, if that fails. */
+void *workshop_alloc(Workshop *shop, size_t count, size_t size);
 
 #endif

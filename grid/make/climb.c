@@ -20,6 +20,7 @@ typedef struct {
     uint64_t effort;
     Foothold kept;
     Score best;
+    ArenaMark mark; /* what lies above it belongs to one try */
 } Climber;
 
 static const Score hopeless = {.lacks = {LACK_ALL}};
@@ -73,9 +74,15 @@ static void keep(Climber *climber, const Solution *solution)
     kept->solution.path = buffer_text(&kept->path);
 }
 
-static void undo(Climber *climber)
+/* Ends a try: the plan is kept with its solution, or if there is none to keep, taken back. */
+static void settle(Climber *climber, const Solution *solution)
 {
-    memcpy(climber->shop.plan, climber->kept.plan, climber->scope.plan_size);
+    if (solution)
+        keep(climber, solution);
+    else
+        memcpy(climber->shop.plan, climber->kept.plan, climber->scope.plan_size);
+    climber->shop.undone = !solution;
+    arena_release(climber->shop.arena, climber->mark);
 }
 
 /* A plan that cannot be painted costs a solve too, so that every loop here ends. */
@@ -94,19 +101,14 @@ static bool may_go_on(const Climber *climber)
 /* Keeps the plan if it has a solution and is no worse than the last; says whether it did. */
 static bool try_plan(Climber *climber)
 {
-    if (!paint(climber))
-        return false;
-    const ArenaMark mark = arena_mark(climber->shop.arena);
-    const Solution solution = workshop_solve(&climber->shop);
+    const Solution solution = paint(climber) ? workshop_solve(&climber->shop) : (Solution){0};
     const Score score = assess(climber, &solution, climber->kept.score);
     const bool good = solution.answer.solvable && !is_worse(score, climber->kept.score);
-    if (good) {
-        keep(climber, &solution);
+    settle(climber, good ? &solution : NULL);
+    if (good)
         climber->kept.score = score;
-        if (is_worse(climber->best, score))
-            climber->best = score;
-    }
-    arena_release(climber->shop.arena, mark);
+    if (good && is_worse(climber->best, score))
+        climber->best = score;
     return good;
 }
 
@@ -122,8 +124,7 @@ static bool climb_from_sketch(Climber *climber)
             return false;
         const Score before = climber->kept.score;
         climber->style->edit(&climber->shop, &climber->kept.solution);
-        if (!try_plan(climber))
-            undo(climber);
+        try_plan(climber);
         idle = is_worse(before, climber->kept.score) ? 0 : idle + 1;
     }
     return true;
@@ -132,17 +133,12 @@ static bool climb_from_sketch(Climber *climber)
 /* True if the plan has no solution and no flaws. Otherwise it is kept if it has a solution. */
 static bool try_spoilt_plan(Climber *climber)
 {
-    if (!paint(climber))
-        return false;
-    const ArenaMark mark = arena_mark(climber->shop.arena);
-    const Solution solution = workshop_solve(&climber->shop);
-    bool done = false;
-    if (solution.answer.solvable)
-        keep(climber, &solution);
-    else
-        done = climber->style->flaws(&climber->shop, &solution) == 0;
-    arena_release(climber->shop.arena, mark);
-    return done;
+    const bool painted = paint(climber);
+    const Solution solution = painted ? workshop_solve(&climber->shop) : (Solution){0};
+    if (painted && !solution.answer.solvable && !climber->style->flaws(&climber->shop, &solution))
+        return true;
+    settle(climber, solution.answer.solvable ? &solution : NULL);
+    return false;
 }
 
 /* An impossible puzzle looks as if it had a solution because, one change ago, it had. */
@@ -152,7 +148,6 @@ static bool spoil(Climber *climber)
         climber->style->spoil(&climber->shop, &climber->kept.solution);
         if (try_spoilt_plan(climber))
             return true;
-        undo(climber);
     }
     return false;
 }
@@ -162,7 +157,8 @@ static bool equip(Climber *climber)
     Workshop *shop = &climber->shop;
     shop->plan = arena_zeroed(shop->arena, 1, climber->scope.plan_size);
     shop->scratch = arena_zeroed(shop->arena, 1, MAX(climber->scope.scratch_size, 1));
-    climber->kept.plan = arena_alloc(shop->arena, 1, climber->scope.plan_size);
+    climber->kept.plan = arena_zeroed(shop->arena, 1, climber->scope.plan_size);
+    climber->mark = arena_mark(shop->arena);
     return shop->plan && shop->scratch && climber->kept.plan &&
            id_random(shop->recipe, &shop->random);
 }

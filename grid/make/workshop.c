@@ -27,6 +27,26 @@ Answer workshop_answer(Workshop *shop, const Grid *grid)
     return answer;
 }
 
+void workshop_layers(Workshop *shop, const Grid *grid, int32_t *layers)
+{
+    const Puzzle puzzle = puzzle_on(shop, grid);
+    const ArenaMark mark = arena_mark(shop->arena);
+    shop->solves++;
+    if (!puzzle.game->layers(&puzzle, shop->arena, layers)) {
+        shop->out_of_memory = true;
+        for (size_t i = 0; i < grid_area(grid); i++)
+            layers[i] = LAYER_UNREACHED;
+    }
+    arena_release(shop->arena, mark);
+}
+
+void *workshop_alloc(Workshop *shop, size_t count, size_t size)
+{
+    void *items = arena_alloc(shop->arena, count, size);
+    shop->out_of_memory |= !items;
+    return items;
+}
+
 Solution workshop_solve(Workshop *shop)
 {
     return solve(shop, &shop->grid, (Wants){.path = true, .count = shop->recipe->unique});

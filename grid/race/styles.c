@@ -1,4 +1,10 @@
-#include "grid/generator.h"
-#include "grid/race/race.h"
+#include "grid/race/styles/common.h"
 
-const Generator race_generator = {0};
+static const Style *const styles[] = {&road_style};
+
+const Generator race_generator = {
+    .default_size = {20, 30},
+    .styles = styles,
+    .style_count = LENGTH(styles),
+    .first_mistakes = 7,
+};

@@ -1,0 +1,91 @@
+#include "gen/flags.h"
+
+#include <stdio.h>
+
+#include "gen/catalogue.h"
+
+enum { COMMON_OPTIONS = 10, HELP_SIZE = 128 };
+
+/* So that a puzzle's number is a PCG stream of its own. */
+#define MAX_COUNT (UINT64_C(1) << 62)
+
+static const char examples[] =
+    "{gen} --seed 7 -n 30 --steps 12:16 | {solve} | {render} -o 'solution-%02d.png'\n"
+    "{gen} --seed 3 --names class.txt --steps 14 --unique > week3.set\n"
+    "{gen} boxes --seed 1 -n 20 --trap all | {pack} -o tests\n"
+    "{gen} --style circuit --rules car --size 30x40 | {render}\n"
+    "{gen} --id race.road.20x30.steps-14.unique.seed-7.n-3\n";
+
+typedef struct {
+    Option options[COMMON_OPTIONS + MAX_GAMES + 1];
+    char helps[MAX_GAMES][HELP_SIZE];
+    size_t count;
+} Table;
+
+static void add(Table *table, Option option)
+{
+    table->options[table->count++] = option;
+}
+
+static void add_shape(Table *table, Flags *flags)
+{
+    add(table, (Option){"seed", 's', "N", "the same seed and flags give the same puzzles, for ever",
+                        .number = &flags->seed, .most = UINT64_MAX, .given = &flags->has_seed});
+    add(table, (Option){"count", 'n', "N", "make this many puzzles (default: 1)",
+                        .number = &flags->count, .most = MAX_COUNT, .given = &flags->has_count});
+    add(table, (Option){"size", 0, "ROWSxCOLS", "the size of the grid (default: see below)",
+                        .size = &flags->size, .given = &flags->has_size});
+    add(table, (Option){"style", 0, "NAME", "what the puzzles look like; `list` lists the styles",
+                        .text = &flags->style, .words = catalogue_style_word});
+}
+
+static void add_demands(Table *table, Flags *flags)
+{
+    for (size_t i = 0; game_at(i); i++) {
+        const Game *game = game_at(i);
+        snprintf(table->helps[i], HELP_SIZE,
+                 "%s: the answer, such as 14, 12:16 (evenly), or 12:", game->name);
+        add(table, (Option){game->costs[0].name, 0, "RANGE", table->helps[i],
+                            .range = &flags->difficulties[i], .given = &flags->has_difficulty[i]});
+    }
+    add(table, (Option){"unique", 0, NULL, "exactly one best path", .on = &flags->unique});
+    add(table,
+        (Option){"trap", 0, "NAME",
+                 "a solver with this mistake gets the wrong answer; `all` takes the traps in "
+                 "turn, and `list` explains them",
+                 .text = &flags->trap, .words = catalogue_trap_word});
+    add(table, (Option){"impossible", 0, NULL, "no solution, though it looks as if there were one",
+                        .on = &flags->impossible});
+}
+
+static void add_selection(Table *table, Flags *flags)
+{
+    add(table, (Option){"names", 0, "FILE", "make one puzzle for each line of this roster",
+                        .text = &flags->names});
+    add(table, (Option){"shard", 0, "K/N", "write only the K-th of N slices; needs --seed",
+                        .text = &flags->shard});
+    add(table, (Option){"id", 0, "ID", "make the puzzle with this id again", .text = &flags->id});
+}
+
+void flags_read(char **argv, Flags *flags)
+{
+    *flags = (Flags){.count = 1};
+    Table table = {0};
+    add_shape(&table, flags);
+    add_demands(&table, flags);
+    add_selection(&table, flags);
+    const Program program = {
+        .name = "gen",
+        .usage = "[GAME] [OPTION...]",
+        .summary = "Makes random puzzles to order. Each is solved before it is written, and has an "
+                   "id that makes it again.",
+        .options = table.options,
+        .writes_puzzles = true,
+        .works_hard = true,
+        .takes_rules = true,
+        .operand_words = catalogue_game_word,
+        .explain = catalogue_explain,
+        .examples = examples,
+    };
+    flags->invocation = program_start(&program, argv);
+}

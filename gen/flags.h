@@ -1,0 +1,20 @@
+/* gen's command line, as it was typed. */
+#ifndef GEN_FLAGS_H
+#define GEN_FLAGS_H
+
+#include "grid/program.h"
+
+typedef struct {
+    Invocation invocation;
+    uint64_t seed, count;
+    GridSize size;
+    Range difficulties[MAX_GAMES]; /* each game's own flag, such as --steps */
+    bool unique, impossible;
+    const char *style, *trap, *names, *shard, *id; /* NULL if not given */
+    bool has_seed, has_count, has_size, has_difficulty[MAX_GAMES];
+} Flags;
+
+/* Exits after --help or bad usage. */
+void flags_read(char **argv, Flags *flags);
+
+#endif

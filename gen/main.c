@@ -1,0 +1,132 @@
+/* gen: makes random puzzles to order. */
+#include <string.h>
+
+#include "gen/catalogue.h"
+#include "gen/request.h"
+#include "grid/make/recipe.h"
+#include "grid/make/refusal.h"
+#include "grid/stream.h"
+
+typedef struct {
+    Request request;
+    const Recipe *remake; /* with --id, in place of the order */
+    PuzzleOutput output;
+} Run;
+
+typedef struct {
+    uint64_t index;
+    Puzzle puzzle;
+} Job;
+
+static Next next_job(void *context, void *job, Error *error)
+{
+    (void)error;
+    Request *request = &((Run *)context)->request;
+    if (request->first == request->stop)
+        return NEXT_END;
+    ((Job *)job)->index = request->first++;
+    return NEXT_READY;
+}
+
+static bool make_puzzle(void *context, void *slot, Arena *arena, Error *error)
+{
+    const Run *run = context;
+    Job *job = slot;
+    if (run->remake)
+        return recipe_make(run->remake, arena, &job->puzzle, error);
+    const Roster *roster = &run->request.roster;
+    const char *name = roster->count ? roster->entries[job->index].name : NULL;
+    return order_make(&run->request.order, job->index + 1, name, arena, &job->puzzle, error);
+}
+
+static bool write_puzzle(void *context, void *job, Error *error)
+{
+    return stream_put(&((Run *)context)->output, &((Job *)job)->puzzle, error);
+}
+
+static void discard_job(void *context, void *job)
+{
+    (void)context;
+    puzzle_free(&((Job *)job)->puzzle);
+}
+
+static size_t weigh_job(void *context, const void *job)
+{
+    (void)job;
+    const Run *run = context;
+    const GridSize size = run->remake ? run->remake->size : run->request.order.recipe.size;
+    return (size_t)size.rows * (size_t)size.cols;
+}
+
+static void tell_of_reach(const Order *order, const Kind *kind)
+{
+    const Range asked = order->recipe.difficulty;
+    if (kind->reach.high == asked.high && (kind->reach.low == asked.low || asked.low == 0))
+        return;
+    char part[RANGE_TEXT_SIZE], whole[RANGE_TEXT_SIZE];
+    range_format(kind->reach, part);
+    range_format(asked, whole);
+    program_say((Place){0}, "of --%s %s, only %s is in easy reach%s%s; the puzzles keep to that",
+                order->recipe.game->costs[0].name, whole, part, kind->trap ? " for --trap " : "",
+                kind->trap ? kind->trap->name : "");
+}
+
+static bool survey(Order *order, const Invocation *invocation, Error *error)
+{
+    Budget budget = {.limit = invocation->memory};
+    Arena arena = {.budget = &budget};
+    const bool done = order_survey(order, &arena, error);
+    arena_free(&arena);
+    for (size_t i = 0; done && i < order->kind_count; i++)
+        tell_of_reach(order, &order->kinds[i]);
+    return done;
+}
+
+static bool generate(const Flags *flags, Error *error)
+{
+    Run run = {.request = {.stop = 1}, .output = stream_output(&flags->invocation)};
+    Recipe remake;
+    if (flags->id) {
+        remake = request_read_id(flags);
+        run.remake = &remake;
+    } else {
+        request_read(flags, &run.request);
+    }
+    const Task task = {sizeof(Job),  &run,        next_job, make_puzzle,
+                       write_puzzle, discard_job, weigh_job};
+    const bool done = survey(&run.request.order, &flags->invocation, error) &&
+                      program_run(&flags->invocation, &task, error) &&
+                      stream_finish(&run.output, error);
+    roster_free(&run.request.roster);
+    return done;
+}
+
+static bool asks_for_list(const char *value)
+{
+    return value && strcmp(value, "list") == 0;
+}
+
+static bool list(const Flags *flags, Error *error)
+{
+    const Game *game = request_game(flags);
+    Buffer text = {0};
+    if (asks_for_list(flags->style))
+        catalogue_list_styles(game, &text);
+    if (asks_for_list(flags->trap))
+        catalogue_list_traps(game, program_rules(&flags->invocation, game, (Rules){0}), &text);
+    const bool done = program_write_text(&text, error);
+    buffer_free(&text);
+    return done;
+}
+
+int main(int argc, char **argv)
+{
+    (void)argc;
+    Flags flags;
+    flags_read(argv, &flags);
+    Error error;
+    const bool lists = asks_for_list(flags.style) || asks_for_list(flags.trap);
+    if (!(lists ? list(&flags, &error) : generate(&flags, &error)))
+        program_fail(&error);
+    return program_finish(STATUS_DONE);
+}

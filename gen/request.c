@@ -1,0 +1,184 @@
+#include "gen/request.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "grid/make/id.h"
+#include "grid/make/recipe.h"
+
+typedef struct {
+    uint64_t index, count; /* the index counts from 1 */
+} Shard;
+
+const Game *request_game(const Flags *flags)
+{
+    const Operands *operands = &flags->invocation.operands;
+    if (operands->count == 0)
+        return game_at(0);
+    const Game *game = game_named(operands->words[0]);
+    if (!game)
+        program_misuse("there is no game '%s'", operands->words[0]);
+    if (operands->count > 1)
+        program_misuse("'%s' is one word too many: name one game at most", operands->words[1]);
+    return game;
+}
+
+/* A demand that is meant for another game is refused: to ignore it would be to relax it. */
+static Range read_difficulty(const Flags *flags, const Game *game)
+{
+    Range range = RANGE_ALL;
+    for (size_t i = 0; game_at(i); i++) {
+        if (!flags->has_difficulty[i])
+            continue;
+        if (game_at(i) != game)
+            program_misuse("--%s is for `%sgen %s`; a %s is measured by --%s",
+                           game_at(i)->costs[0].name, program_prefix(), game_at(i)->name,
+                           game->noun, game->costs[0].name);
+        range = flags->difficulties[i];
+    }
+    return range;
+}
+
+static const Style *read_style(const char *name, const Game *game)
+{
+    const Style *style = name ? style_named(game, name) : game->generator->styles[0];
+    if (style)
+        return style;
+    for (size_t i = 0; game_at(i); i++)
+        if (style_named(game_at(i), name))
+            program_misuse("--style %s is for `%sgen %s`", name, program_prefix(),
+                           game_at(i)->name);
+    program_misuse("there is no style '%s'; `--style list` shows those there are", name);
+}
+
+static const Mistake *read_trap(const char *name, const Game *game)
+{
+    const Mistake *trap = mistake_named(game, name);
+    if (trap)
+        return trap;
+    for (size_t i = 0; game_at(i); i++)
+        if (mistake_named(game_at(i), name))
+            program_misuse("--trap %s is for `%sgen %s`", name, program_prefix(), game_at(i)->name);
+    program_misuse("there is no trap '%s'; `--trap list` shows those there are", name);
+}
+
+/* 32 bits keep an id short, and two runs still all but never meet. */
+static uint64_t system_seed(void)
+{
+    static const char source[] = "/dev/urandom";
+    uint32_t seed = 0;
+    FILE *file = fopen(source, "rb");
+    if (!file || fread(&seed, sizeof seed, 1, file) != 1) {
+        Error error;
+        error_from_errno(&error, "no --seed was given, and none can be had from /dev/urandom");
+        program_fail(&error);
+    }
+    fclose(file);
+    return seed;
+}
+
+static void read_order(const Flags *flags, Order *order)
+{
+    const Game *game = request_game(flags);
+    const bool all_traps = flags->trap && strcmp(flags->trap, "all") == 0;
+    Recipe recipe = {.game = game, .unique = flags->unique, .impossible = flags->impossible};
+    recipe.style = read_style(flags->style, game);
+    recipe.size = flags->has_size ? flags->size : game->generator->default_size;
+    recipe.rules = program_rules(&flags->invocation, game, (Rules){0});
+    recipe.difficulty = read_difficulty(flags, game);
+    recipe.trap = flags->trap && !all_traps ? read_trap(flags->trap, game) : NULL;
+    recipe.seed = flags->has_seed ? flags->seed : system_seed();
+    Error error;
+    if (!order_open(order, &recipe, all_traps, &error))
+        program_fail(&error);
+}
+
+static Shard read_shard(const Flags *flags)
+{
+    Shard shard = {1, 1};
+    const char *text = flags->shard;
+    if (!text)
+        return shard;
+    if (!number_scan(&text, &shard.index) || *text != '/' ||
+        !number_parse(text + 1, &shard.count) || shard.index < 1 || shard.index > shard.count ||
+        shard.count > UINT32_MAX)
+        program_misuse("--shard takes K/N, such as 3/8, with K from 1 to N; not '%s'",
+                       flags->shard);
+    if (!flags->has_seed)
+        program_misuse("--shard needs --seed, so that the slices belong to one set");
+    return shard;
+}
+
+/* total * part / parts, without overflow. */
+static uint64_t share_of(uint64_t total, uint64_t part, uint64_t parts)
+{
+    return total / parts * part + total % parts * part / parts;
+}
+
+static void read_roster(const char *path, Roster *roster)
+{
+    Error error;
+    Lines *lines = lines_open(path, &error);
+    if (!lines)
+        program_fail(&error);
+    if (!roster_read(lines, roster, &error))
+        program_fail(&error);
+    lines_close(lines);
+    if (roster->count == 0) {
+        error_set(&error, ERROR_INPUT, (Place){.file = path}, "this roster has no names in it");
+        program_fail(&error);
+    }
+}
+
+void request_read(const Flags *flags, Request *request)
+{
+    *request = (Request){0};
+    if (flags->names && flags->has_count)
+        program_misuse("--names makes one puzzle for each name, so it cannot go with --count");
+    const Shard shard = read_shard(flags);
+    read_order(flags, &request->order);
+    if (flags->names)
+        read_roster(flags->names, &request->roster);
+    const uint64_t total = flags->names ? request->roster.count : flags->count;
+    request->first = share_of(total, shard.index - 1, shard.count);
+    request->stop = share_of(total, shard.index, shard.count);
+}
+
+/* The first flag that says what an id says too, or NULL. */
+static const char *flag_beside_id(const Flags *flags)
+{
+    const struct {
+        const char *name;
+        bool given;
+    } common[] = {{"seed", flags->has_seed},         {"count", flags->has_count},
+                  {"size", flags->has_size},         {"style", flags->style != NULL},
+                  {"unique", flags->unique},         {"trap", flags->trap != NULL},
+                  {"impossible", flags->impossible}, {"names", flags->names != NULL},
+                  {"shard", flags->shard != NULL}};
+    for (size_t i = 0; i < LENGTH(common); i++)
+        if (common[i].given)
+            return common[i].name;
+    for (size_t i = 0; game_at(i); i++) {
+        if (flags->has_difficulty[i])
+            return game_at(i)->costs[0].name;
+        for (size_t k = 0; k < game_at(i)->parameter_count; k++)
+            if (flags->invocation.rule_flags[i][k])
+                return game_at(i)->parameters[k].name;
+    }
+    return NULL;
+}
+
+Recipe request_read_id(const Flags *flags)
+{
+    const char *flag = flag_beside_id(flags);
+    if (flag)
+        program_misuse("an id says all about its puzzle, so --id cannot go with --%s", flag);
+    Recipe recipe;
+    Error error;
+    if (!id_parse(flags->id, &recipe, &error))
+        program_fail(&error);
+    if (flags->invocation.operands.count && request_game(flags) != recipe.game)
+        program_misuse("this is the id of a %s, from the game %s", recipe.game->noun,
+                       recipe.game->name);
+    return recipe;
+}

@@ -1,0 +1,23 @@
+/* What the flags ask for. Each function here exits if they make no sense. */
+#ifndef GEN_REQUEST_H
+#define GEN_REQUEST_H
+
+#include "gen/flags.h"
+#include "grid/make/order.h"
+#include "grid/make/roster.h"
+
+typedef struct {
+    Order order;
+    Roster roster;        /* empty without --names */
+    uint64_t first, stop; /* the puzzles to make, counting from 0; `stop` is not one of them */
+} Request;
+
+const Game *request_game(const Flags *flags);
+
+/* The caller frees the roster. */
+void request_read(const Flags *flags, Request *request);
+
+/* The recipe that --id spells. */
+Recipe request_read_id(const Flags *flags);
+
+#endif

@@ -1,0 +1,13 @@
+/* Changes to a course that leave it as sound as it was. */
+#ifndef GRID_RACE_STYLES_BEND_H
+#define GRID_RACE_STYLES_BEND_H
+
+#include "grid/race/styles/course.h"
+
+/* Moves, widens or narrows one bead, by about a square. */
+void bend_nudge(Course *course, Random *random);
+
+/* Pushes stretches of the course sideways until it is `change` longer, or will go no further. */
+void bend_to_length(Course *course, int change, Random *random);
+
+#endif

@@ -1,0 +1,83 @@
+#include "grid/race/styles/common.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "grid/race/rules.h"
+
+enum {
+    USUAL_EFFORT = 60000,
+    LEAST_EFFORT = 24,
+    PATIENCE = 150,
+    TRAP_SPEED = 6,
+};
+
+int style_side(GridSize size)
+{
+    return MIN(root((int64_t)size.rows * size.cols), MIN(size.rows, size.cols) * 5 / 4);
+}
+
+Scope style_scope(const Recipe *recipe, size_t plan_size, size_t scratch_size, Range difficulty)
+{
+    /* A solve takes longer with the area, and with the speeds that there is room for. */
+    const uint64_t area = (uint64_t)recipe->size.rows * (uint64_t)recipe->size.cols;
+    const uint64_t usual_area = (uint64_t)USUAL_SIDE * USUAL_SIDE;
+    const uint64_t speeds =
+        (uint64_t)root(MAX(style_side(recipe->size), USUAL_SIDE) * 100 / USUAL_SIDE);
+    const uint64_t effort = USUAL_EFFORT * usual_area * 10 / (MAX(area, usual_area / 2) * speeds);
+    return (Scope){.plan_size = plan_size,
+                   .scratch_size = scratch_size,
+                   .difficulty = difficulty,
+                   .effort = MAX(effort, LEAST_EFFORT),
+                   .patience = MIN(MAX(effort / 4, LEAST_EFFORT / 2), PATIENCE)};
+}
+
+int style_aim(const Recipe *recipe, int steps)
+{
+    return (int)MIN(MAX((uint64_t)steps, recipe->difficulty.low), recipe->difficulty.high);
+}
+
+int style_cap(const Recipe *recipe)
+{
+    const int cap = recipe->rules.values[RACE_MAX_SPEED];
+    return cap ? cap : GRID_MAX_SIDE;
+}
+
+int style_run(int steps, int top_speed)
+{
+    const int speed = MIN(steps - 1, top_speed);
+    return speed * (speed + 1) / 2 + (steps - 1 - speed) * speed;
+}
+
+RacePath style_path(Workshop *shop, const Solution *solution)
+{
+    static Square nowhere[2]; /* never written to */
+    RacePath path;
+    Error error;
+    if (race_path_parse(solution->path, shop->arena, &path, &error))
+        return path;
+    shop->out_of_memory = true;
+    return (RacePath){nowhere, LENGTH(nowhere)};
+}
+
+Point style_spot_on(RacePath path, Random *random)
+{
+    return square_centre(path.squares[random_below(random, (uint32_t)path.count)]);
+}
+
+bool style_wants_speed(const Recipe *recipe)
+{
+    return recipe->trap && strcmp(recipe->trap->name, "speed-5") == 0;
+}
+
+unsigned style_speed_flaws(const Recipe *recipe, RacePath path)
+{
+    if (!style_wants_speed(recipe))
+        return 0;
+    int top = 0;
+    for (size_t i = 1; i < path.count; i++) {
+        const Velocity velocity = race_velocity(path.squares[i - 1], path.squares[i]);
+        top = MAX(top, MAX(abs(velocity.row), abs(velocity.col)));
+    }
+    return (unsigned)MAX(TRAP_SPEED - top, 0);
+}

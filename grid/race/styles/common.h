@@ -1,0 +1,45 @@
+/* The styles of tracks, and what they share. */
+#ifndef GRID_RACE_STYLES_COMMON_H
+#define GRID_RACE_STYLES_COMMON_H
+
+#include "grid/generator.h"
+#include "grid/race/path.h"
+#include "grid/race/styles/geometry.h"
+
+extern const Style road_style, circuit_style, maze_style, field_style, islands_style;
+
+/* The side of the default grid, were it square. Styles are drawn for it, and scaled from it. */
+enum { USUAL_SIDE = 24 };
+
+/* The side of a square grid whose features would suit this one. */
+int style_side(GridSize size);
+
+/* A scope whose effort takes much the same time at every size. */
+Scope style_scope(const Recipe *recipe, size_t plan_size, size_t scratch_size, Range difficulty);
+
+/* The number of steps nearest to `steps` that the recipe allows. */
+int style_aim(const Recipe *recipe, int steps);
+
+/* The recipe's cap on speed, or a speed that no racer reaches. */
+int style_cap(const Recipe *recipe);
+
+/* How many squares a racer covers in `steps` steps, speeding up from rest until `top_speed`. */
+int style_run(int steps, int top_speed);
+
+/* A solution's path, in the arena. It has at least two squares. */
+RacePath style_path(Workshop *shop, const Solution *solution);
+
+/* The centre of one of its squares. */
+Point style_spot_on(RacePath path, Random *random);
+
+/* Whether the recipe's trap needs a racer to go very fast, and how far a path is from that. */
+bool style_wants_speed(const Recipe *recipe);
+unsigned style_speed_flaws(const Recipe *recipe, RacePath path);
+
+/* True once in `times`. */
+static inline bool one_in(Random *random, uint32_t times)
+{
+    return random_below(random, times) == 0;
+}
+
+#endif

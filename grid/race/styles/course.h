@@ -1,0 +1,67 @@
+/* The line that a road or a circuit follows: a string of evenly spaced beads, each as wide as the
+ * road is there, which never bends too sharply and never comes near itself. */
+#ifndef GRID_RACE_STYLES_COURSE_H
+#define GRID_RACE_STYLES_COURSE_H
+
+#include "grid/race/styles/damage.h"
+
+/* The sharpest bend at one bead, as an angle. */
+enum { SHARPEST_TURN = 11 };
+
+/* The scale that a course is drawn at, in units. */
+typedef struct {
+    int stride;      /* from one bead to the next */
+    int thin, thick; /* the least and the greatest radius of a bead */
+    int verge;       /* the least off-road between two stretches */
+    int samples;     /* points of the smooth curve to each bead */
+} Gauge;
+
+typedef struct {
+    Damage damage;
+    GridSize size;
+    Gauge gauge;
+    bool closed;
+    int head, tail; /* samples that are left unpaved before the start, and after the finish */
+    int count, room;
+    Disc beads[];
+} Course;
+
+/* The stride that suits a grid, and the least that it may be cut down to. */
+int course_usual_stride(GridSize size);
+int course_least_stride(GridSize size);
+
+/* About the longest course that fits the grid at this stride. */
+int course_capacity(GridSize size, int stride);
+
+/* About the length that takes `steps` steps at this stride. */
+int course_length_for(const Recipe *recipe, int steps, int stride);
+
+Scope course_scope(const Recipe *recipe, int least_steps);
+
+/* Empties the plan, and picks its gauge. Returns the length to aim at: `usual_share` percent of
+ * the capacity, unless the recipe asks for more or fewer steps than that would take. */
+int course_begin(Workshop *shop, int usual_share);
+
+/* How much longer the course should be, if `now` is to have the steps asked for. */
+int course_shortfall(Workshop *shop, const Solution *now);
+
+int course_length(const Course *course);
+
+/* Indices run round, whether the course is closed or not. */
+static inline Disc *course_bead(Course *course, int index)
+{
+    return &course->beads[(index + course->count) % course->count];
+}
+
+/* Whether a bead lies on the grid, bends gently, and keeps clear of all that are not beside it. */
+bool course_bead_fits(const Course *course, int index);
+
+/* A radius near that of a neighbour. */
+int course_next_radius(const Course *course, int radius, Random *random);
+
+void course_reverse(Course *course);
+
+/* Moves the course to the middle of the grid. Returns the size of what it covers. */
+Point course_centre(Course *course);
+
+#endif

@@ -1,0 +1,199 @@
+#include "grid/race/styles/pave.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "grid/race/rules.h"
+
+/* The smooth curve, from the start to the finish, as discs that overlap. */
+typedef struct {
+    Disc *discs;
+    int count;
+    int spacing; /* about how far apart they are */
+} Curve;
+
+/* A straight edge across the road. What lies behind it is not paved. */
+typedef struct {
+    Point at, ahead;
+} Edge;
+
+/* Beyond the end of an open course the line goes straight on. */
+static Disc bead_at(const Course *course, int index)
+{
+    const int last = course->count - 1;
+    if (course->closed || (index >= 0 && index <= last))
+        return course->beads[(index + course->count) % course->count];
+    const Disc end = course->beads[index < 0 ? 0 : last];
+    const Disc inner = course->beads[index < 0 ? 1 : last - 1];
+    return (Disc){point_add(end.at, point_between(inner.at, end.at)), end.radius};
+}
+
+/* The quadratic B-spline around one bead, `time` / `samples` of the way past it. */
+static Disc blend(Disc before, Disc bead, Disc after, int time, int samples)
+{
+    const int whole = 2 * samples * samples;
+    const int early = (samples - time) * (samples - time), late = time * time;
+    const Point back = point_between(bead.at, before.at), on = point_between(bead.at, after.at);
+    return (Disc){
+        {bead.at.row + (early * back.row + late * on.row) / whole,
+         bead.at.col + (early * back.col + late * on.col) / whole},
+        bead.radius +
+            (early * (before.radius - bead.radius) + late * (after.radius - bead.radius)) / whole};
+}
+
+/* It has no discs if nothing is left between head and tail, or memory ran out. */
+static Curve trace(Workshop *shop)
+{
+    const Course *course = shop->plan;
+    const int samples = course->gauge.samples, total = course->count * samples;
+    Disc *discs = workshop_alloc(shop, (size_t)total, sizeof *discs);
+    const int overhang = course->closed ? 0 : samples / 2;
+    const int count = total - 2 * overhang - course->head - course->tail;
+    if (!discs || count < 4)
+        return (Curve){0};
+    for (int i = 0; i < course->count; i++) {
+        const Disc before = bead_at(course, i - 1), after = bead_at(course, i + 1);
+        for (int time = 0; time < samples; time++)
+            discs[i * samples + time] = blend(before, course->beads[i], after, time, samples);
+    }
+    return (Curve){discs + overhang + course->head, count, course->gauge.stride / samples};
+}
+
+static Edge edge_across(Curve curve, int index, int toward)
+{
+    const Point at = curve.discs[index].at;
+    return (Edge){at, point_between(at, curve.discs[index + toward].at)};
+}
+
+/* The nearest edge that runs along a row or a column of squares. */
+static Edge squared(Edge edge, GridSize size)
+{
+    const Point way = edge.ahead;
+    const bool upright = abs(way.row) > abs(way.col);
+    const Point ahead =
+        upright ? (Point){way.row > 0 ? 1 : -1, 0} : (Point){0, way.col > 0 ? 1 : -1};
+    return (Edge){square_centre(point_square(edge.at, size)), ahead};
+}
+
+static bool is_behind(Edge edge, Point point)
+{
+    return point_dot(point_between(edge.at, point), edge.ahead) < 0;
+}
+
+static void fill_between(Disc disc, Edge first, Edge last, char symbol, Grid *grid)
+{
+    const Box box = disc_box(disc, grid);
+    for (Square at = box.first; at.row <= box.last.row; at.row++)
+        for (at.col = box.first.col; at.col <= box.last.col; at.col++) {
+            const Point centre = square_centre(at);
+            if (points_are_within(centre, disc.at, disc.radius) && !is_behind(first, centre) &&
+                !is_behind(last, centre))
+                grid_set(grid, at, symbol);
+        }
+}
+
+/* An edge holds back only the discs near it: further on, the road may well pass behind it. */
+static void fill_curve(Curve curve, Edge first, Edge last, char symbol, Grid *grid)
+{
+    const Edge none = {{0, 0}, {0, 0}};
+    for (int i = 0; i < curve.count; i++) {
+        const Disc disc = curve.discs[i];
+        const int reach = disc.radius * 3 / 2 + UNIT;
+        const bool near_first = i * curve.spacing < reach;
+        const bool near_last = (curve.count - 1 - i) * curve.spacing < reach;
+        if (near_first || near_last)
+            fill_between(disc, near_first ? first : none, near_last ? last : none, symbol, grid);
+        else
+            disc_fill(disc, symbol, grid);
+    }
+}
+
+/* False if the line is not all there is at its end of the road. */
+static bool draw_line(Edge edge, char symbol, Grid *grid)
+{
+    const Square middle = {edge.at.row / UNIT, edge.at.col / UNIT};
+    if (grid_at(grid, middle) != RACE_ROAD)
+        return false;
+    const Velocity along = {edge.ahead.col, edge.ahead.row},
+                   back = {-edge.ahead.row, -edge.ahead.col};
+    Square at = middle;
+    while (race_symbol(grid, race_moved(at, (Velocity){-along.row, -along.col})) == RACE_ROAD)
+        at = race_moved(at, (Velocity){-along.row, -along.col});
+    for (; race_symbol(grid, at) == RACE_ROAD; at = race_moved(at, along)) {
+        if (race_symbol(grid, race_moved(at, back)) != RACE_OFF_ROAD)
+            return false;
+        grid_set(grid, at, symbol);
+    }
+    return true;
+}
+
+bool pave_paint(Workshop *shop)
+{
+    const Curve curve = trace(shop);
+    if (!curve.count)
+        return false;
+    const int look = MIN(((const Course *)shop->plan)->gauge.samples / 2, curve.count - 1);
+    const Edge start = squared(edge_across(curve, 0, look), shop->recipe->size);
+    const Edge finish = squared(edge_across(curve, curve.count - 1, -look), shop->recipe->size);
+    Grid *grid = &shop->grid;
+    memset(grid->squares, RACE_OFF_ROAD, grid_area(grid));
+    fill_curve(curve, start, finish, RACE_ROAD, grid);
+    return draw_line(start, RACE_START, grid) && draw_line(finish, RACE_FINISH, grid) &&
+           damage_paint(shop);
+}
+
+static bool can_skip_middle(Workshop *shop, Curve curve)
+{
+    const size_t area = grid_area(&shop->grid);
+    Grid ends = {shop->grid.rows, shop->grid.cols, workshop_alloc(shop, area, 1)};
+    if (!ends.squares)
+        return true;
+    memcpy(ends.squares, shop->grid.squares, area);
+    for (int i = curve.count / 3; i < curve.count - curve.count / 3; i++)
+        disc_fill((Disc){curve.discs[i].at, curve.discs[i].radius + 1}, RACE_OFF_ROAD, &ends);
+    for (size_t i = 0; i < area; i++)
+        if (shop->grid.squares[i] != RACE_ROAD)
+            ends.squares[i] = shop->grid.squares[i];
+    return workshop_answer(shop, &ends).solvable;
+}
+
+/* How far along the course a square lies, to the nearest bead. */
+static int progress_at(const Course *course, Square square)
+{
+    int nearest = 0;
+    int64_t least = INT64_MAX;
+    for (int i = 0; i < course->count; i++) {
+        const Point way = point_between(course->beads[i].at, square_centre(square));
+        if (point_dot(way, way) < least) {
+            least = point_dot(way, way);
+            nearest = i;
+        }
+    }
+    return nearest * course->gauge.stride;
+}
+
+static bool takes_short_cut(const Course *course, RacePath path)
+{
+    const int allowed = MAX(course->count / 5, 2) * course->gauge.stride;
+    int before = progress_at(course, path.squares[1]);
+    for (size_t i = 2; i + 1 < path.count; i++) {
+        const int after = progress_at(course, path.squares[i]);
+        const int flown =
+            point_distance(square_centre(path.squares[i - 1]), square_centre(path.squares[i]));
+        if (after - before - flown > allowed)
+            return true;
+        before = after;
+    }
+    return false;
+}
+
+unsigned pave_flaws(Workshop *shop, const Solution *solution)
+{
+    if (!solution->answer.solvable)
+        return 0;
+    const RacePath path = style_path(shop, solution);
+    const unsigned flaws = style_speed_flaws(shop->recipe, path);
+    if (flaws)
+        return 1 + flaws;
+    return takes_short_cut(shop->plan, path) || can_skip_middle(shop, trace(shop));
+}
