@@ -1,0 +1,144 @@
+#include "grid/boxes/lanes.h"
+
+#include <ctype.h>
+
+/* A square has lanes from -OUTERMOST to OUTERMOST along each axis, and a bit for each. */
+enum { OUTERMOST = 6, BOX_PASSES = 1 << 14, BOX_PASSES_AGAIN = 1 << 15 };
+static const double LANE_WIDTH = 0.07;
+
+static Square step_of(char letter)
+{
+    int lower = tolower((unsigned char)letter);
+    return (Square){(lower == 's') - (lower == 'n'), (lower == 'e') - (lower == 'w')};
+}
+
+/* With no legs to fill in, this only counts them. */
+static void add_move(Route *route, Leg *last, ReplaySquare from, Square step, bool joins)
+{
+    if (route->count && joins && square_equal(last->step, step)) {
+        last->length++;
+    } else {
+        if (route->legs && route->count)
+            route->legs[route->count - 1].joins = joins;
+        *last = (Leg){.from = boxes_square(from), .step = step, .length = 1};
+        route->count++;
+    }
+    if (route->legs)
+        route->legs[route->count - 1] = *last;
+}
+
+static void follow(Trip *trip, const char *path)
+{
+    Leg push = {0}, walk = {0};
+    bool walking = false;
+    trip->box.count = trip->walker.count = 0;
+    for (trip->end = trip->start; *path; path++) {
+        if (isspace((unsigned char)*path))
+            continue;
+        ReplaySquare box = trip->end.box, walker = trip->end.walker;
+        size_t pushes = trip->end.pushes;
+        if (!boxes_replay_move(&trip->end, *path)) {
+            trip->refused = step_of(*path);
+            return;
+        }
+        if (trip->end.pushes > pushes)
+            add_move(&trip->box, &push, box, step_of(*path), true);
+        else
+            add_move(&trip->walker, &walk, walker, step_of(*path), walking);
+        walking = trip->end.pushes == pushes;
+    }
+}
+
+bool boxes_trip(const Grid *grid, const char *path, Arena *arena, Trip *trip)
+{
+    *trip = (Trip){.start = boxes_replay_start(grid->rows, grid->cols, grid->squares)};
+    follow(trip, path ? path : "");
+    trip->box.legs = arena_alloc(arena, trip->box.count + 1, sizeof(Leg));
+    trip->walker.legs = arena_alloc(arena, trip->walker.count + 1, sizeof(Leg));
+    if (!trip->box.legs || !trip->walker.legs)
+        return false;
+    follow(trip, path ? path : "");
+    return true;
+}
+
+typedef struct {
+    const Grid *grid;
+    uint16_t *bits; /* for each square, one set for each axis */
+} Traffic;
+
+static uint16_t *traffic_at(const Traffic *traffic, const Leg *leg, int moves)
+{
+    return &traffic->bits[2 * grid_index(traffic->grid, leg_square(leg, moves)) + !leg->step.col];
+}
+
+static unsigned traffic_along(const Traffic *traffic, const Leg *leg)
+{
+    unsigned bits = 0;
+    for (int moves = 0; moves <= leg->length; moves++)
+        bits |= *traffic_at(traffic, leg, moves);
+    return bits;
+}
+
+static unsigned lane_bits(int lane, int spread)
+{
+    return ((1U << (2 * spread + 1)) - 1) << (lane - spread + OUTERMOST);
+}
+
+/* Takes the first of the choices that is free, or else the last. They count toward the right-hand
+ * side of whoever is moving, so that two passes in opposite directions do not cross. */
+static void take_lane(const Traffic *traffic, Leg *leg, const int *choices, size_t count,
+                      int spread)
+{
+    unsigned taken = traffic_along(traffic, leg);
+    for (size_t i = 0; i < count; i++) {
+        leg->lane = choices[i] * (leg->step.col - leg->step.row);
+        if (!(taken & lane_bits(leg->lane, 0)))
+            break;
+    }
+    for (int moves = 0; moves <= leg->length; moves++)
+        *traffic_at(traffic, leg, moves) |= (uint16_t)lane_bits(leg->lane, spread);
+}
+
+/* A leg of the box's route that has its squares to itself keeps walks clear of its numbers. */
+static void take_box_lane(const Traffic *traffic, Leg *leg)
+{
+    static const int alone[] = {0}, shared[] = {3, -3, 0};
+    if (traffic_along(traffic, leg) & BOX_PASSES_AGAIN)
+        take_lane(traffic, leg, shared, LENGTH(shared), 2);
+    else
+        take_lane(traffic, leg, alone, LENGTH(alone), 4);
+}
+
+bool boxes_choose_lanes(const Grid *grid, Trip *trip, Arena *arena)
+{
+    static const int walks[] = {0, 2, -2, 4, -4, 5, -5, 6, -6, 1, -1, 3, -3, 6};
+    Traffic traffic = {grid, arena_zeroed(arena, grid_area(grid), 2 * sizeof(uint16_t))};
+    if (!traffic.bits)
+        return false;
+    for (size_t i = 0; i < trip->box.count; i++)
+        for (int moves = 0; moves <= trip->box.legs[i].length; moves++) {
+            uint16_t *bits = traffic_at(&traffic, &trip->box.legs[i], moves);
+            *bits |= *bits & BOX_PASSES ? BOX_PASSES_AGAIN : BOX_PASSES;
+        }
+    for (size_t i = 0; i < trip->box.count; i++)
+        take_box_lane(&traffic, &trip->box.legs[i]);
+    for (size_t i = 0; i < trip->walker.count; i++)
+        take_lane(&traffic, &trip->walker.legs[i], walks, LENGTH(walks), 0);
+    return true;
+}
+
+static Point into_lane(Point point, const Leg *leg)
+{
+    return point_moved(point, (Point){!leg->step.col, !leg->step.row}, leg->lane * LANE_WIDTH);
+}
+
+Point route_point(const Route *route, size_t index, int moves)
+{
+    const Leg *leg = &route->legs[index], *other = leg;
+    if (moves == 0 && index > 0 && leg[-1].joins)
+        other = leg - 1;
+    else if (moves == leg->length && leg->joins)
+        other = leg + 1;
+    Point point = into_lane(square_centre(leg_square(leg, moves)), leg);
+    return !other->step.col == !leg->step.col ? point : into_lane(point, other);
+}

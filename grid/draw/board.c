@@ -1,0 +1,232 @@
+#include "grid/draw/board.h"
+
+#include "grid/draw/sketch.h"
+
+/* In dots. */
+enum { LEAST_RULED_CELL = 6, COORDINATE_GAP = 5, LEAST_FIELD = 56, HATCH_SPACING = 7 };
+
+static double coordinate_height(double cell)
+{
+    return (8 + MAX(0, cell - 24) * 0.06) / cell;
+}
+
+static double coordinate_width(int count, double cell)
+{
+    size_t digits = sketch_digits((uint64_t)count - 1);
+    return box_width(sketch_text_box((Point){0, 0}, digits, coordinate_height(cell)));
+}
+
+/* Numbers that find no room on the grid spill over its right and bottom edges. */
+Box board_field(const Grid *grid, double cell)
+{
+    double apron = MAX(0.4, 14 / cell), least = LEAST_FIELD / cell;
+    return (Box){0, 0, MAX(grid->cols + apron, least), MAX(grid->rows + apron, least)};
+}
+
+Box board_bounds(const Grid *grid, double cell)
+{
+    Box bounds = board_field(grid, cell);
+    bounds.left = -coordinate_width(grid->rows, cell) - (COORDINATE_GAP + 1) / cell;
+    bounds.top = -coordinate_height(cell) - (COORDINATE_GAP + 1) / cell;
+    bounds.right = MAX(bounds.right, grid->cols + coordinate_width(grid->cols, cell) / 2);
+    return bounds;
+}
+
+static void draw_coordinates(const Grid *grid, Canvas *canvas)
+{
+    double height = coordinate_height(canvas->cell), gap = sketch_dots(canvas, COORDINATE_GAP);
+    double crowding = canvas->cell < LEAST_RULED_CELL ? 4 * height : 0;
+    double widest = coordinate_width(grid->cols, canvas->cell);
+    int across = (int)sketch_round_stride(widest + 0.5 * height + crowding);
+    int down = (int)sketch_round_stride(1.5 * height + crowding);
+    if (across > 2)
+        down = MAX(down, MIN(across, (int)sketch_round_stride(grid->rows / 4.0)));
+    for (int col = 0; col < grid->cols; col += across)
+        sketch_number(canvas, (Point){col + 0.5, -gap - height / 2}, height, (uint64_t)col,
+                      INK_FAINT, WEIGHT_PLAIN);
+    for (int row = 0; row < grid->rows; row += down) {
+        Point centre = {-gap - coordinate_width(row + 1, canvas->cell) / 2, row + 0.5};
+        sketch_number(canvas, centre, height, (uint64_t)row, INK_FAINT, WEIGHT_PLAIN);
+    }
+}
+
+static bool holds(const Grid *grid, int row, int col, char symbol)
+{
+    Square square = {row, col};
+    return grid_contains(grid, square) && grid_at(grid, square) == symbol;
+}
+
+/* Whether the symbol fills this row from `first` up to `end`, and no further. */
+static bool has_run(const Grid *grid, int row, int first, int end, char symbol)
+{
+    for (int col = first; col < end; col++)
+        if (!holds(grid, row, col, symbol))
+            return false;
+    return !holds(grid, row, first - 1, symbol) && !holds(grid, row, end, symbol);
+}
+
+/* Equal runs in neighbouring rows make one rectangle, which keeps vector files small. */
+static void fill_areas(const Grid *grid, Canvas *canvas, char symbol, double spread, Ink ink)
+{
+    for (int row = 0; row < grid->rows; row++) {
+        const char *squares = grid_row(grid, row);
+        for (int col = 0; col < grid->cols; col++) {
+            if (squares[col] != symbol)
+                continue;
+            int first = col, bottom = row + 1;
+            while (col < grid->cols && squares[col] == symbol)
+                col++;
+            if (has_run(grid, row - 1, first, col, symbol))
+                continue;
+            while (has_run(grid, bottom, first, col, symbol))
+                bottom++;
+            canvas->rectangle(canvas, box_grown((Box){first, row, col, bottom}, spread), ink);
+        }
+    }
+}
+
+/* Which lines of the grid to draw: those with `symbol` on so many of their two sides. */
+typedef struct {
+    char symbol;
+    int sides;
+    double width;
+    Ink ink;
+} Ruling;
+
+static bool is_ruled(const Grid *grid, const Ruling *ruling, bool upright, int line, int along)
+{
+    int row = upright ? along : line, col = upright ? line : along;
+    return holds(grid, row, col, ruling->symbol) +
+               holds(grid, row - !upright, col - upright, ruling->symbol) ==
+           ruling->sides;
+}
+
+static void rule_one_way(const Grid *grid, Canvas *canvas, const Ruling *ruling, bool upright)
+{
+    int lines = upright ? grid->cols : grid->rows, length = upright ? grid->rows : grid->cols;
+    for (int line = 0; line <= lines; line++) {
+        for (int along = 0; along < length; along++) {
+            int first = along;
+            while (along < length && is_ruled(grid, ruling, upright, line, along))
+                along++;
+            if (along == first)
+                continue;
+            Box box = upright ? (Box){line, first, line, along} : (Box){first, line, along, line};
+            canvas->rectangle(canvas, box_grown(box, ruling->width / 2), ruling->ink);
+        }
+    }
+}
+
+static void rule(const Grid *grid, Canvas *canvas, Ruling ruling)
+{
+    rule_one_way(grid, canvas, &ruling, false);
+    rule_one_way(grid, canvas, &ruling, true);
+}
+
+static double ruling_width(const Canvas *canvas)
+{
+    return sketch_length(canvas, 1.0 / 64, 1);
+}
+
+static double edge_width(const Canvas *canvas)
+{
+    return sketch_length(canvas, 1.0 / 32, 1);
+}
+
+static void draw_frame(Canvas *canvas, Box frame, Ink ink)
+{
+    Box sides[] = {{frame.left, frame.top, frame.right, frame.top},
+                   {frame.left, frame.bottom, frame.right, frame.bottom},
+                   {frame.left, frame.top, frame.left, frame.bottom},
+                   {frame.right, frame.top, frame.right, frame.bottom}};
+    for (size_t i = 0; i < LENGTH(sides); i++)
+        canvas->rectangle(canvas, box_grown(sides[i], edge_width(canvas) / 2), ink);
+}
+
+Ink heat_ink(const Heat *heat, int32_t layer)
+{
+    int64_t span = MAX(1, heat->most - heat->least);
+    return (Ink)(INK_HEAT + (int64_t)(layer - heat->least) * (HEAT_SHADES - 1) / span);
+}
+
+static Ink ink_of_square(const Scene *scene, Square square)
+{
+    int32_t layer = scene->heat.layers[grid_index(&scene->puzzle->grid, square)];
+    return layer == LAYER_UNREACHED ? INK_NONE : heat_ink(&scene->heat, layer);
+}
+
+static void fill_heat(const Scene *scene, Canvas *canvas)
+{
+    const Grid *grid = &scene->puzzle->grid;
+    for (int row = 0; row < grid->rows; row++) {
+        for (int col = 0; col < grid->cols;) {
+            int first = col;
+            Ink ink = ink_of_square(scene, (Square){row, col});
+            while (col < grid->cols && ink_of_square(scene, (Square){row, col}) == ink)
+                col++;
+            if (ink != INK_NONE)
+                canvas->rectangle(canvas, (Box){first, row, col, row + 1}, ink);
+        }
+    }
+}
+
+/* Among shades of heat one more grey would mean nothing, so blocked squares are hatched. */
+static void hatch(const Grid *grid, Canvas *canvas, char blocked)
+{
+    Pen pen = {.stroke = INK_BLOCKED_RULING, .width = ruling_width(canvas)};
+    int stride = 1 + (int)sketch_dots(canvas, HATCH_SPACING);
+    for (int sum = 0; sum < grid->rows + grid->cols; sum += stride) {
+        for (int row = MAX(0, sum - grid->cols + 1); row < grid->rows && row <= sum; row++) {
+            int first = row;
+            while (holds(grid, row, sum - row, blocked))
+                row++;
+            if (row > first)
+                sketch_segment(canvas, (Point){sum - first + 1, first}, (Point){sum - row + 1, row},
+                               pen);
+        }
+    }
+}
+
+void board_draw(const Scene *scene, Canvas *canvas, char blocked)
+{
+    const Grid *grid = &scene->puzzle->grid;
+    Box frame = {0, 0, grid->cols, grid->rows};
+    bool ruled = canvas->cell >= LEAST_RULED_CELL;
+    if (!ruled)
+        draw_frame(canvas, box_grown(frame, sketch_dots(canvas, 0.5)), INK_EDGE);
+    fill_areas(grid, canvas, blocked, 0, INK_BLOCKED);
+    if (scene->heat.layers) {
+        fill_heat(scene, canvas);
+        hatch(grid, canvas, blocked);
+    }
+    if (ruled) {
+        rule(grid, canvas, (Ruling){blocked, 0, ruling_width(canvas), INK_RULING});
+        rule(grid, canvas, (Ruling){blocked, 2, ruling_width(canvas), INK_BLOCKED_RULING});
+        rule(grid, canvas, (Ruling){blocked, 1, edge_width(canvas), INK_EDGE});
+        draw_frame(canvas, frame, INK_EDGE);
+    }
+    draw_coordinates(grid, canvas);
+}
+
+void board_highlight(const Grid *grid, Canvas *canvas, char symbol, Ink fill, Ink edge)
+{
+    if (canvas->cell < LEAST_RULED_CELL) {
+        fill_areas(grid, canvas, symbol, sketch_dots(canvas, canvas->cell < 3), edge);
+        return;
+    }
+    fill_areas(grid, canvas, symbol, 0, fill);
+    rule(grid, canvas, (Ruling){symbol, 2, ruling_width(canvas), edge});
+    rule(grid, canvas, (Ruling){symbol, 1, edge_width(canvas), edge});
+}
+
+void board_sample(Canvas *canvas, Ink fill, Ink edge)
+{
+    Box square = {0, 0, 1, 1};
+    canvas->rectangle(canvas, square, fill);
+    draw_frame(canvas, square, edge);
+}
+
+void board_sample_blocked(Canvas *canvas)
+{
+    board_sample(canvas, INK_BLOCKED, INK_EDGE);
+}

@@ -1,0 +1,157 @@
+#include "grid/draw/numbering.h"
+
+#include "grid/draw/board.h"
+
+/* In dots. With squares of FULL_CELL and more, every number is wanted. */
+enum { LEAST_RADIUS = 8, FULL_CELL = 20, LEAST_HEAT_HEIGHT = 6 };
+
+/* Badges are to lie apart along the path, and to leave most of the picture to be seen. */
+static size_t choose_stride(const Numbering *numbering, double length)
+{
+    if (numbering->canvas->cell >= FULL_CELL || numbering->last < 2)
+        return 1;
+    Box field = numbering->room.field;
+    double radius = numbering->radius, last = (double)numbering->last;
+    double width = radius * MAX(2, 0.8 * (double)sketch_digits(numbering->last) + 0.5);
+    double by_length = length / (1.5 * width);
+    double by_area = field.right * field.bottom / (MAX(3, 10 * width) * MAX(1.5, 6 * radius));
+    return sketch_round_stride(MIN(last, last / MAX(1, MIN(by_length, MAX(by_area, 24)))));
+}
+
+bool numbering_start(Numbering *numbering, Canvas *canvas, const Grid *grid, size_t last,
+                     double length, double radius, Arena *arena)
+{
+    *numbering = (Numbering){.canvas = canvas, .last = last};
+    numbering->radius = sketch_length(canvas, radius, LEAST_RADIUS);
+    if (!room_create(&numbering->room, board_field(grid, canvas->cell), numbering->radius, arena))
+        return false;
+    numbering->stride = choose_stride(numbering, length);
+    numbering->badges = arena_alloc(arena, last / numbering->stride + 2, sizeof(Badge));
+    return numbering->badges;
+}
+
+static double digit_height(double radius)
+{
+    return radius * 0.8;
+}
+
+/* A disc holds two digits, and stretches for more. */
+static Blot badge_blot(Point centre, double radius, size_t number)
+{
+    size_t digits = sketch_digits(number);
+    Box text = sketch_text_box(centre, digits > 2 ? digits - 2 : 0, digit_height(radius));
+    return (Blot){box_around(centre, box_width(text), 0), radius};
+}
+
+void numbering_add(Numbering *numbering, size_t number, Point anchor)
+{
+    if (number == 1 || number == numbering->last || number % numbering->stride == 0)
+        numbering->badges[numbering->count++] = (Badge){
+            .number = number,
+            .anchor = anchor,
+            .blot = badge_blot(anchor, numbering->radius, number),
+        };
+}
+
+void numbering_add_fault(Numbering *numbering, Point anchor)
+{
+    numbering->fault =
+        (Badge){numbering->last + 1, anchor, blot_disc(anchor, numbering->radius), false};
+}
+
+static void settle(Numbering *numbering, Badge *badge, double reach)
+{
+    if (badge->number && !badge->shown)
+        badge->shown = room_settle(&numbering->room, &badge->blot, reach);
+}
+
+static void settle_all(Numbering *numbering, double reach)
+{
+    for (size_t i = 0; i < numbering->count; i++)
+        settle(numbering, &numbering->badges[i], reach);
+}
+
+/* Those that can have their own places take them before any other goes looking. When only some
+ * numbers can be shown, the last, which is the answer, and the first come before the rest. */
+void numbering_settle(Numbering *numbering)
+{
+    bool full = numbering->canvas->cell >= FULL_CELL;
+    if (full)
+        settle_all(numbering, 0);
+    settle(numbering, &numbering->fault, ROOM_FAR);
+    if (numbering->count) {
+        settle(numbering, &numbering->badges[numbering->count - 1], ROOM_FAR);
+        settle(numbering, &numbering->badges[0], ROOM_FAR);
+    }
+    settle_all(numbering, 0);
+    settle_all(numbering, ROOM_NEAR);
+    if (full)
+        settle_all(numbering, ROOM_FAR);
+}
+
+static void draw_tie(Canvas *canvas, const Badge *badge, Ink ink)
+{
+    if (badge->shown && !blot_holds(badge->blot, badge->anchor))
+        sketch_tie(canvas, badge->anchor, box_centre(badge->blot.core), ink);
+}
+
+void numbering_draw_ties(const Numbering *numbering)
+{
+    for (size_t i = 0; i < numbering->count; i++)
+        draw_tie(numbering->canvas, &numbering->badges[i], INK_PATH);
+    draw_tie(numbering->canvas, &numbering->fault, INK_FAULT);
+}
+
+static void fill_blot(Canvas *canvas, Blot blot, double inset, Ink ink)
+{
+    Box core = blot.core;
+    if (box_width(core) == 0)
+        canvas->circle(canvas, box_centre(core), blot.radius - inset, (Pen){.fill = ink});
+    else
+        sketch_segment(canvas, (Point){core.left, core.top}, (Point){core.right, core.top},
+                       (Pen){.stroke = ink, .width = 2 * (blot.radius - inset)});
+}
+
+static void draw_badge(Canvas *canvas, Blot blot, size_t number, bool solid)
+{
+    fill_blot(canvas, blot, 0, INK_PATH);
+    if (!solid)
+        fill_blot(canvas, blot, blot.radius * 0.125, INK_PAPER);
+    sketch_number(canvas, box_centre(blot.core), digit_height(blot.radius), number,
+                  solid ? INK_PAPER : INK_TEXT, solid ? WEIGHT_BOLD : WEIGHT_PLAIN);
+}
+
+void numbering_draw(const Numbering *numbering, bool finished)
+{
+    for (size_t i = 0; i < numbering->count; i++) {
+        const Badge *badge = &numbering->badges[i];
+        if (badge->shown)
+            draw_badge(numbering->canvas, badge->blot, badge->number,
+                       finished && badge->number == numbering->last);
+    }
+    if (numbering->fault.number)
+        sketch_cross(numbering->canvas, box_centre(numbering->fault.blot.core), numbering->radius);
+}
+
+void numbering_draw_heat(const Numbering *numbering, const Scene *scene)
+{
+    const Grid *grid = &scene->puzzle->grid;
+    double height = MIN(0.27, 0.85 / (double)sketch_digits((uint64_t)scene->heat.most));
+    if (!scene->heat.layers || height * numbering->canvas->cell < LEAST_HEAT_HEIGHT)
+        return;
+    for (size_t i = 0; i < grid_area(grid); i++) {
+        int32_t layer = scene->heat.layers[i];
+        if (layer == LAYER_UNREACHED)
+            continue;
+        Point centre = square_centre(grid_square(grid, i));
+        Blot blot = {sketch_text_box(centre, sketch_digits((uint64_t)layer), height), 0.04};
+        if (room_is_free(&numbering->room, blot) && !room_has_line(&numbering->room, blot))
+            sketch_number(numbering->canvas, centre, height, (uint64_t)layer, INK_TEXT,
+                          WEIGHT_PLAIN);
+    }
+}
+
+void numbering_sample(Canvas *canvas, Point centre, double radius, size_t number)
+{
+    draw_badge(canvas, badge_blot(centre, radius, number), number, false);
+}

@@ -1,0 +1,47 @@
+/* The numbers along a path: each on its own place if that is free, else beside it, and fewer of
+ * them as the squares shrink. */
+#ifndef GRID_DRAW_NUMBERING_H
+#define GRID_DRAW_NUMBERING_H
+
+#include "grid/draw/room.h"
+
+typedef struct {
+    size_t number;
+    Point anchor; /* the place that it numbers */
+    Blot blot;
+    bool shown;
+} Badge;
+
+typedef struct {
+    Canvas *canvas;
+    Room room;
+    double radius;
+    size_t last, stride;
+    Badge *badges;
+    size_t count;
+    Badge fault; /* a cross, if its number is not 0 */
+} Numbering;
+
+/* For the numbers 1 to `last` on a path `length` squares long. A badge's radius is `radius` squares
+ * if that can be read. Between this and numbering_settle, tell `room` what else is on the picture.
+ */
+bool numbering_start(Numbering *numbering, Canvas *canvas, const Grid *grid, size_t last,
+                     double length, double radius, Arena *arena);
+
+/* Call this for each number, in order. */
+void numbering_add(Numbering *numbering, size_t number, Point anchor);
+void numbering_add_fault(Numbering *numbering, Point anchor);
+void numbering_settle(Numbering *numbering);
+
+/* The lines that tie badges to their places go under the rest of the path, and the badges over it.
+ * The last badge stands out if the path is `finished`. */
+void numbering_draw_ties(const Numbering *numbering);
+void numbering_draw(const Numbering *numbering, bool finished);
+
+/* Writes each square's heat in it, where that fits and nothing else is. */
+void numbering_draw_heat(const Numbering *numbering, const Scene *scene);
+
+/* One badge, for a legend. */
+void numbering_sample(Canvas *canvas, Point centre, double radius, size_t number);
+
+#endif

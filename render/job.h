@@ -1,0 +1,16 @@
+/* One file's worth of drawing. */
+#ifndef RENDER_JOB_H
+#define RENDER_JOB_H
+
+#include "render/subject.h"
+#include "render/type.h"
+
+typedef struct {
+    const Settings *settings;
+    const Subject *subjects;
+    size_t count; /* at least 1 */
+    Typesetter *type;
+    Arena *arena;
+} Job;
+
+#endif

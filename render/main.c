@@ -1,0 +1,170 @@
+/* render: draws puzzles as pictures, sheets to hand out, and answer keys. */
+#include <fcntl.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "render/pattern.h"
+#include "render/press.h"
+
+static const char *format_at(size_t index)
+{
+    static const char *const names[] = {"png", "svg", "pdf", "text"};
+    return index < LENGTH(names) ? names[index] : NULL;
+}
+
+static const char *theme_at(size_t index)
+{
+    static const char *const names[] = {"colour", "print"};
+    return index < LENGTH(names) ? names[index] : NULL;
+}
+
+static const char *paper_at(size_t index)
+{
+    static const char *const names[] = {"a4", "letter"};
+    return index < LENGTH(names) ? names[index] : NULL;
+}
+
+/* The flags whose values are not yet in their final types. */
+typedef struct {
+    size_t format, theme, paper;
+    uint64_t cell, per_page;
+    bool format_given, paper_given;
+} Flags;
+
+/* A name with no extension, such as /dev/stdout, gets a PNG. */
+static Format format_of_name(const char *name)
+{
+    const char *slash = strrchr(name, '/'), *dot = strrchr(slash ? slash : name, '.');
+    if (!dot)
+        return FORMAT_PNG;
+    if (strcasecmp(dot, ".txt") == 0)
+        return FORMAT_TEXT;
+    for (size_t i = 0; format_at(i); i++)
+        if (strcasecmp(dot + 1, format_at(i)) == 0)
+            return (Format)i;
+    program_misuse(
+        "cannot tell the format of '%s': end the name in .png, .svg, .pdf or .txt, or use --to",
+        name);
+}
+
+static bool is_terminal(const char *name)
+{
+    struct stat status;
+    if (!name)
+        return isatty(STDOUT_FILENO);
+    if (stat(name, &status) != 0 || !S_ISCHR(status.st_mode))
+        return false;
+    int file = open(name, O_WRONLY | O_NOCTTY | O_NONBLOCK);
+    bool terminal = file >= 0 && isatty(file);
+    if (file >= 0)
+        close(file);
+    return terminal;
+}
+
+static bool wants_colour(void)
+{
+    const char *no_colour = getenv("NO_COLOR"), *terminal = getenv("TERM");
+    return !(no_colour && *no_colour) && !(terminal && strcmp(terminal, "dumb") == 0);
+}
+
+static void choose_output(Settings *settings, const Flags *flags)
+{
+    Error error;
+    if (settings->output && strcmp(settings->output, "-") == 0)
+        settings->output = NULL;
+    if (settings->output && !*settings->output)
+        program_misuse("-o needs a file name");
+    if (settings->output && !pattern_check(settings->output, &settings->numbered, &error))
+        program_fail(&error);
+    bool terminal = is_terminal(settings->output);
+    if (flags->format_given)
+        settings->format = (Format)flags->format;
+    else if (terminal)
+        settings->format = FORMAT_TEXT;
+    else if (settings->output)
+        settings->format = format_of_name(settings->output);
+    if (terminal && (settings->format == FORMAT_PNG || settings->format == FORMAT_PDF))
+        program_misuse("a terminal cannot show a %s file: use -o FILE, or redirect the output",
+                       format_at(settings->format));
+    settings->coloured = terminal && wants_colour();
+}
+
+static void choose_layout(Settings *settings, const Flags *flags)
+{
+    bool wants_pages = flags->paper_given || flags->per_page;
+    if (wants_pages && settings->format != FORMAT_PDF)
+        program_misuse("%s is for sheets, which are PDF: use -o FILE.pdf",
+                       flags->per_page ? "--per-page" : "--paper");
+    settings->sheets = settings->format == FORMAT_PDF && (!settings->numbered || wants_pages);
+    settings->per_page = (size_t)MAX(flags->per_page, 1);
+    settings->paper = (Paper)flags->paper;
+    settings->theme = (Theme)flags->theme;
+    settings->cell = (int)flags->cell;
+    if (settings->title && !*settings->title)
+        settings->title = NULL;
+}
+
+int main(int argc, char **argv)
+{
+    (void)argc;
+    Settings settings = {.only = RANGE_ALL};
+    Flags flags = {0};
+    const Option options[] = {
+        {"output", 'o', "FILE", "write here; %d or %03d in the name gives a file for each puzzle",
+         .text = &settings.output},
+        {"to", 0, "FORMAT",
+         "png, svg, pdf or text (default: by the name; else text on a terminal, and png elsewhere)",
+         .choice = &flags.format, .words = format_at, .given = &flags.format_given},
+        {"cell", 0, "PIXELS", "the side of a square (default: to suit the grid)",
+         .number = &flags.cell, .least = 1, .most = MOST_CELL},
+        {"no-solution", 0, NULL, "show nothing that gives the answer away",
+         .on = &settings.no_solution},
+        {"path", 0, "PATH", "draw this attempt, and mark its first illegal move",
+         .text = &settings.attempt},
+        {"heat", 0, NULL, "shade each square by how soon the search reaches it",
+         .on = &settings.heat},
+        {"theme", 0, "THEME", "colour (the default), or print: black, white and grey",
+         .choice = &flags.theme, .words = theme_at},
+        {"only", 0, "RANGE", "draw only these puzzles, which keep their numbers",
+         .range = &settings.only},
+        {"title", 0, "TEXT", "the heading of each picture or page", .text = &settings.title},
+        {"per-page", 0, "N", "sheets: puzzles on a page, from 1 (the default) to 12",
+         .number = &flags.per_page, .least = 1, .most = MOST_PER_PAGE},
+        {"paper", 0, "PAPER", "sheets: a4 (the default) or letter", .choice = &flags.paper,
+         .words = paper_at, .given = &flags.paper_given},
+        {0},
+    };
+    const Program program = {
+        .name = "render",
+        .usage = "[OPTION...] [FILE...]",
+        .summary = "Draws puzzles and their paths. One PNG or SVG holds a whole set as a contact "
+                   "sheet, and one PDF holds it as pages to print, with the rules.",
+        .options = options,
+        .works_hard = true,
+        .needs_cleanup = true,
+        .examples = "{gen} | {solve} | {render}\n"
+                    "{gen} --seed 7 -n 30 | {solve} | {render} -o 'solution-%02d.png'\n"
+                    "{gen} --seed 3 -n 12 | {solve} > week3.set\n"
+                    "{render} week3.set --no-solution --title 'Week 3' -o sheets.pdf\n"
+                    "{render} week3.set --per-page 6 --title 'Week 3: answers' -o key.pdf\n"
+                    "{render} week3.set --only 5 --heat -o 'figure-%d.svg'\n",
+    };
+    Invocation invocation = program_start(&program, argv);
+    settings.memory = invocation.memory;
+    choose_output(&settings, &flags);
+    choose_layout(&settings, &flags);
+    if (settings.only.high == 0)
+        program_misuse("--only: puzzles are numbered from 1");
+    if (settings.heat && settings.no_solution)
+        program_say((Place){0},
+                    "warning: --heat would give the answer away, so --no-solution leaves it out");
+
+    Status status = STATUS_DONE;
+    Error error;
+    if (!press_run(&settings, &invocation, &status, &error))
+        program_fail(&error);
+    return program_finish(status);
+}

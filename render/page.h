@@ -1,0 +1,41 @@
+/* A surface to draw on, in any format: the Canvas that games are handed, over cairo. */
+#ifndef RENDER_PAGE_H
+#define RENDER_PAGE_H
+
+#include "render/pixels.h"
+#include "render/settings.h"
+#include "render/type.h"
+
+/* cairo's limit for a picture made of pixels. */
+enum { PAGE_MOST_PIXELS = 32767 };
+
+/* Pictures are measured in pixels, of which an inch has 96, and sheets in points. */
+typedef struct Page Page;
+
+/* Where a canvas lies on the page. */
+typedef struct {
+    Point origin;
+    double cell;
+    double dot;  /* see Canvas.cell */
+    bool turned; /* a quarter turn to the left */
+} Frame;
+
+/* A PNG's pixels come from the arena. The file goes to `out`, at the latest in page_save. */
+Page *page_open(const Settings *settings, Size size, Typesetter *type, Arena *arena, Buffer *out,
+                Error *error);
+bool page_save(Page *page, Error *error);
+void page_free(Page *page);
+
+/* Goes on to the next sheet. */
+void page_turn(Page *page);
+
+/* Good until the next call of any function here. */
+Canvas *page_canvas(Page *page, Frame frame);
+
+void page_fill(Page *page, Box box, Ink ink);
+void page_write(Page *page, const Block *block, Point top_left);
+
+/* What has been drawn on a PNG. */
+Pixels page_pixels(Page *page);
+
+#endif

@@ -1,0 +1,30 @@
+/* What the user asked for. */
+#ifndef RENDER_SETTINGS_H
+#define RENDER_SETTINGS_H
+
+#include "grid/number.h"
+#include "render/theme.h"
+
+typedef enum { FORMAT_PNG, FORMAT_SVG, FORMAT_PDF, FORMAT_TEXT } Format;
+typedef enum { PAPER_A4, PAPER_LETTER } Paper;
+
+enum { MOST_PER_PAGE = 12, MOST_CELL = 4096 };
+
+typedef struct {
+    const char *output; /* NULL for standard output */
+    bool numbered;      /* a file for each puzzle */
+    Format format;
+    bool sheets;   /* pages, rather than pictures */
+    bool coloured; /* text may use the terminal's colours */
+    Theme theme;
+    Paper paper;
+    size_t per_page;
+    int cell; /* 0 to follow the grid */
+    size_t memory;
+    Range only;
+    const char *title;   /* or NULL */
+    const char *attempt; /* or NULL */
+    bool heat, no_solution;
+} Settings;
+
+#endif

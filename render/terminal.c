@@ -1,0 +1,186 @@
+#include "render/terminal.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "grid/draw/board.h"
+#include "grid/draw/sketch.h"
+#include "render/words.h"
+
+enum { SQUARE_TEXT_SIZE = 16 };
+
+typedef struct {
+    const Subject *subject;
+    const Settings *settings;
+    const Mark *marks;
+    int row_digits, square_width;
+    Buffer *out;
+    const char *style; /* the one in force */
+} Screen;
+
+static const char PLAIN[] = "0", BOLD[] = "0;1";
+
+/* Parameters of the "select graphic rendition" code, for light and dark terminals alike. */
+static const char *style_of(const Screen *screen, Ink ink)
+{
+    static const char *const colours[INK_HEAT] = {
+        [INK_FAINT] = "0;2",    [INK_BLOCKED] = "0;90;100", [INK_START] = "0;30;42",
+        [INK_GOAL] = "0;30;45", [INK_LOAD] = "0;30;43",     [INK_PATH] = "0;1;97;44",
+        [INK_TRAIL] = "0;32",   [INK_FAULT] = "0;1;97;41"};
+    static const char *const heats[] = {"0;30;48;5;230", "0;30;48;5;229", "0;30;48;5;222",
+                                        "0;30;48;5;215", "0;30;48;5;209", "0;30;48;5;168"};
+    if (screen->settings->theme == THEME_PRINT)
+        return ink == INK_NONE || ink == INK_BLOCKED || ink == INK_FAINT || ink >= INK_HEAT ? PLAIN
+                                                                                            : BOLD;
+    if (ink >= INK_HEAT)
+        return heats[(size_t)(ink - INK_HEAT) * LENGTH(heats) / HEAT_SHADES];
+    return colours[ink] ? colours[ink] : PLAIN;
+}
+
+static void set_style(Screen *screen, const char *style)
+{
+    if (screen->settings->coloured && style != screen->style)
+        buffer_printf(screen->out, "\033[%sm", style);
+    screen->style = style;
+}
+
+static void end_line(Screen *screen)
+{
+    set_style(screen, PLAIN);
+    buffer_put(screen->out, '\n');
+}
+
+static void add_words(Screen *screen, const char *before, const char *words)
+{
+    if (!words || !*words)
+        return;
+    buffer_puts(screen->out, before);
+    words_printable(screen->out, words, SIZE_MAX);
+}
+
+static void add_line(Screen *screen, const char *before, const char *words)
+{
+    add_words(screen, before, words);
+    if (words && *words)
+        end_line(screen);
+}
+
+static void write_caption(Screen *screen)
+{
+    const Subject *subject = screen->subject;
+    set_style(screen, BOLD);
+    add_words(screen, "", subject->heading);
+    set_style(screen, PLAIN);
+    add_words(screen, ", ", subject->name);
+    add_words(screen, ", ", subject->title);
+    add_words(screen, ", ", subject->rules);
+    add_words(screen, ": ", subject->answer);
+    end_line(screen);
+    add_line(screen, "", subject->remark);
+}
+
+/* Heat is bracketed, to tell it from the path's numbers where there is no colour. */
+static Ink spell_square(const Screen *screen, size_t index, char text[SQUARE_TEXT_SIZE])
+{
+    const Heat *heat = &screen->subject->heat;
+    Mark mark = screen->marks[index];
+    char symbol[] = {mark.symbol, '\0'};
+    bool is_free = !mark.symbol || mark.ink == INK_TRAIL;
+    if (mark.number) {
+        snprintf(text, SQUARE_TEXT_SIZE, "%s%u%s", symbol, (unsigned)mark.number,
+                 mark.again ? "+" : "");
+    } else if (is_free && heat->layers && heat->layers[index] != LAYER_UNREACHED) {
+        snprintf(text, SQUARE_TEXT_SIZE, screen->subject->drawn_path ? "(%d)" : "%d",
+                 (int)heat->layers[index]);
+        return heat_ink(heat, heat->layers[index]);
+    } else {
+        text[0] = (char)(mark.symbol ? mark.symbol : '.');
+        text[1] = '\0';
+    }
+    return mark.ink ? (Ink)mark.ink : INK_FAINT;
+}
+
+static int widest_square(const Screen *screen)
+{
+    size_t widest = 1;
+    char text[SQUARE_TEXT_SIZE];
+    for (size_t i = 0; i < grid_area(&screen->subject->puzzle.grid); i++) {
+        spell_square(screen, i, text);
+        widest = MAX(widest, strlen(text));
+    }
+    return (int)MAX(widest, 2);
+}
+
+static void write_square(Screen *screen, size_t index)
+{
+    char text[SQUARE_TEXT_SIZE];
+    Ink ink = spell_square(screen, index, text);
+    set_style(screen, style_of(screen, ink));
+    for (int i = (int)strlen(text); i < screen->square_width; i++)
+        buffer_put(screen->out, (char)(ink == INK_BLOCKED ? text[0] : ' '));
+    buffer_puts(screen->out, text);
+}
+
+static void write_grid(Screen *screen)
+{
+    const Grid *grid = &screen->subject->puzzle.grid;
+    double widest = (double)sketch_digits((uint64_t)grid->cols - 1) + 1;
+    int stride = (int)sketch_round_stride(widest / screen->square_width);
+    set_style(screen, style_of(screen, INK_FAINT));
+    buffer_printf(screen->out, "%*s ", screen->row_digits, "");
+    for (int col = 0; col < grid->cols; col += stride)
+        buffer_printf(screen->out, "%*d", screen->square_width * (col ? stride : 1), col);
+    end_line(screen);
+    for (int row = 0; row < grid->rows; row++) {
+        set_style(screen, style_of(screen, INK_FAINT));
+        buffer_printf(screen->out, "%*d ", screen->row_digits, row);
+        for (int col = 0; col < grid->cols; col++)
+            write_square(screen, grid_index(grid, (Square){row, col}));
+        end_line(screen);
+    }
+}
+
+static void write_legend(Screen *screen)
+{
+    const Subject *subject = screen->subject;
+    bool again = false;
+    for (size_t i = 0; i < grid_area(&subject->puzzle.grid); i++)
+        again |= screen->marks[i].again;
+    set_style(screen, style_of(screen, INK_FAINT));
+    add_words(screen, "", subject_artist(subject)->spelling);
+    add_words(screen, ", ", again ? "+ after a number: visited again" : NULL);
+    add_words(screen, subject->drawn_path ? "; in brackets: " : "; numbers: ",
+              subject->heat.layers ? subject_artist(subject)->heat_meaning : NULL);
+    end_line(screen);
+    add_line(screen, "path: ", subject->drawn_path);
+}
+
+void terminal_title(const Settings *settings, Buffer *out)
+{
+    Screen screen = {.settings = settings, .out = out, .style = PLAIN};
+    if (!settings->title)
+        return;
+    set_style(&screen, BOLD);
+    add_line(&screen, "", settings->title);
+    end_line(&screen);
+}
+
+bool terminal_draw(const Subject *subject, const Settings *settings, Arena *arena, Buffer *out,
+                   Error *error)
+{
+    const Grid *grid = &subject->puzzle.grid;
+    Scene scene = subject_scene(subject);
+    Mark *marks = arena_zeroed(arena, grid_area(grid), sizeof *marks);
+    if (!marks)
+        return FAIL_MEMORY(error);
+    if (!subject_artist(subject)->spell(&scene, marks, arena, error))
+        return false;
+    Screen screen = {
+        .subject = subject, .settings = settings, .marks = marks, .out = out, .style = PLAIN};
+    screen.row_digits = (int)sketch_digits((uint64_t)grid->rows - 1);
+    screen.square_width = widest_square(&screen) + (subject->drawn_path || subject->heat.layers);
+    write_caption(&screen);
+    write_grid(&screen);
+    write_legend(&screen);
+    return !out->failed || FAIL_MEMORY(error);
+}

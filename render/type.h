@@ -1,0 +1,40 @@
+/* Text in any script, shaped by Pango. Whatever bytes it is given are shown, never obeyed. */
+#ifndef RENDER_TYPE_H
+#define RENDER_TYPE_H
+
+#include "grid/canvas.h"
+
+typedef struct {
+    double width, height;
+} Size;
+
+typedef enum { FACE_PLAIN, FACE_BOLD, FACE_MONO, FACE_COUNT } Face;
+
+/* A text, and once it is fitted, its shape. */
+typedef struct {
+    const char *text;
+    Face face;
+    Ink ink;
+    double size;
+    double least_size; /* that it may shrink to; 0 if it may not */
+    double lines;      /* of its full size that it may be as tall as; 0 for any number */
+
+    Size limit, extent;
+    double baseline; /* of the first line, from the top */
+    bool cut;        /* it ends in an ellipsis */
+} Block;
+
+/* The fonts, and what was shaped with them. One thread may use it at a time. */
+typedef struct Typesetter Typesetter;
+
+/* With `on_pixels`, letters are fitted to whole units. NULL if memory ran out. */
+Typesetter *type_create(bool on_pixels);
+void type_free(Typesetter *type);
+
+/* Shrinks the text if that makes it one line; otherwise wraps it, then shrinks it, then cuts it. */
+void type_fit(Typesetter *type, Block *block, double width);
+
+/* The first character that no installed font has, or 0. */
+uint32_t type_first_missing(Typesetter *type, const char *text);
+
+#endif
