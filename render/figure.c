@@ -3,6 +3,7 @@
 #include <math.h>
 #include <stdio.h>
 
+#include "grid/draw/board.h"
 #include "render/card.h"
 
 /* In pixels. */
@@ -58,8 +59,10 @@ static Card measure_card(const Table *table, const Subject *subject)
     card.frame.dot = card.frame.cell < 6 ? clamp(floor(side / 900), 1, 4) : 1;
     card.em = round(EM * MAX(card.frame.dot, MAX(side / 1200, card.frame.cell / 96)));
     card.board = card_board_size(grid, card.frame);
-    card.size.width = ceil(MAX(card.board.width, LEAST_CARD_EMS * card.em));
-    card.caption = card_caption(subject, table->job->type, card.size.width, card.em);
+    double apron = (board_field(grid, card.frame.cell / card.frame.dot).right - grid->cols) * card.frame.cell;
+    double caption_width = MAX(card.board.width - apron, LEAST_CARD_EMS * card.em);
+    card.caption = card_caption(subject, table->job->type, caption_width, card.em);
+    card.size.width = ceil(MAX(card.board.width, caption_width));
     card.board_top = ceil(card.caption.height + 0.7 * card.em);
     card.size.height =
         ceil(card.board_top + card.board.height + card_scale_height(subject, card.em));
@@ -85,7 +88,7 @@ static void measure(Table *table)
         table->heights[row] = MAX(card.size.height, col ? table->heights[row] : 0);
         em = MAX(em, card.em);
     }
-    table->gap = em;
+    table->gap = round(1.6 * em);
     table->margin = job->settings->format == FORMAT_PNG ? em : 2;
     double width = add_up(table->widths, table->columns, table->gap);
     double title_em = round(MAX(1.35 * em, width / 100));

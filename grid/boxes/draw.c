@@ -156,6 +156,14 @@ static Point on_curve(const Point controls[4], double part)
                          part);
 }
 
+/* A walk sets out from the middle of its square. Gives the point where it is in its lane. */
+static Point merge_into_lane(Canvas *canvas, const Leg *leg, Point start, Pen pen)
+{
+    Point in_lane = point_moved(start, direction_of(leg->step), 0.3);
+    sketch_segment(canvas, square_centre(leg->from), in_lane, pen);
+    return in_lane;
+}
+
 /* One leg, and its turn into the next; a round turn shows which two legs belong together. */
 static void draw_leg(Canvas *canvas, const Route *route, size_t index, Pen pen)
 {
@@ -166,6 +174,8 @@ static void draw_leg(Canvas *canvas, const Route *route, size_t index, Pen pen)
     size_t count = 2;
     if (index > 0 && leg[-1].joins)
         points[0] = point_moved(points[0], direction_of(leg->step), rounding);
+    else if (leg->lane)
+        points[0] = merge_into_lane(canvas, leg, points[0], pen);
     if (leg->joins && rounding > 0) {
         Point next = route_point(route, index + 1, 0);
         Point controls[] = {point_moved(points[1], direction_of(leg->step), -rounding), points[1],
@@ -178,7 +188,7 @@ static void draw_leg(Canvas *canvas, const Route *route, size_t index, Pen pen)
 
 static Pen push_pen(const Canvas *canvas)
 {
-    return (Pen){.stroke = INK_PATH, .width = sketch_length(canvas, 0.115, 2)};
+    return (Pen){.stroke = INK_PATH, .width = sketch_length(canvas, 0.09, 2)};
 }
 
 static Pen walk_pen(const Canvas *canvas)
@@ -188,7 +198,7 @@ static Pen walk_pen(const Canvas *canvas)
 
 static double head_length(const Canvas *canvas, Pen pen)
 {
-    return MAX(0.14 + 1.5 * pen.width, sketch_dots(canvas, 3 + 2 * pen.width * canvas->cell));
+    return MAX(0.12 + 1.9 * pen.width, sketch_dots(canvas, 3 + 2 * pen.width * canvas->cell));
 }
 
 /* An arrowhead on every so many moves, between the centres of the squares. */
@@ -202,7 +212,7 @@ static void draw_heads(Canvas *canvas, const Route *route, size_t index, Pen pen
     for (int moves = (leg->length - 1) % every / 2; moves < leg->length; moves += every) {
         Point middle = point_between(route_point(route, index, moves),
                                      route_point(route, index, moves + 1), 0.5);
-        sketch_arrowhead(canvas, point_moved(middle, direction, head * 0.62), direction, head,
+        sketch_arrowhead(canvas, point_moved(middle, direction, head * 0.75), direction, head,
                          pen.stroke);
     }
 }

@@ -30,17 +30,16 @@ bool numbering_start(Numbering *numbering, Canvas *canvas, const Grid *grid, siz
     return numbering->badges;
 }
 
-static double digit_height(double radius)
+/* A disc holds two digits, and stretches for more. */
+static double digit_height(double radius, size_t number)
 {
-    return radius * 0.8;
+    return radius * (number < 100 ? 0.8 : 0.72);
 }
 
-/* A disc holds two digits, and stretches for more. */
 static Blot badge_blot(Point centre, double radius, size_t number)
 {
-    size_t digits = sketch_digits(number);
-    Box text = sketch_text_box(centre, digits > 2 ? digits - 2 : 0, digit_height(radius));
-    return (Blot){box_around(centre, box_width(text), 0), radius};
+    Box text = sketch_text_box(centre, sketch_digits(number), digit_height(radius, number));
+    return (Blot){box_around(centre, MAX(0, box_width(text) - 1.7 * radius), 0), radius};
 }
 
 void numbering_add(Numbering *numbering, size_t number, Point anchor)
@@ -89,17 +88,26 @@ void numbering_settle(Numbering *numbering)
         settle_all(numbering, ROOM_FAR);
 }
 
-static void draw_tie(Canvas *canvas, const Badge *badge, Ink ink)
+/* A badge that has to stand next to the one on its place is joined to it by a thick neck, since it
+ * may be just as close to three others. */
+static void draw_tie(const Numbering *numbering, const Badge *badge, Ink ink)
 {
-    if (badge->shown && !blot_holds(badge->blot, badge->anchor))
-        sketch_tie(canvas, badge->anchor, box_centre(badge->blot.core), ink);
+    Point centre = box_centre(badge->blot.core);
+    double radius = numbering->radius;
+    if (!badge->shown || blot_holds(badge->blot, badge->anchor))
+        return;
+    if (room_taken_at(&numbering->room, badge->anchor) >= 0.9 * radius &&
+        distance_between(badge->anchor, centre) < 2.7 * radius)
+        sketch_segment(numbering->canvas, badge->anchor, centre, (Pen){.stroke = ink, .width = radius});
+    else
+        sketch_tie(numbering->canvas, badge->anchor, centre, ink);
 }
 
 void numbering_draw_ties(const Numbering *numbering)
 {
     for (size_t i = 0; i < numbering->count; i++)
-        draw_tie(numbering->canvas, &numbering->badges[i], INK_PATH);
-    draw_tie(numbering->canvas, &numbering->fault, INK_FAULT);
+        draw_tie(numbering, &numbering->badges[i], INK_PATH);
+    draw_tie(numbering, &numbering->fault, INK_FAULT);
 }
 
 static void fill_blot(Canvas *canvas, Blot blot, double inset, Ink ink)
@@ -117,7 +125,7 @@ static void draw_badge(Canvas *canvas, Blot blot, size_t number, bool solid)
     fill_blot(canvas, blot, 0, INK_PATH);
     if (!solid)
         fill_blot(canvas, blot, blot.radius * 0.125, INK_PAPER);
-    sketch_number(canvas, box_centre(blot.core), digit_height(blot.radius), number,
+    sketch_number(canvas, box_centre(blot.core), digit_height(blot.radius, number), number,
                   solid ? INK_PAPER : INK_TEXT, solid ? WEIGHT_BOLD : WEIGHT_PLAIN);
 }
 

@@ -53,7 +53,7 @@ void sketch_arrowhead(Canvas *canvas, Point tip, Point direction, double length,
 {
     Point back = point_moved(tip, direction, -length), side = point_turned(direction);
     Point corners[] = {tip, point_moved(back, side, length * 0.48),
-                       point_moved(tip, direction, -length * 0.8),
+                       point_moved(tip, direction, -length * 0.86),
                        point_moved(back, side, -length * 0.48)};
     canvas->polygon(canvas, corners, LENGTH(corners), (Pen){.fill = ink});
 }

@@ -5,7 +5,7 @@
 #include "grid/race/course.h"
 
 /* Just small enough that a badge fits at the corner where four others meet. */
-static const double BADGE_RADIUS = 0.335;
+static const double BADGE_RADIUS = 0.325;
 
 enum { LEAST_LETTERED_CELL = 11, LEAST_RINGED_CELL = 24 };
 
@@ -41,7 +41,7 @@ static bool is_post(char symbol)
 
 static double letter_height(const Canvas *canvas)
 {
-    return sketch_length(canvas, 0.4, 7);
+    return sketch_length(canvas, 0.35, 7);
 }
 
 static Pen move_pen(const Canvas *canvas, Ink ink, bool dashed)
