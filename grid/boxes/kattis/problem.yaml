@@ -1,0 +1,4 @@
+name: Pushing Boxes
+validation: custom
+limits:
+  output: @OUTPUT_MIB@

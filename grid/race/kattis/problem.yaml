@@ -1,0 +1,3 @@
+name: Racetrack
+validation: default
+validator_flags: case_sensitive
