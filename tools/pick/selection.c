@@ -1,0 +1,133 @@
+#include "tools/pick/selection.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+#include "grid/stream.h"
+#include "tools/pick/distinct.h"
+#include "tools/pick/shelf.h"
+#include "tools/pick/stats.h"
+#include "tools/pick/value.h"
+
+typedef struct {
+    const Selection *wanted;
+    size_t read;
+    uint64_t taken;
+    bool sort_key_was_seen, finished;
+    Distinct seen;
+    Shelf shelf;
+    Stats stats;
+    PuzzleOutput output;
+} Picker;
+
+static bool take(Picker *picker, const Puzzle *puzzle, Error *error)
+{
+    if (picker->taken == picker->wanted->count)
+        return true;
+    picker->taken++;
+    return picker->wanted->stats ? stats_add(&picker->stats, puzzle, error)
+                                 : stream_put(&picker->output, puzzle, error);
+}
+
+static bool finish(Picker *picker, Error *error)
+{
+    if (picker->finished)
+        return true;
+    picker->finished = true;
+    if (!picker->wanted->stats)
+        return stream_finish(&picker->output, error);
+    Buffer text = {0};
+    stats_describe(&picker->stats, &text);
+    const bool ok = program_write_text(&text, error);
+    buffer_free(&text);
+    return ok;
+}
+
+/* Every condition sees every puzzle, so that a key is missed only if it is nowhere. */
+static bool is_wanted(const Selection *wanted, const Puzzle *puzzle)
+{
+    bool holds = range_contains(wanted->at, puzzle->number);
+    for (size_t i = 0; i < wanted->condition_count; i++)
+        holds &= condition_holds(&wanted->conditions[i], puzzle);
+    return holds;
+}
+
+static bool consider(void *context, Puzzle *puzzle, void *result, Error *error)
+{
+    (void)result;
+    Picker *picker = context;
+    const Selection *wanted = picker->wanted;
+    ValueSpace space;
+    const char *value = wanted->sort ? value_of(puzzle, wanted->sort, &space) : NULL;
+    picker->sort_key_was_seen |= value != NULL;
+    picker->read++;
+    bool keep = is_wanted(wanted, puzzle);
+    if (keep && wanted->distinct && !distinct_add(&picker->seen, puzzle, &keep, error))
+        return false;
+    if (!keep)
+        return true;
+    if (wanted->sort || wanted->reverse)
+        return shelf_add(&picker->shelf, puzzle, value, error);
+    if (!take(picker, puzzle, error))
+        return false;
+    /* The output is finished here, since the program may end while its input is still waiting. */
+    return picker->taken < wanted->count ||
+           (finish(picker, error) && FAIL(error, ERROR_ENOUGH, "enough"));
+}
+
+static bool take_shelved(Picker *picker, Error *error)
+{
+    if (picker->wanted->sort)
+        shelf_sort(&picker->shelf, picker->wanted->reverse);
+    else
+        shelf_reverse(&picker->shelf);
+    for (size_t i = 0; i < picker->shelf.count; i++)
+        if (!take(picker, shelf_at(&picker->shelf, i), error))
+            return false;
+    return true;
+}
+
+static Status report_missing_key(const char *key)
+{
+    program_say((Place){0}, "no puzzle has a note '%s'%s", key,
+                key_is_cost(key)                ? "; is the set solved, and of that game?"
+                : strcmp(key, "solutions") == 0 ? "; solve the set with --solutions"
+                                                : "");
+    return STATUS_UNMET;
+}
+
+static void report_missing(const Picker *picker, Status *status)
+{
+    const Selection *wanted = picker->wanted;
+    if (wanted->at.low > picker->read) {
+        program_say((Place){0}, "there is no puzzle %" PRIu64 "; the input has %zu", wanted->at.low,
+                    picker->read);
+        *status = STATUS_UNMET;
+    }
+    if (picker->read == 0)
+        return;
+    for (size_t i = 0; i < wanted->condition_count; i++)
+        if (!wanted->conditions[i].key_was_seen)
+            *status = report_missing_key(wanted->conditions[i].key);
+    if (wanted->sort && !picker->sort_key_was_seen)
+        *status = report_missing_key(wanted->sort);
+}
+
+bool selection_run(const Selection *selection, const Invocation *invocation, Status *status,
+                   Error *error)
+{
+    Picker picker = {.wanted = selection, .output = stream_output(invocation)};
+    const Filter filter = {.context = &picker,
+                           .most_puzzles = (size_t)MIN(selection->at.high, SIZE_MAX),
+                           .emit = consider};
+    const bool ok = stream_filter(invocation, selection->files, selection->file_count, &filter,
+                                  status, error) &&
+                    take_shelved(&picker, error) && finish(&picker, error);
+    if (ok)
+        report_missing(&picker, status);
+    distinct_free(&picker.seen);
+    shelf_free(&picker.shelf);
+    stats_free(&picker.stats);
+    buffer_free(&picker.output.text);
+    return ok;
+}

@@ -1,0 +1,110 @@
+#include "tools/pick/stats.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { MOST_BARS = 40, LONGEST_BAR = 50 };
+
+static bool count_cost(GameStats *stats, uint64_t cost)
+{
+    size_t at = 0;
+    while (at < stats->cost_count && stats->costs[at].cost < cost)
+        at++;
+    if (at == stats->cost_count || stats->costs[at].cost != cost) {
+        Frequency *costs = realloc(stats->costs, (stats->cost_count + 1) * sizeof *costs);
+        if (!costs)
+            return false;
+        memmove(costs + at + 1, costs + at, (stats->cost_count++ - at) * sizeof *costs);
+        costs[at] = (Frequency){cost, 0};
+        stats->costs = costs;
+    }
+    stats->costs[at].count++;
+    stats->solvable++;
+    return true;
+}
+
+bool stats_add(Stats *stats, const Puzzle *puzzle, Error *error)
+{
+    size_t index = 0;
+    while (game_at(index) != puzzle->game)
+        index++;
+    GameStats *game = &stats->games[index];
+    if (!puzzle_is_solved(puzzle)) {
+        game->unsolved++;
+        return true;
+    }
+    Answer answer;
+    if (!puzzle_answer(puzzle, &answer, error))
+        return false;
+    game->impossible += !answer.solvable;
+    return !answer.solvable || count_cost(game, answer.costs[0]) || FAIL_MEMORY(error);
+}
+
+/* The lower of the two, if there are two. */
+static uint64_t median(const GameStats *stats)
+{
+    size_t at = 0;
+    for (size_t below = stats->costs[0].count; 2 * below < stats->solvable;)
+        below += stats->costs[++at].count;
+    return stats->costs[at].cost;
+}
+
+static void describe_bar(uint64_t low, uint64_t high, size_t count, size_t tallest, Buffer *out)
+{
+    char range[48];
+    if (low == high)
+        snprintf(range, sizeof range, "%" PRIu64, low);
+    else
+        snprintf(range, sizeof range, "%" PRIu64 ":%" PRIu64, low, high);
+    buffer_printf(out, "%11s %6zu%s", range, count, count ? " " : "");
+    const uint64_t scale = MAX(tallest, LONGEST_BAR);
+    for (uint64_t i = 0; i * scale < (uint64_t)count * LONGEST_BAR; i++)
+        buffer_put(out, '#');
+    buffer_put(out, '\n');
+}
+
+static void describe_costs(const char *name, const GameStats *stats, Buffer *out)
+{
+    const uint64_t least = stats->costs[0].cost, most = stats->costs[stats->cost_count - 1].cost;
+    buffer_printf(out, "%s: least %" PRIu64 ", median %" PRIu64 ", most %" PRIu64 "\n", name, least,
+                  median(stats), most);
+    const uint64_t width = (most - least) / MOST_BARS + 1;
+    size_t bars[MOST_BARS] = {0}, tallest = 0;
+    for (size_t i = 0; i < stats->cost_count; i++) {
+        size_t *bar = &bars[(stats->costs[i].cost - least) / width];
+        *bar += stats->costs[i].count;
+        tallest = MAX(tallest, *bar);
+    }
+    for (size_t i = 0; i <= (most - least) / width; i++) {
+        const uint64_t low = least + i * width;
+        describe_bar(low, low + MIN(width - 1, most - low), bars[i], tallest, out);
+    }
+}
+
+static void describe_game(const Game *game, const GameStats *stats, Buffer *out)
+{
+    const size_t total = stats->solvable + stats->impossible + stats->unsolved;
+    if (total == 0)
+        return;
+    buffer_printf(out, "%s%zu %s%s: %zu solvable, %zu impossible, %zu unsolved\n",
+                  out->size ? "\n" : "", total, game->noun, total == 1 ? "" : "s", stats->solvable,
+                  stats->impossible, stats->unsolved);
+    if (stats->solvable)
+        describe_costs(game->costs[0].name, stats, out);
+}
+
+void stats_describe(const Stats *stats, Buffer *out)
+{
+    for (size_t i = 0; game_at(i); i++)
+        describe_game(game_at(i), &stats->games[i], out);
+    if (out->size == 0)
+        buffer_puts(out, "0 puzzles\n");
+}
+
+void stats_free(Stats *stats)
+{
+    for (size_t i = 0; i < MAX_GAMES; i++)
+        free(stats->games[i].costs);
+}
