@@ -1,0 +1,153 @@
+/* Confirms the notes of a solved set. */
+#include <inttypes.h>
+#include <string.h>
+
+#include "grid/judge.h"
+#include "grid/stream.h"
+#include "tools/verify/report.h"
+#include "tools/verify/verify.h"
+
+typedef struct {
+    uint64_t most_states;
+    Report report;
+} Audit;
+
+typedef struct {
+    Finding finding;
+    Buffer remark;
+    bool lacked_memory;
+} Result;
+
+/* What a puzzle's notes say. The path and the count may be NULL. */
+typedef struct {
+    Answer answer;
+    const char *path, *count;
+} Noted;
+
+static void contradict(Result *result, const Game *game, const char *witness, Answer found,
+                       Answer noted)
+{
+    result->finding = FINDING_BAD;
+    buffer_puts(&result->remark, "the notes say ");
+    answer_describe(game, noted, &result->remark);
+    buffer_printf(&result->remark, ", but %s ", witness);
+    answer_describe(game, found, &result->remark);
+}
+
+static bool replay(const Puzzle *puzzle, const Noted *noted, Arena *arena, Result *result,
+                   Error *error)
+{
+    Claim claim;
+    if (!claim_from_path(puzzle, noted->path, arena, &claim, error)) {
+        error->place = puzzle_note_place(puzzle, "path");
+        return false;
+    }
+    if (claim.kind == CLAIM_ILLEGAL) {
+        result->finding = FINDING_BAD;
+        buffer_puts(&result->remark, claim.fault);
+    } else if (!claim_is_right(&claim, noted->answer)) {
+        contradict(result, puzzle->game, "the path takes", claim.answer, noted->answer);
+    }
+    return true;
+}
+
+static void compare(const Game *game, const Noted *noted, const char *witness,
+                    const Solution *solution, Result *result)
+{
+    char count[COUNT_TEXT_SIZE];
+    count_format(solution->count, count);
+    if (answer_compare(solution->answer, noted->answer) != 0) {
+        contradict(result, game, witness, solution->answer, noted->answer);
+    } else if (noted->count && strcmp(noted->count, count) != 0) {
+        result->finding = FINDING_BAD;
+        buffer_printf(&result->remark, "the notes say %.40s solutions, but %s %s", noted->count,
+                      witness, count);
+    }
+}
+
+static void describe_part(const Audit *audit, const Game *game, const Noted *noted,
+                          PlainOutcome outcome, bool engine_agrees, Buffer *out)
+{
+    answer_describe(game, noted->answer, out);
+    buffer_puts(out, " is not confirmed, as the plain search needs more ");
+    if (outcome == PLAIN_TOO_LARGE)
+        buffer_printf(out, "than %" PRIu64 " states (--max-states)", audit->most_states);
+    else
+        buffer_puts(out, "memory (--max-memory)");
+    buffer_puts(out, noted->path ? "; the path is legal and has that length"
+                                 : "; there is no path to replay");
+    buffer_puts(out, engine_agrees ? "; the fast engine agrees"
+                                   : "; the fast engine does not fit in memory");
+}
+
+/* Where the plain search cannot end, the fast engine can still expose a wrong note. */
+static bool search(const Audit *audit, const Puzzle *puzzle, const Noted *noted, Arena *arena,
+                   Result *result, Error *error)
+{
+    const Game *game = puzzle->game;
+    const Wants wants = {.count = noted->count != NULL};
+    const ArenaMark mark = arena_mark(arena);
+    Solution solution = {0};
+    const PlainOutcome outcome =
+        game->solve_plainly(puzzle, wants, audit->most_states, arena, &solution);
+    arena_release(arena, mark);
+    if (outcome == PLAIN_SOLVED) {
+        compare(game, noted, "the plain search finds", &solution, result);
+        return true;
+    }
+    const bool solved = game->solve(puzzle, wants, arena, &solution);
+    if ((outcome == PLAIN_NO_MEMORY || !solved) && !result->lacked_memory) {
+        result->lacked_memory = true; /* the pool tries once more, with no other puzzle beside */
+        return FAIL_MEMORY(error);
+    }
+    if (solved)
+        compare(game, noted, "the fast engine finds", &solution, result);
+    if (result->finding != FINDING_BAD) {
+        result->finding = FINDING_PARTIAL;
+        describe_part(audit, game, noted, outcome, solved, &result->remark);
+    }
+    return true;
+}
+
+static bool confirm(void *context, Puzzle *puzzle, void *out, Arena *arena, Error *error)
+{
+    Result *result = out;
+    if (!puzzle_is_solved(puzzle)) {
+        result->finding = FINDING_BAD;
+        buffer_puts(&result->remark, "has no answer to check; solve the set first");
+        return true;
+    }
+    Noted noted = {.path = notes_get(&puzzle->notes, "path"),
+                   .count = notes_get(&puzzle->notes, "solutions")};
+    if (!puzzle_answer(puzzle, &noted.answer, error) ||
+        (noted.path && !replay(puzzle, &noted, arena, result, error)))
+        return false;
+    return result->finding == FINDING_BAD || search(context, puzzle, &noted, arena, result, error);
+}
+
+static bool tell(void *context, Puzzle *puzzle, void *out, Error *error)
+{
+    Audit *audit = context;
+    const Result *result = out;
+    audit->report.counts[result->finding]++;
+    return result->finding == FINDING_GOOD || report_remark(puzzle, &result->remark, error);
+}
+
+static void discard(void *out)
+{
+    Result *result = out;
+    buffer_free(&result->remark);
+}
+
+bool verify_set(const Invocation *invocation, uint64_t most_states, Status *status, Error *error)
+{
+    Audit audit = {.most_states = most_states};
+    const Filter filter = {sizeof(Result), &audit, .work = confirm, .emit = tell,
+                           .discard = discard};
+    const Operands *files = &invocation->operands;
+    if (!stream_filter(invocation, files->words, files->count, &filter, status, error))
+        return false;
+    if (audit.report.counts[FINDING_BAD])
+        *status = STATUS_UNMET;
+    return report_total(&audit.report, "confirmed", "failed", error);
+}

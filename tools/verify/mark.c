@@ -1,0 +1,129 @@
+/* Marks someone else's answers. The puzzles are solved afresh, whatever their notes say. */
+#include "grid/answers.h"
+#include "grid/stream.h"
+#include "tools/verify/report.h"
+#include "tools/verify/verify.h"
+
+typedef struct {
+    Answers answers;
+    Arena arena;
+    Report report;
+} Marker;
+
+typedef struct {
+    const char *path;
+    Puzzle puzzle; /* kept until it is known to be the only one */
+    Answer right;
+} Attempt;
+
+static bool find_answer(void *context, Puzzle *puzzle, void *result, Arena *arena, Error *error)
+{
+    (void)context;
+    return puzzle_solve(puzzle, false, arena, error) && puzzle_answer(puzzle, result, error);
+}
+
+static bool filter_solved(const Invocation *invocation, Filter filter, Status *status, Error *error)
+{
+    filter.result_size = sizeof(Answer);
+    filter.work = find_answer;
+    const Operands *files = &invocation->operands;
+    return stream_filter(invocation, files->words, files->count, &filter, status, error);
+}
+
+static bool tell_verdict(const Puzzle *puzzle, const Claim *claim, Answer right, Error *error)
+{
+    Buffer remark = {0};
+    if (claim_is_right(claim, right)) {
+        buffer_puts(&remark, "right: ");
+        answer_describe(puzzle->game, right, &remark);
+    } else {
+        claim_explain(puzzle->game, claim, right, &remark);
+    }
+    const bool ok = report_remark(puzzle, &remark, error);
+    buffer_free(&remark);
+    return ok;
+}
+
+static bool mark_next(void *context, Puzzle *puzzle, void *result, Error *error)
+{
+    Marker *marker = context;
+    const Answer *right = result;
+    const ArenaMark mark = arena_mark(&marker->arena);
+    Claim claim;
+    if (!answers_next(&marker->answers, puzzle, puzzle->number, &marker->arena, &claim, error))
+        return false;
+    arena_release(&marker->arena, mark);
+    const bool good = claim_is_right(&claim, *right);
+    marker->report.counts[good ? FINDING_GOOD : FINDING_BAD]++;
+    return good || tell_verdict(puzzle, &claim, *right, error);
+}
+
+static bool mark_rest(Marker *marker, Status *status, Error *error)
+{
+    bool extra;
+    Claim claim;
+    if (!answers_finish(&marker->answers, &extra, &claim, error))
+        return false;
+    if (extra || marker->report.counts[FINDING_BAD])
+        *status = STATUS_UNMET;
+    if (!extra)
+        return true;
+    Buffer remark = {0};
+    buffer_puts(&remark, claim.fault);
+    const bool ok = report_remark(NULL, &remark, error);
+    buffer_free(&remark);
+    return ok;
+}
+
+bool verify_answers(const Invocation *invocation, const char *answers, Status *status, Error *error)
+{
+    Lines *lines = lines_open(answers, error);
+    if (!lines)
+        return false;
+    Marker marker = {.answers = answers_open(lines)};
+    const Filter filter = {.context = &marker, .emit = mark_next};
+    const bool ok = filter_solved(invocation, filter, status, error) &&
+                    mark_rest(&marker, status, error) &&
+                    report_total(&marker.report, "right", "wrong", error);
+    answers_close(&marker.answers);
+    arena_free(&marker.arena);
+    return ok;
+}
+
+static bool keep_only(void *context, Puzzle *puzzle, void *result, Error *error)
+{
+    Attempt *attempt = context;
+    if (attempt->puzzle.game)
+        return FAIL_AT(error, puzzle->place,
+                       "--path is for one puzzle, and here is a second; choose with %spick --at N",
+                       program_prefix());
+    attempt->puzzle = *puzzle;
+    attempt->right = *(const Answer *)result;
+    *puzzle = (Puzzle){0};
+    return true;
+}
+
+static bool mark_attempt(const Attempt *attempt, Status *status, Error *error)
+{
+    if (!attempt->puzzle.game)
+        return FAIL(error, ERROR_INPUT, "the input holds no puzzle for --path");
+    Arena arena = {0};
+    Claim claim;
+    const bool replayed = claim_from_path(&attempt->puzzle, attempt->path, &arena, &claim, error);
+    arena_free(&arena);
+    if (!replayed)
+        return FAIL(error, error->kind, "--path: %s", error->message);
+    if (!claim_is_right(&claim, attempt->right))
+        *status = STATUS_UNMET;
+    return tell_verdict(&attempt->puzzle, &claim, attempt->right, error);
+}
+
+bool verify_path(const Invocation *invocation, const char *path, Status *status, Error *error)
+{
+    Attempt attempt = {.path = path};
+    const Filter filter = {.context = &attempt, .most_puzzles = 2, .emit = keep_only};
+    const bool ok =
+        filter_solved(invocation, filter, status, error) && mark_attempt(&attempt, status, error);
+    puzzle_free(&attempt.puzzle);
+    return ok;
+}
