@@ -1,0 +1,125 @@
+#include "tools/pack/index.h"
+
+#include <string.h>
+#include <sys/stat.h>
+
+#include "grid/lines.h"
+#include "grid/scratch.h"
+#include "grid/text.h"
+
+#define HEADER "test,game,first,last,id,name,answer,catches"
+
+static void add_note(Buffer *cell, const Puzzle *puzzle, const char *key)
+{
+    const char *value = notes_get(&puzzle->notes, key);
+    if (value)
+        buffer_printf(cell, "%s%s", cell->size ? "; " : "", value);
+}
+
+void index_add_puzzle(Index *index, const Puzzle *puzzle, Answer answer, Catches catches)
+{
+    index->first = index->first ? index->first : puzzle->number;
+    index->last = puzzle->number;
+    add_note(&index->ids, puzzle, "id");
+    add_note(&index->names, puzzle, "name");
+    buffer_puts(&index->answers, index->answers.size ? "; " : "");
+    answer_describe(puzzle->game, answer, &index->answers);
+    index->catches.caught |= catches.caught;
+    index->catches.untried |= catches.untried;
+}
+
+static void move_cell(Buffer *text, Buffer *cell)
+{
+    text_csv_cell(text, buffer_text(cell));
+    buffer_put(text, ',');
+    text->failed |= cell->failed;
+    buffer_free(cell);
+}
+
+Catches index_end_test(Index *index, const Game *game, const char *stem)
+{
+    const Catches catches = index->catches;
+    Buffer *text = &index->text;
+    if (text->size == 0)
+        buffer_puts(text, HEADER "\r\n");
+    buffer_printf(text, "%s.in,%s,%zu,%zu,", stem, game->name, index->first, index->last);
+    move_cell(text, &index->ids);
+    move_cell(text, &index->names);
+    move_cell(text, &index->answers);
+    catches_describe(game, catches, text);
+    buffer_puts(text, "\r\n");
+    *index = (Index){.text = *text};
+    return catches;
+}
+
+void index_free(Index *index)
+{
+    buffer_free(&index->text);
+    buffer_free(&index->ids);
+    buffer_free(&index->names);
+    buffer_free(&index->answers);
+}
+
+static bool skip(const char **text, const char *prefix)
+{
+    const bool found = strncmp(*text, prefix, strlen(prefix)) == 0;
+    *text += found ? strlen(prefix) : 0;
+    return found;
+}
+
+/* Adds a row's two files. Returns its game, if it is a test of a package. */
+static const Game *read_row(const char *row, Names *names)
+{
+    const char *rest = row;
+    const bool packaged = skip(&rest, SAMPLE_FOLDER) || skip(&rest, SECRET_FOLDER);
+    const size_t digits = strspn(rest, "0123456789");
+    rest += digits;
+    const size_t length = (size_t)(rest - row);
+    if (!digits || !skip(&rest, ".in,"))
+        return NULL;
+    names_add(names, row, length, ".in");
+    names_add(names, row, length, ".ans");
+    for (size_t i = 0; packaged && game_at(i); i++) {
+        const char *cell = rest;
+        if (skip(&cell, game_at(i)->name) && *cell == ',')
+            return game_at(i);
+    }
+    return NULL;
+}
+
+static bool read_rows(Lines *lines, Names *names, Error *error)
+{
+    Line line;
+    if (lines_next(lines, &line, error) != NEXT_READY || strcmp(line.text, HEADER) != 0)
+        return true;
+    names_add(names, "", 0, INDEX_NAME);
+    lines_allow_paths(lines, "");
+    const Game *package = NULL;
+    Next next;
+    while ((next = lines_next(lines, &line, error)) == NEXT_READY) {
+        const Game *game = read_row(line.text, names);
+        package = game ? game : package;
+    }
+    for (size_t i = 0; package && i < package->judge->file_count; i++)
+        names_add(names, "", 0, package->judge->files[i].path);
+    names_sort(names);
+    return next == NEXT_END && (!names->failed || FAIL_MEMORY(error));
+}
+
+bool index_earlier_files(const char *folder, Names *names, Error *error)
+{
+    Buffer path = {0};
+    struct stat status;
+    bool ok = true;
+    if (stat(path_join(&path, folder, INDEX_NAME), &status) == 0 && S_ISREG(status.st_mode)) {
+        Lines *lines = lines_open(path.bytes, error);
+        ok = lines && read_rows(lines, names, error);
+        if (lines)
+            lines_close(lines);
+    }
+    if (!ok && error->place.file) {
+        error_set(error, error->kind, (Place){0}, "%s: %s", path.bytes, error->message);
+    }
+    buffer_free(&path);
+    return ok;
+}

@@ -1,0 +1,16 @@
+/* From a set to a folder of tests. */
+#ifndef TOOLS_PACK_PACK_H
+#define TOOLS_PACK_PACK_H
+
+#include "grid/program.h"
+
+typedef struct {
+    const char *folder;
+    bool kattis, force;
+    uint64_t per_file, samples;
+    bool samples_given;
+} Order;
+
+bool pack(const Order *order, const Invocation *invocation, Status *status, Error *error);
+
+#endif
