@@ -1,0 +1,26 @@
+/* One run of the program on one puzzle, marked. */
+#ifndef TOOLS_GRADE_ATTEMPT_H
+#define TOOLS_GRADE_ATTEMPT_H
+
+#include "grid/judge.h"
+#include "tools/grade/exam.h"
+#include "tools/grade/run.h"
+
+typedef enum { MARK_RIGHT, MARK_WRONG, MARK_CRASHED, MARK_TOO_SLOW, MARKS } Mark;
+
+typedef struct {
+    Mark mark;
+    Buffer reason; /* if it is not right */
+    Claim claim;   /* if it is right or wrong */
+    Buffer expected;
+    Run run;
+} Attempt;
+
+const char *mark_name(Mark mark);
+
+/* The puzzle is solved. Free the attempt either way. */
+bool attempt_make(const Exam *exam, const Puzzle *puzzle, Arena *arena, Attempt *attempt,
+                  Error *error);
+void attempt_free(Attempt *attempt);
+
+#endif

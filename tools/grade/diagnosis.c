@@ -1,0 +1,138 @@
+#include "tools/grade/diagnosis.h"
+
+#include <stdlib.h>
+
+/* A Claim without its words, as one is kept for every puzzle. */
+struct Reply {
+    bool given;
+    ClaimKind kind;
+    Answer answer;
+    const Mistake *excuse;
+};
+
+typedef struct {
+    bool compared;
+    Evidence evidence[]; /* for each mistake */
+} Comparison;
+
+bool diagnosis_start(Diagnosis *diagnosis, const Survey *survey, Error *error)
+{
+    *diagnosis = (Diagnosis){survey, .replies = calloc(survey->count, sizeof(Reply)),
+                             .evidence = calloc(survey->game->mistakes->count, sizeof(Evidence))};
+    return (diagnosis->replies && diagnosis->evidence) || FAIL_MEMORY(error);
+}
+
+void diagnosis_record(Diagnosis *diagnosis, size_t number, const Claim *claim)
+{
+    diagnosis->replies[number - 1] = (Reply){true, claim->kind, claim->answer, claim->excuse};
+}
+
+static bool compare(void *context, Puzzle *puzzle, void *result, Arena *arena, Error *error)
+{
+    const Diagnosis *diagnosis = context;
+    const Reply *reply = &diagnosis->replies[puzzle->number - 1];
+    Comparison *comparison = result;
+    Answer right;
+    if (!puzzle_answer(puzzle, &right, error) ||
+        (reply->given && !problem_is_textbook_size(puzzle, arena, &comparison->compared, error)))
+        return false;
+    const Claim claim = {.kind = reply->kind, .answer = reply->answer, .excuse = reply->excuse};
+    const Mistakes *mistakes = puzzle->game->mistakes;
+    for (size_t i = 0; comparison->compared && i < mistakes->count; i++)
+        if (mistake_applies(&mistakes->items[i], puzzle->rules) &&
+            !evidence_gather(puzzle, &mistakes->items[i], &claim, right, arena,
+                             &comparison->evidence[i]))
+            return FAIL_MEMORY(error);
+    return true;
+}
+
+static bool add_up(void *context, Puzzle *puzzle, void *result, Error *error)
+{
+    (void)error;
+    Diagnosis *diagnosis = context;
+    const Comparison *comparison = result;
+    diagnosis->untried += !comparison->compared && diagnosis->replies[puzzle->number - 1].given;
+    for (size_t i = 0; i < puzzle->game->mistakes->count; i++)
+        evidence_add(&diagnosis->evidence[i], &comparison->evidence[i]);
+    return true;
+}
+
+bool diagnosis_make(Diagnosis *diagnosis, const Problem *problem, const Invocation *invocation,
+                    Error *error)
+{
+    const size_t count = diagnosis->survey->game->mistakes->count;
+    const Filter filter = {sizeof(Comparison) + count * sizeof(Evidence), diagnosis,
+                           .work = compare, .emit = add_up};
+    return problem_filter(problem, invocation, &filter, error);
+}
+
+static Fit fit_at(const Diagnosis *diagnosis, size_t index)
+{
+    return evidence_fit(&diagnosis->evidence[index],
+                        &diagnosis->survey->game->mistakes->items[index]);
+}
+
+static void describe_fit(const Diagnosis *diagnosis, size_t index, Buffer *out)
+{
+    const Mistake *mistake = &diagnosis->survey->game->mistakes->items[index];
+    const Evidence *evidence = &diagnosis->evidence[index];
+    const Fit fit = fit_at(diagnosis, index);
+    buffer_printf(out, fit == FIT_EXACT ? "%s: " : "%s may be the mistake: ", mistake->name);
+    if (fit == FIT_FAILURES)
+        buffer_printf(out, "%zu of the %zu failures are on puzzles that fool a search that %s",
+                      evidence->wrong - evidence->unexplained, evidence->wrong, mistake->sentence);
+    else
+        buffer_printf(out, "every answer%s is what a search gives that %s%s",
+                      diagnosis->untried ? " that was compared" : "", mistake->sentence,
+                      fit == FIT_ORDER ? ", in one order of moves" : "");
+    buffer_printf(out, "; the smallest example is puzzle %zu\n", evidence->example);
+}
+
+static void describe_next_tests(const Diagnosis *diagnosis, Buffer *out)
+{
+    const Mistakes *mistakes = diagnosis->survey->game->mistakes;
+    buffer_puts(out, "to tell these apart, grade again on the puzzles of:\n");
+    for (size_t i = 0; i < mistakes->count; i++) {
+        if (fit_at(diagnosis, i) != FIT_NONE && mistakes->items[i].has_trap) {
+            buffer_puts(out, "  ");
+            problem_trap_command(diagnosis->survey, &mistakes->items[i], out);
+            buffer_puts(out, " --seed 1 -n 10\n");
+        }
+    }
+}
+
+void diagnosis_describe(const Diagnosis *diagnosis, Buffer *out)
+{
+    size_t fits = 0;
+    for (size_t i = 0; i < diagnosis->survey->game->mistakes->count; i++) {
+        if (fit_at(diagnosis, i) != FIT_NONE) {
+            describe_fit(diagnosis, i, out);
+            fits++;
+        }
+    }
+    if (fits > 1)
+        describe_next_tests(diagnosis, out);
+    if (diagnosis->untried)
+        buffer_printf(out, "%zu of the puzzles %s too large to compare with the known mistakes\n",
+                      diagnosis->untried, diagnosis->untried == 1 ? "is" : "are");
+}
+
+void diagnosis_list(const Diagnosis *diagnosis, Buffer *out)
+{
+    const Mistakes *mistakes = diagnosis->survey->game->mistakes;
+    const char *space = "";
+    for (size_t i = 0; i < mistakes->count; i++) {
+        const Fit fit = fit_at(diagnosis, i);
+        if (fit != FIT_NONE) {
+            const bool sure = fit == FIT_EXACT && !diagnosis->untried;
+            buffer_printf(out, "%s%s%s", space, mistakes->items[i].name, sure ? "" : "?");
+            space = " ";
+        }
+    }
+}
+
+void diagnosis_free(Diagnosis *diagnosis)
+{
+    free(diagnosis->replies);
+    free(diagnosis->evidence);
+}

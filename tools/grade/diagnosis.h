@@ -1,0 +1,35 @@
+/* Which known mistakes would explain a program's wrong answers. */
+#ifndef TOOLS_GRADE_DIAGNOSIS_H
+#define TOOLS_GRADE_DIAGNOSIS_H
+
+#include "grid/problem.h"
+#include "tools/grade/evidence.h"
+
+typedef struct Reply Reply;
+
+typedef struct {
+    const Survey *survey;
+    Reply *replies;     /* for each puzzle */
+    Evidence *evidence; /* for each mistake */
+    size_t untried;     /* answers to puzzles too large to play the mistakes on */
+} Diagnosis;
+
+/* Free it either way. */
+bool diagnosis_start(Diagnosis *diagnosis, const Survey *survey, Error *error);
+
+/* A puzzle on which the program crashed or was too slow has no claim, and is no evidence. */
+void diagnosis_record(Diagnosis *diagnosis, size_t number, const Claim *claim);
+
+/* Plays the mistakes on every puzzle that the program answered. Until then, none fits. */
+bool diagnosis_make(Diagnosis *diagnosis, const Problem *problem, const Invocation *invocation,
+                    Error *error);
+
+/* Appends a line for each mistake that fits, and how to tell several apart. */
+void diagnosis_describe(const Diagnosis *diagnosis, Buffer *out);
+
+/* Appends only their names, with spaces between, and a ? after each that only may be the one. */
+void diagnosis_list(const Diagnosis *diagnosis, Buffer *out);
+
+void diagnosis_free(Diagnosis *diagnosis);
+
+#endif

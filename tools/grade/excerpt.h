@@ -1,0 +1,16 @@
+/* A few printable lines of what a program wrote, indented under a label. */
+#ifndef TOOLS_GRADE_EXCERPT_H
+#define TOOLS_GRADE_EXCERPT_H
+
+#include "grid/buffer.h"
+
+/* Says so if there is nothing. */
+void excerpt_start(const char *label, const Buffer *text, Buffer *out);
+
+/* Appends nothing if there is nothing. */
+void excerpt_end(const char *label, const Buffer *text, Buffer *out);
+
+/* One line, however long. */
+void excerpt_whole(const char *label, const Buffer *text, Buffer *out);
+
+#endif
