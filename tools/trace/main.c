@@ -1,0 +1,52 @@
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "grid/race/race.h"
+#include "grid/stream.h"
+#include "tools/trace/picture.h"
+#include "tools/trace/track.h"
+
+static bool trace(const Invocation *invocation, const char *path, GridSize size, Error *error)
+{
+    Puzzle puzzle = {.game = &race_game, .place = picture_place(path), .number = 1};
+    PuzzleOutput output = stream_output(invocation);
+    Tally tally;
+    const bool ok = picture_tally(path, size, &tally, error) &&
+                    (grid_create(&puzzle.grid, size, RACE_ROAD) || FAIL_MEMORY(error)) &&
+                    track_from_tally(&tally, puzzle.place, &puzzle.grid, error) &&
+                    stream_put(&output, &puzzle, error) && stream_finish(&output, error);
+    free(tally.patches);
+    puzzle_free(&puzzle);
+    return ok;
+}
+
+int main(int argc, char **argv)
+{
+    (void)argc;
+    GridSize size = {0};
+    const Option options[] = {
+        {"size", 0, "ROWSxCOLS", "the size of the track; the picture is stretched to fit",
+         .size = &size},
+        {0},
+    };
+    const Program program = {
+        .name = "trace",
+        .usage = "--size ROWSxCOLS PICTURE.png",
+        .summary = "Turns a drawing into a track: dark is off-road, light or transparent is road, "
+                   "green is the start, and red is the finish.",
+        .options = options,
+        .writes_puzzles = true,
+        .examples = "{trace} --size 30x40 monza.png | {solve} --rules car | {render} > lap.png\n",
+    };
+    const Invocation invocation = program_start(&program, argv);
+    const Operands *files = &invocation.operands;
+    if (!size.rows)
+        program_misuse("say how large the track is to be, as in --size 30x40");
+    if (files->count > 1 || (files->count == 0 && isatty(STDIN_FILENO)))
+        program_misuse("name one PNG file");
+
+    Error error;
+    if (!trace(&invocation, files->count ? files->words[0] : "-", size, &error))
+        program_fail(&error);
+    return program_finish(STATUS_DONE);
+}
