@@ -1,6 +1,7 @@
 #include "grid/stream.h"
 
 #include <stdalign.h>
+#include <string.h>
 
 #include "grid/reader.h"
 
@@ -10,6 +11,7 @@ typedef struct {
     char *const *files; /* those not yet opened */
     size_t file_count;
     Reader *reader;
+    size_t count_at_open;
     size_t puzzle_count;
     Skipped skipped;
 } Stream;
@@ -34,6 +36,7 @@ static Next read_puzzle(Stream *stream, Job *job, Error *error)
     while (stream->reader || stream->file_count) {
         if (!stream->reader) {
             stream->file_count--;
+            stream->count_at_open = stream->puzzle_count + stream->skipped.count;
             Lines *lines = lines_open(*stream->files++, error);
             stream->reader = lines ? reader_open(lines, error) : NULL;
             if (!stream->reader)
@@ -43,6 +46,11 @@ static Next read_puzzle(Stream *stream, Job *job, Error *error)
         if (next != NEXT_END)
             return next;
         close_file(stream);
+        /* An empty pipe is just an empty set, but an empty file is seldom named on purpose. */
+        const char *name = stream->files[-1];
+        if (stream->puzzle_count + stream->skipped.count == stream->count_at_open &&
+            strcmp(name, "-") != 0)
+            program_say((Place){.file = name}, "warning: there is no puzzle in this file");
     }
     return NEXT_END;
 }

@@ -1,3 +1,4 @@
+# shellcheck shell=bash
 # Loaded by every test file: puts the build under test on the PATH, and runs each test in an
 # empty folder of its own.
 # shellcheck disable=SC2034

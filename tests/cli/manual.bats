@@ -1,0 +1,66 @@
+#!/usr/bin/env bats
+# The help, the manual, the man pages and the completion must agree.
+load common
+
+PROGRAMS=(gen solve render pick verify pack grade trace)
+
+flags_in() {
+    grep -oE -- '--[a-z][a-z-]*' | sort -u
+}
+
+@test "each page's options are the flags of --help, which ends with examples" {
+    for program in "${PROGRAMS[@]}"; do
+        "$program" --help >help
+        [ "$(grep '^[^ ]' help | tail -n 1)" = Examples: ]
+        run -1 grep '.\{101\}' help
+        grep -E '^  (-., |    )--' help | cut -c 1-26 | flags_in >real
+        sed -n '/^## Options/,/^## [^O]/p' "$ROOT/docs/$program.md" | flags_in >documented
+        echo "$program"
+        [ -z "$(comm -23 real documented | grep -vx -e --help -e --version)" ]
+        sed -n '/^## Options/,/^## [^O]/p' "$ROOT/docs/$program.md" | grep '^|' | cut -d '|' -f 2 |
+            flags_in >listed
+        [ -z "$(comm -13 real listed)" ]
+        [[ $("$program" --version) == "$program (Hairpin) "[0-9]* ]]
+    done
+}
+
+@test "the man pages are well formed, and follow the prefix" {
+    for page in "${PROGRAMS[@]}" hairpin; do
+        "$ROOT/scripts/manpage" "$page" 1.0 my- | groff -k -man -Tutf8 -P-cbou -rLL=200n -ww >text 2>warnings
+        cat warnings
+        [ ! -s warnings ]
+        grep -E "^ *(my-)?$page - [a-z]" text
+        grep 'my-solve' text
+        run -1 grep -E '\| (solve|render)|\]\(|```' text
+    done
+}
+
+@test "every link and picture in the manual leads somewhere" {
+    local count=0
+    for page in "$ROOT"/README.md "$ROOT"/docs/*.md; do
+        while read -r target; do
+            ls "$(dirname "$page")/${target%%#*}"
+            count=$((count + 1))
+        done < <(grep -oE '\]\([^):]+\)' "$page" | tr -d '])(')
+    done
+    [ "$count" -gt 20 ]
+}
+
+completions() {
+    # shellcheck source=/dev/null
+    source "$ROOT/scripts/completion.bash"
+    # shellcheck disable=SC2034
+    COMP_WORDS=("$@") COMP_CWORD=$(($# - 1))
+    _hairpin "$1" "${*: -1}" "${*: -2:1}"
+    echo "${COMPREPLY[*]}"
+}
+
+@test "completion knows flags, games, styles, traps and formats" {
+    [ "$(completions solve --max-)" = '--max-speed --max-memory' ]
+    [ "$(completions gen bo)" = boxes ]
+    [ "$(completions gen --style r)" = 'road rooms rubble' ]
+    [ "$(completions gen --style = ci)" = circuit ]
+    [ "$(completions gen --trap one-)" = 'one-start one-finish one-axis' ]
+    [ "$(completions solve --rules '')" = 'jump car' ]
+    [ "$(completions pick --to j)" = json ]
+}

@@ -1,0 +1,254 @@
+#include <string.h>
+
+#include "grid/reader.h"
+#include "grid/text.h"
+#include "grid/writer.h"
+#include "tests/unit/support/test.h"
+
+#define TRACK "3\n4\nOOOO\nS F \nOO O\n"
+#define MAZE "2 4\nSB.T\n#..#\n"
+#define LEVEL "#####\n#@$.#\n#####\n"
+#define LEVEL_AS_MAZE "3 5\n#####\n#SBT#\n#####\n"
+
+/* All that the reader made of the bytes: the set, with warnings and the error in their places. */
+static void transcribe(const char *bytes, size_t size, Buffer *out)
+{
+    Error error, warning;
+    Reader *reader = reader_open(lines_from_memory("in", bytes, size, &error), &error);
+    Writer writer = {.format = "set"};
+    Puzzle puzzle;
+    Next next;
+    while ((next = reader_next(reader, &puzzle, &warning, &error)) == NEXT_READY) {
+        if (warning.kind != ERROR_NONE)
+            buffer_printf(out, "warning %zu\n", warning.place.line);
+        assert_true(writer_put(&writer, &puzzle, out, &error));
+        puzzle_free(&puzzle);
+    }
+    if (next == NEXT_FAILED)
+        buffer_printf(out, "error %zu:%zu: %s", error.place.line, error.place.column,
+                      error.message);
+    reader_close(reader);
+}
+
+static void reads_bytes(const char *bytes, size_t size, const char *expected)
+{
+    Buffer out = {0};
+    transcribe(bytes, size, &out);
+    assert_string_equal(buffer_text(&out), expected);
+    buffer_free(&out);
+}
+
+static void reads(const char *text, const char *expected)
+{
+    reads_bytes(text, strlen(text), expected);
+}
+
+static void refuses(const char *text, const char *place, const char *cause)
+{
+    Buffer out = {0};
+    transcribe(text, strlen(text), &out);
+    const char *error = strstr(buffer_text(&out), "error ");
+    if (!error || strncmp(error + 6, place, strlen(place)) != 0 || !strstr(error, cause))
+        fail_msg("expected '%s' at %s for\n%s\nbut got\n%s", cause, place, text, buffer_text(&out));
+    buffer_free(&out);
+}
+
+TEST(files_as_they_are_typed_read_as_clean)
+{
+    const char *const tracks[] = {"3\r\n4\r\nOOOO\r\nS F \r\nOO O\r\n",
+                                  "3\r4\rOOOO\rS F \rOO O\r",
+                                  "\xEF\xBB\xBF" TRACK,
+                                  "3\n4\nOOOO\nS F \nOO O",
+                                  "\n \n" TRACK "\n\t\n\n",
+                                  "Week 3: the easy one\n" TRACK,
+                                  "foo\n\n" TRACK,
+                                  "########\n# by a@b\n########\n" TRACK,
+                                  "Title\n-----\n" TRACK,
+                                  "; name: above, so a comment\n" TRACK,
+                                  "  3   4 \nOOOO\nS F \nOO O\n",
+                                  " 3 \n\t4\nOOOO\nS F \nOO O\n",
+                                  "3\n4\noooo\ns f \noo o\n",
+                                  "3\n4\nOOOO  \nS F    \nOO O\t\n",
+                                  "3\n4\nOOOO\nS.F.\nOO.O\n",
+                                  "3\n4\nOOOO\nS\u00A0F\u00A0\nOO\xA0O\n",
+                                  "1\n3 4\nOOOO\nS F \nOO O\n"};
+    for (size_t i = 0; i < LENGTH(tracks); i++)
+        reads(tracks[i], TRACK "\n");
+    const char *const mazes[] = {MAZE "0 0\n", MAZE "0 0", "2\n4\nsb.t \n#..#", "Maze 1\r\n" MAZE,
+                                 "0 0\n\n" MAZE "\n0  0\n\n"};
+    for (size_t i = 0; i < LENGTH(mazes); i++)
+        reads(mazes[i], MAZE "\n");
+    reads(MAZE "0 0\n\xEF\xBB\xBF" TRACK MAZE, MAZE "\n" TRACK "\n" MAZE "\n");
+    reads("", "");
+}
+
+static void put_unit(Buffer *out, uint32_t unit, bool big_endian)
+{
+    buffer_put(out, (char)(big_endian ? unit >> 8 : unit));
+    buffer_put(out, (char)(big_endian ? unit : unit >> 8));
+}
+
+/* The text is long, and shifted, so that every kind of character straddles a read. */
+TEST(utf16_reads_as_utf8_across_chunks)
+{
+    for (int shift = 0; shift < 80; shift++) {
+        const bool big_endian = shift % 2;
+        Buffer text = {0}, wide = {0};
+        put_unit(&wide, 0xFEFF, big_endian);
+        for (int i = 0; i < shift / 2; i++)
+            put_unit(&wide, '\n', big_endian);
+        for (int i = 0; i < 1100; i++)
+            buffer_puts(&text, MAZE "; name: ë𠀋\n\n");
+        for (const char *at = text.bytes; *at;) {
+            uint32_t code;
+            at += utf8_decode(at, &code);
+            if (code == '\n')
+                put_unit(&wide, '\r', big_endian);
+            if (code > 0xFFFF)
+                put_unit(&wide, 0xD800 + ((code - 0x10000) >> 10), big_endian);
+            put_unit(&wide, code > 0xFFFF ? 0xDC00 + (code & 0x3FF) : code, big_endian);
+        }
+        assert_true(wide.size > 1 << 16);
+        reads_bytes(wide.bytes, wide.size, text.bytes);
+        buffer_free(&text);
+        buffer_free(&wide);
+    }
+}
+
+TEST(trimmed_rows_are_filled_with_one_warning)
+{
+    reads("3\n4\nOOOO\nS F\nOO O\n3\n2\nS\n\nF\n", "warning 4\n" TRACK "\n3\n2\nS \n  \nF \n\n");
+}
+
+TEST(doubtful_grids_are_refused_with_their_place)
+{
+    refuses("2\n3\nS F\nOQO\n", "4:2", "'Q' is not a track square (S, F, O or space)");
+    refuses("2\n3\nS\tF\nOOO\n", "3:2", "tab");
+    refuses("5\n3\n000\nS F\n000\n000\n000\n", "3:1", "zero, not the letter O");
+    refuses("1\n3\nS\u00A0\u041E\n", "3:3", "U+041E");
+    refuses("2\n3\nS F\nOOOO\n", "4:4", "too long");
+    refuses("2\n4\nS FO\nOO \n", "4:4", "too short");
+    refuses("2\n4\nS F\nOOO\n", "1:0", "every row has 3");
+    refuses("3\n3\nS F\nOOO\n", "5:0", "too few rows");
+    refuses("3\n3\nS F\nOOO\n" TRACK, "5:0", "too few rows");
+    refuses("3\n3\nS F\nOOO\n; steps: 3\n", "5:0", "too few rows");
+    refuses("3\n3\nS F\nOOO\n\n" TRACK, "5:0", "a row is missing");
+    refuses(TRACK "OOOO\n", "6:0", "one row too many");
+    refuses(TRACK "    \n", "6:0", "one row too many");
+    refuses(TRACK "\nO  O\n" TRACK, "7:0", "no header counts it");
+    refuses(MAZE "####\n0 0\n", "4:0", "one row too many");
+    refuses("3\n2\nS F\nOOO\n", "1:0", "swapped");
+    refuses("2\n3\nSF\nOO\nOO\n", "1:0", "swapped");
+    refuses("4 2\nSB.T\n#..#\n0 0\n", "1:0", "swapped");
+    refuses("S F\nOOO\n" TRACK, "1:0", "no header counts it");
+    refuses("-2 3\nS F\nOOO\n", "2:0", "no header counts it");
+    refuses("hello\n", "1:0", "no puzzle begins here");
+    refuses("2000000000\n3\nS F\n", "1:0", "4096");
+    refuses("1 99999999999999999999999\nS F\n", "1:0", "4096");
+    refuses("0 3\n", "1:0", "4096");
+}
+
+TEST(every_piece_must_be_there)
+{
+    refuses("1 3\nO F\n", "1:0", "track has no S");
+    refuses("1 3\nS O\n", "1:0", "track has no F");
+    refuses("1 3\n.BT\n", "1:0", "maze has no S");
+    refuses("1 3\nS.T\n", "1:0", "maze has no B");
+    refuses("1 3\nSB.\n", "1:0", "maze has no T");
+    refuses("2 3\nSBT\n..S\n", "3:3", "a second S");
+    refuses("1 4\nSBBT\n", "2:3", "a second B");
+    refuses("1 4\n+B.T\n", "2:4", "a second T");
+    refuses("2 3\nSBT\n..\n", "3:3", "too short");
+    refuses("1 4\nSBQT\n", "2:3", "'Q' is not a maze square");
+    refuses("1 4\nSB T\n", "2:3", "' ' is not a maze square");
+    refuses("dim: 1 2\ns.\n", "1:0", "no g");
+}
+
+/* A cut at the end of the last row leaves a whole puzzle, and cannot be told from one. */
+TEST(a_stream_cut_anywhere_else_is_an_error)
+{
+    const char *const sets[] = {TRACK "; steps: 3\n", MAZE "; pushes: 2\n", LEVEL};
+    for (size_t i = 0; i < LENGTH(sets); i++) {
+        const size_t grid_end = strcspn(sets[i], ";") - 1;
+        for (size_t size = 1; size < strlen(sets[i]); size++) {
+            Buffer out = {0};
+            transcribe(sets[i], size, &out);
+            const bool only_lacks_corner = i == 2 && size == grid_end - 1;
+            const bool whole = size == grid_end || size == grid_end + 1 || only_lacks_corner;
+            if ((strncmp(buffer_text(&out), "error", 5) != 0) != whole)
+                fail_msg("%.*s gave %s", (int)size, sets[i], buffer_text(&out));
+            buffer_free(&out);
+        }
+    }
+}
+
+TEST(notes_touch_their_grid)
+{
+    reads(TRACK ";b:2\n; a : x: y \n; b: 3\n; empty:\n",
+          TRACK "; b: 2\n; a: x: y\n; b: 3\n; empty:\n\n");
+    reads(TRACK "; just words\n; a: 1\n\n; b: 2\n", TRACK "\n");
+    reads(TRACK "; Rules: car\n; max-speed: none\n", TRACK "; rules: car\n\n");
+    refuses(TRACK "\n; rules: car\n", "7:0", "belongs to no puzzle");
+    refuses("; max-speed: 3\n" TRACK, "1:0", "belongs to no puzzle");
+    refuses(TRACK "; words\n; rules: car\n", "7:0", "belongs to no puzzle");
+    refuses(TRACK "; rules: bike\n", "6:0", "jump or car");
+    refuses(TRACK "; max-speed: 0\n", "6:0", "from 1 to 4096");
+    refuses(TRACK "; steps: 3\n; steps: 4\n", "7:0", "a second 'steps'");
+}
+
+TEST(planning_formats_are_known_by_their_content)
+{
+    reads("dim: 3 4\nxxxx\ns.g.\nxx.x", TRACK "; rules: car\n\n");
+    reads("4\n3\nXXxx\nSoGP\nXX X\n", TRACK "; rules: car\n\n");
+    reads("3,4\n####\nS.F.\n##.#\n", TRACK "; rules: car\n; max-speed: 5\n\n");
+    reads("# small\ndiscount 1.0\n---\n@@@@\ns f \n@@ @\n", TRACK "; rules: car\n\n");
+    reads("---\n@sf@  \n@@@@  \n  \n", "2\n4\nOSFO\nOOOO\n; rules: car\n\n");
+    reads("dim: 1 2\nsg\n; rules: jump\n---\nsf\nmaxCost 9\n---\nfs\n",
+          "1\n2\nSF\n\n1\n2\nSF\n; rules: car\n\n1\n2\nFS\n; rules: car\n\n");
+    refuses("dim: 1 3\nsig\n", "2:2", "'i' is not a square of a dim track");
+    refuses("3\n1\nS.G\n", "3:2", "'.' is not a square of an mdp-lib track");
+    refuses("1,3\nSOF\n", "2:2", "'O' is not a square of a JHU track");
+    refuses("---\n@sQf@\n", "2:3", "'Q' is not a square of a ZMDP track");
+    refuses("3 3\nS F\nG  \n   \n", "3:1", "'G'");
+}
+
+TEST(sokoban_levels_have_an_outside)
+{
+    reads("--###\n###_###\n# @$. #\n#######\n",
+          "4 7\n#######\n###.###\n#.SBT.#\n#######\n; title: 1\n\n");
+    refuses("## ##\n#@$.#\n#####\n", "2:3", "not enclosed");
+    refuses("#####\n#@$Q#\n#####\n", "2:4", "'Q' is not a Sokoban square");
+    refuses("#####\n# $.#\n#####\n", "1:0", "no @");
+    refuses("#####\n#@ .#\n#####\n", "1:0", "no $");
+    reads("######\n#@$*.#\n######\n\n" LEVEL, LEVEL_AS_MAZE "; title: 2\n\n");
+}
+
+TEST(sokoban_titles_stand_above_or_below)
+{
+    reads("; A collection\n; of levels\n\n" LEVEL, LEVEL_AS_MAZE "; title: 1\n\n");
+    reads("; 44\n'Easy'\n\n" LEVEL, LEVEL_AS_MAZE "; title: 44 Easy\n\n");
+    reads("7\n" LEVEL "\nX\n" LEVEL "\nThe end.\n",
+          LEVEL_AS_MAZE "; title: 7\n\n" LEVEL_AS_MAZE "; title: X\n\n");
+    reads("; Set\n\n" LEVEL "; 8\n\n" LEVEL "; 9",
+          LEVEL_AS_MAZE "; title: 8\n\n" LEVEL_AS_MAZE "; title: 9\n\n");
+    reads("Level 3\n" LEVEL "Date: 1999\nTitle: Short\nAuthor: Us\nComment:\nlike\n" LEVEL
+          "Comment-End:\n",
+          LEVEL_AS_MAZE "; title: Short\n; author: Us\n; comment: like ##### #@$.# #####\n\n");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(files_as_they_are_typed_read_as_clean),
+        cmocka_unit_test(utf16_reads_as_utf8_across_chunks),
+        cmocka_unit_test(trimmed_rows_are_filled_with_one_warning),
+        cmocka_unit_test(doubtful_grids_are_refused_with_their_place),
+        cmocka_unit_test(every_piece_must_be_there),
+        cmocka_unit_test(a_stream_cut_anywhere_else_is_an_error),
+        cmocka_unit_test(notes_touch_their_grid),
+        cmocka_unit_test(planning_formats_are_known_by_their_content),
+        cmocka_unit_test(sokoban_levels_have_an_outside),
+        cmocka_unit_test(sokoban_titles_stand_above_or_below),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
