@@ -45,8 +45,8 @@ struct Pool {
     pthread_cond_t changed;     /* workers wait on this */
     pthread_cond_t news;        /* the calling thread waits on this */
     size_t taken, emitted, weight;
-    size_t running;           /* threads */
-    size_t working, attempts; /* jobs inside `work` now, and so far */
+    size_t running; /* threads */
+    size_t working; /* jobs inside `work` */
     size_t wanting_solitude;
     bool input_ended, emitting, unflushed, failed;
     Error error;
@@ -117,7 +117,6 @@ static void attempt(Worker *worker, Slot *slot)
 {
     Pool *pool = worker->pool;
     pool->working++;
-    pool->attempts++;
     unlock(pool);
     if (budget_take(&pool->budget, slot->weight)) {
         slot->failed =
@@ -159,11 +158,8 @@ static void do_job(Worker *worker, Slot *slot)
     Pool *pool = worker->pool;
     while (pool->wanting_solitude)
         pthread_cond_wait(&pool->changed, &pool->lock);
-    const bool began_alone = !pool->working && !atomic_load(&pool->budget.used);
-    const size_t attempts = pool->attempts;
     attempt(worker, slot);
-    const bool was_alone = began_alone && pool->attempts == attempts + 1;
-    if (slot->failed && slot->error.kind == ERROR_MEMORY && !was_alone)
+    if (slot->failed && slot->error.kind == ERROR_MEMORY)
         attempt_alone(worker, slot);
     if (slot->failed && slot->error.kind == ERROR_MEMORY)
         explain_shortage(pool, slot);
