@@ -64,6 +64,7 @@ bool evidence_gather(const Puzzle *puzzle, const Mistake *mistake, const Claim *
     const bool too_good = answer_compare(claim->answer, right) < 0 && !record.echoed;
     *evidence = (Evidence){
         .wrong = wrong,
+        .ways = claim->answer.solvable,
         .echoed = wrong && record.echoed,
         .unexplained = wrong && !explained,
         .escaped = record.always_fooled && !mistake_shows(mistake, claim->answer, right),
@@ -82,6 +83,7 @@ void evidence_add(Evidence *total, const Evidence *more)
         total->example_area = more->example_area;
     }
     total->wrong += more->wrong;
+    total->ways += more->ways;
     total->echoed += more->echoed;
     total->unexplained += more->unexplained;
     total->escaped += more->escaped;
@@ -95,8 +97,11 @@ Fit evidence_fit(const Evidence *evidence, const Mistake *mistake)
         return FIT_NONE;
     if (evidence->differing != (UINT64_C(1) << mistake->orders) - 1)
         return mistake->orders == 1 ? FIT_EXACT : FIT_ORDER;
+    /* Any broken program may call everything impossible, so that points to nothing. */
+    if (mistake->orders == 1 || evidence->ways == 0)
+        return FIT_NONE;
     const size_t exceptions = evidence->unexplained + evidence->escaped;
-    const bool fits = mistake->orders > 1 && 2 * evidence->echoed > evidence->wrong &&
+    const bool fits = 2 * evidence->echoed > evidence->wrong &&
                       exceptions * FAILURES_PER_EXCEPTION <= evidence->echoed;
     return fits ? FIT_FAILURES : FIT_NONE;
 }

@@ -7,6 +7,7 @@
 /* Counts of puzzles. "It" is a solver with the mistake, tried in each of its orders of moves. */
 typedef struct {
     size_t wrong;       /* the program is wrong */
+    size_t ways;        /* the program found a way, good or bad */
     size_t echoed;      /* it gives the same wrong answer, in some order */
     size_t unexplained; /* the program is wrong in a way that it never is there */
     size_t escaped;     /* it is always fooled, and the program is not */

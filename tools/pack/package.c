@@ -5,7 +5,7 @@
 
 #include "tools/pack/template.h"
 
-enum { USUAL_OUTPUT_MIB = 8, SHARED_SETTINGS = 7 };
+enum { USUAL_OUTPUT_MIB = 8, SHARED_SETTINGS = 9 };
 
 bool package_check_name(const Folder *folder, Error *error)
 {
@@ -31,6 +31,8 @@ bool package_stage(Folder *folder, const Survey *survey, size_t per_file, size_t
         {"MAX_ROWS", (uint64_t)survey->most.rows},
         {"MIN_COLS", (uint64_t)survey->least.cols},
         {"MAX_COLS", (uint64_t)survey->most.cols},
+        {"ROWS_VARY", survey->least.rows < survey->most.rows},
+        {"COLS_VARY", survey->least.cols < survey->most.cols},
         {"MAX_PER_FILE", most_per_file},
         {"SEVERAL", most_per_file > 1},
         {"OUTPUT_MIB", MAX(USUAL_OUTPUT_MIB, 2 * (longest_answer >> 20) + 3)},
