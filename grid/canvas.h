@@ -75,19 +75,14 @@ typedef struct {
     void (*sample)(Canvas *canvas);
 } Symbol;
 
-/* A tiny puzzle, worked out. */
-typedef struct {
-    const char *puzzle; /* as in a set, with its path */
-    const char *words;
-} Example;
-
 /* What a sheet teaches. Puzzles whose lessons have the same title share one. */
 typedef struct {
     const char *title, *rules;
     const char *question;
     const Symbol *legend;
     size_t legend_count;
-    Example example;
+    const char *example;  /* a tiny puzzle as a set has it, with its path */
+    const char *counting; /* how that path is counted */
 } Lesson;
 
 /* One square of a picture made of characters. */

@@ -59,7 +59,8 @@ static Card measure_card(const Table *table, const Subject *subject)
     card.frame.dot = card.frame.cell < 6 ? clamp(floor(side / 900), 1, 4) : 1;
     card.em = round(EM * MAX(card.frame.dot, MAX(side / 1200, card.frame.cell / 96)));
     card.board = card_board_size(grid, card.frame);
-    double apron = (board_field(grid, card.frame.cell / card.frame.dot).right - grid->cols) * card.frame.cell;
+    double apron =
+        (board_field(grid, card.frame.cell / card.frame.dot).right - grid->cols) * card.frame.cell;
     double caption_width = MAX(card.board.width - apron, LEAST_CARD_EMS * card.em);
     card.caption = card_caption(subject, table->job->type, caption_width, card.em);
     card.size.width = ceil(MAX(card.board.width, caption_width));

@@ -10,7 +10,6 @@
 #include "render/words.h"
 
 enum { MOST_BATCHED = 2048, MOST_TITLE_BYTES = 500 };
-static const double POINTS_PER_PIXEL = 0.75;
 
 struct Page {
     Canvas canvas; /* first, so that each is the other */

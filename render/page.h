@@ -9,6 +9,11 @@
 /* cairo's limit for a picture made of pixels. */
 enum { PAGE_MOST_PIXELS = 32767 };
 
+#define POINTS_PER_PIXEL 0.75
+
+/* In points: a printer shows finer detail than a screen. */
+#define SHEET_DOT 0.5
+
 /* Pictures are measured in pixels, of which an inch has 96, and sheets in points. */
 typedef struct Page Page;
 

@@ -9,7 +9,7 @@
 
 /* In points. */
 static const Size papers[] = {[PAPER_A4] = {595.276, 841.89}, [PAPER_LETTER] = {612, 792}};
-static const double MARGIN = 42.5, GUTTER = 16, FOOTER = 18, RULE = 0.8;
+static const double MARGIN = 42.5, GUTTER = 20, FOOTER = 22, RULE = 0.8;
 static const double TITLE_EM = 17, SMALL_EM = 8, PATH_LINE = 10.5;
 
 /* Of a path that is written out at the end; this many fill some twenty-five pages. */
@@ -109,13 +109,16 @@ static bool set_puzzles(Book *book, size_t first, Error *error)
         return false;
     size_t columns = count_columns(&part, book->space);
     Size size = slot_size(book->space, part.settings->per_page, columns);
+    Slot slots[MOST_PER_PAGE];
+    for (size_t i = 0; i < part.count; i++)
+        slots[i] = slot_measure(&part, &part.subjects[i], size);
+    slot_match(slots, part.count);
     for (size_t i = 0; i < part.count; i++) {
         size_t row = i / columns, col = i % columns;
-        Slot slot = slot_measure(&part, &part.subjects[i], size);
         Point corner = {book->space.left + (double)col * (size.width + GUTTER),
                         book->space.top + (double)row * (size.height + GUTTER)};
-        book->postponed[first + i] = slot.path_is_elsewhere;
-        if (book->page && !slot_draw(&slot, book->page, corner, error))
+        book->postponed[first + i] = slots[i].path_is_elsewhere;
+        if (book->page && !slot_draw(&slots[i], book->page, corner, error))
             return false;
     }
     book->space.top = book->space.bottom;

@@ -5,8 +5,7 @@
 #include <stdio.h>
 #include <string.h>
 
-/* In points. A printer shows finer detail than a screen. */
-static const double DOT = 0.5, RULE = 0.4, POINTS_PER_PIXEL = 0.75;
+/* In points. */
 static const double LARGEST_CELL = 42, COMFORTABLE_CELL = 14, LEAST_TEXT = 5;
 
 /* In ems. */
@@ -24,7 +23,7 @@ static double largest_cell(const Job *job, const Grid *grid, Size room, bool tur
     double good = 0.01,
            bad = job->settings->cell ? job->settings->cell * POINTS_PER_PIXEL : LARGEST_CELL;
     for (int i = 0; i < 20; i++) {
-        Frame frame = {.cell = sqrt(good * bad), .dot = DOT, .turned = turned};
+        Frame frame = {.cell = sqrt(good * bad), .dot = SHEET_DOT, .turned = turned};
         Size size = card_board_size(grid, frame);
         *(size.width <= room.width && size.height <= room.height ? &good : &bad) = frame.cell;
     }
@@ -37,7 +36,7 @@ static Frame fit_board(const Job *job, const Grid *grid, Size room)
     double upright = largest_cell(job, grid, room, false),
            turned = largest_cell(job, grid, room, true);
     bool turn = upright < COMFORTABLE_CELL && turned > 1.2 * upright;
-    return (Frame){.cell = turn ? turned : upright, .dot = DOT, .turned = turn};
+    return (Frame){.cell = turn ? turned : upright, .dot = SHEET_DOT, .turned = turn};
 }
 
 static size_t least_writing_lines(Size size)
@@ -55,7 +54,7 @@ double slot_estimate_cell(const Job *job, const Subject *subject, Size size)
     double em = em_for(size);
     size.height -= 2 * em + (job->settings->no_solution ? blanks_height(size, em) : 4 * em);
     Frame frame = fit_board(job, &subject->puzzle.grid, size);
-    return frame.turned ? frame.cell / 1.3 : frame.cell;
+    return frame.turned ? frame.cell / 1.6 : frame.cell;
 }
 
 static void add_fact(Flow *flow, Joint joint, const char *name, Block value)
@@ -63,6 +62,15 @@ static void add_fact(Flow *flow, Joint joint, const char *name, Block value)
     if (!value.text)
         return;
     flow_add_pair(flow, joint, (Block){.text = name, .ink = INK_FAINT, .size = value.size}, value);
+}
+
+/* A share of the slot, or more if the board has no use for it. */
+static double room_for_path(const Slot *slot)
+{
+    const Grid *grid = &slot->subject->puzzle.grid;
+    Size board = card_board_size(grid, fit_board(slot->job, grid, slot->size));
+    double spare = slot->size.height - board.height - slot->caption.height - 3 * slot->em;
+    return clamp(spare, 0.22 * slot->size.height, 0.4 * slot->size.height);
 }
 
 static void set_key(Slot *slot)
@@ -77,7 +85,8 @@ static void set_key(Slot *slot)
         Flow before = *flow;
         value.text = *subject->best_path ? subject->best_path : "no moves";
         value.face = FACE_MONO;
-        value.lines = MAX(2, floor(0.22 * slot->size.height / value.size / 1.25));
+        value.likes_wrapping = true;
+        value.lines = MAX(2, floor(room_for_path(slot) / value.size / 1.25));
         add_fact(flow, FLOW_BELOW, "path", value);
         slot->path_is_elsewhere = flow->blocks[flow->count - 1].cut;
         if (slot->path_is_elsewhere) {
@@ -92,7 +101,7 @@ static void set_key(Slot *slot)
     add_fact(flow, subject->solutions ? FLOW_BESIDE : FLOW_BELOW, "trap", plain);
     plain.text = subject->id;
     plain.face = FACE_MONO;
-    add_fact(flow, FLOW_BELOW, "id", plain);
+    add_fact(flow, subject->solutions || subject->trap ? FLOW_BESIDE : FLOW_BELOW, "id", plain);
 }
 
 /* Under the board, and over whatever follows the scale of heat. */
@@ -102,6 +111,12 @@ static double text_height(const Slot *slot)
         slot->job->settings->no_solution ? blanks_height(slot->size, slot->em) : slot->key.height;
     return slot->caption.height + GAP * slot->em + card_scale_height(slot->subject, slot->em) +
            foot;
+}
+
+static void fit_slot(Slot *slot)
+{
+    Size room = {slot->size.width, slot->size.height - text_height(slot)};
+    slot->frame = fit_board(slot->job, &slot->subject->puzzle.grid, room);
 }
 
 /* Texts that would crowd out the board are set smaller. */
@@ -115,10 +130,34 @@ Slot slot_measure(const Job *job, const Subject *subject, Size size)
         if (!job->settings->no_solution)
             set_key(&slot);
         em *= 0.85;
-    } while (text_height(&slot) > 0.6 * size.height && em > 1);
-    slot.frame =
-        fit_board(job, &subject->puzzle.grid, (Size){size.width, size.height - text_height(&slot)});
+    } while (text_height(&slot) > 0.7 * size.height && em > 1);
+    fit_slot(&slot);
+    if (slot.frame.turned) {
+        Flow upright = slot.caption;
+        flow_add(&slot.caption, FLOW_BELOW,
+                 (Block){.text = "Turned: its top is on the left.",
+                         .ink = INK_FAINT,
+                         .size = 0.78 * slot.em});
+        fit_slot(&slot);
+        if (!slot.frame.turned)
+            slot.caption = upright;
+    }
     return slot;
+}
+
+void slot_match(Slot *slots, size_t count)
+{
+    for (size_t i = 0; i < count; i++) {
+        const Grid *grid = &slots[i].subject->puzzle.grid;
+        Frame own = slots[i].frame;
+        for (size_t j = 0; j < count; j++) {
+            const Grid *other = &slots[j].subject->puzzle.grid;
+            double cell = slots[j].frame.cell;
+            if (other->rows == grid->rows && other->cols == grid->cols &&
+                slots[j].frame.turned == own.turned && cell > 0.85 * own.cell)
+                slots[i].frame.cell = MIN(slots[i].frame.cell, cell);
+        }
+    }
 }
 
 /* A word, and a line to write on from there to the right of the box. */
@@ -132,7 +171,7 @@ static void draw_blank(const Slot *slot, Page *page, const char *word, Box box)
         page_write(page, &block, (Point){box.left, box.bottom - block.extent.height});
         box.left += block.extent.width + 0.4 * slot->em;
     }
-    page_fill(page, (Box){box.left, box.bottom - RULE, box.right, box.bottom}, INK_EDGE);
+    page_fill(page, (Box){box.left, box.bottom - SHEET_DOT, box.right, box.bottom}, INK_EDGE);
 }
 
 /* The lines depend on the room alone, so that their number says nothing of the path. */

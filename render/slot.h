@@ -16,6 +16,10 @@ typedef struct {
 } Slot;
 
 Slot slot_measure(const Job *job, const Subject *subject, Size size);
+
+/* Gives grids of one size the same squares, unless that would shrink them much. */
+void slot_match(Slot *slots, size_t count);
+
 bool slot_draw(const Slot *slot, Page *page, Point corner, Error *error);
 
 /* Roughly the side of a square in a slot of this size, without setting any text. */

@@ -3,9 +3,9 @@
 /* The hues are those of Okabe and Ito's palette, which colour-blind readers can tell apart. */
 static const uint32_t inks[INK_HEAT][2] = {
     [INK_PAPER] = {0xffffff, 0xffffff},      [INK_TEXT] = {0x16191d, 0x000000},
-    [INK_FAINT] = {0x5f6670, 0x4d4d4d},      [INK_RULING] = {0xcfdce8, 0xc4c4c4},
-    [INK_BLOCKED] = {0xc9cbce, 0xdcdcdc},    [INK_BLOCKED_RULING] = {0xb4b7bb, 0xb0b0b0},
-    [INK_EDGE] = {0x6c727a, 0x333333},       [INK_START] = {0xa5e3cb, 0xffffff},
+    [INK_FAINT] = {0x5f6670, 0x4d4d4d},      [INK_RULING] = {0xc3d2e0, 0xc4c4c4},
+    [INK_BLOCKED] = {0xd0d2d5, 0xdcdcdc},    [INK_BLOCKED_RULING] = {0xb7babf, 0xb0b0b0},
+    [INK_EDGE] = {0x626870, 0x333333},       [INK_START] = {0xa5e3cb, 0xffffff},
     [INK_START_EDGE] = {0x00805d, 0x000000}, [INK_GOAL] = {0xffcba4, 0xb8b8b8},
     [INK_GOAL_EDGE] = {0xc95400, 0x000000},  [INK_LOAD] = {0xf5e56b, 0xffffff},
     [INK_LOAD_EDGE] = {0x6b5500, 0x000000},  [INK_PATH] = {0x00589e, 0x000000},

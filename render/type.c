@@ -147,7 +147,7 @@ void type_fit(Typesetter *type, Block *block, double width)
     block->limit = (Size){width, block->lines ? block->lines * full * 1.25 : 1e5};
     block->cut = false;
     bool whole = set_text(type, block->text);
-    if (!fit_one_line(type, block, MAX(least, 0.8 * full))) {
+    if (block->likes_wrapping || !fit_one_line(type, block, MAX(least, 0.8 * full))) {
         block->size = full;
         while (box_height(set_block(type, block)) > block->limit.height && !block->cut)
             block->cut = !shrink(block, least);

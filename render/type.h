@@ -16,8 +16,9 @@ typedef struct {
     Face face;
     Ink ink;
     double size;
-    double least_size; /* that it may shrink to; 0 if it may not */
-    double lines;      /* of its full size that it may be as tall as; 0 for any number */
+    double least_size;   /* that it may shrink to; 0 if it may not */
+    double lines;        /* of its full size that it may be as tall as; 0 for any number */
+    bool likes_wrapping; /* and does not shrink just to save a line */
 
     Size limit, extent;
     double baseline; /* of the first line, from the top */

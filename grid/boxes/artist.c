@@ -24,8 +24,8 @@ static Lesson lesson(Rules rules)
             "pushes.",
         .legend = legend,
         .legend_count = LENGTH(legend),
-        .example = {"2 5\n.B.T#\n..S##\n; path: wwnEE\n",
-                    "The path wwnEE has two pushes and three walks."},
+        .example = "2 5\n.B.T#\n..S##\n; path: wwnEE\n",
+        .counting = "Three walks, then two pushes.",
     };
 }
 

@@ -7,8 +7,9 @@
 
 static const double BADGE_RADIUS = 0.27;
 
-/* In dots. Smaller squares have their pieces set beside them, at the size of FLAG_CELL. */
-enum { LEAST_HOLDING_CELL = 16, FLAG_CELL = 24, LEAST_LANED_CELL = 8 };
+/* In dots. A piece is never smaller than in a square of LEAST_PIECE. Squares smaller than
+ * LEAST_HOLDING_CELL have their pieces set beside them, at the size of FLAG_PIECE. */
+enum { LEAST_PIECE = 16, LEAST_HOLDING_CELL = 12, FLAG_PIECE = 24, LEAST_LANED_CELL = 8 };
 
 enum { TURN_PIECES = 6 };
 
@@ -45,21 +46,14 @@ static void draw_piece(Canvas *canvas, PieceKind kind, Piece piece)
         sketch_letter(canvas, piece.centre, 0.35 * piece.size, "TBS"[kind], INK_TEXT);
 }
 
-static Blot piece_blot(PieceKind kind, const Piece *piece)
-{
-    if (kind == BOX)
-        return (Blot){box_around(piece->centre, 0.5 * piece->size, 0.5 * piece->size),
-                      0.12 * piece->size};
-    return blot_disc(piece->centre, 0.39 * piece->size);
-}
-
 /* A piece that stands on the target shrinks, so that the target's corners show. */
 static void place_on_squares(Piece *pieces, Room *room)
 {
     for (PieceKind kind = 0; kind < PIECE_COUNT; kind++) {
-        room_claim(room, piece_blot(kind, &pieces[kind]));
+        room_claim(room, blot_disc(pieces[kind].centre,
+                                   (kind == WALKER ? 0.38 : 0.45) * pieces[kind].size));
         if (kind != TARGET && distance_between(pieces[kind].anchor, pieces[TARGET].anchor) == 0) {
-            pieces[kind].size = kind == BOX ? 0.68 : 0.74;
+            pieces[kind].size *= kind == BOX ? 0.68 : 0.74;
             pieces[TARGET].covered = true;
         }
     }
@@ -70,7 +64,7 @@ static void place_beside_squares(Piece *pieces, Room *room, const Canvas *canvas
     for (PieceKind kind = 0; kind < PIECE_COUNT; kind++)
         room_claim(room, blot_disc(pieces[kind].anchor, sketch_length(canvas, 0.5, 4)));
     for (PieceKind kind = 0; kind < PIECE_COUNT; kind++) {
-        pieces[kind].size = sketch_dots(canvas, FLAG_CELL);
+        pieces[kind].size = sketch_dots(canvas, FLAG_PIECE);
         Blot blot = blot_disc(pieces[kind].anchor, pieces[kind].size / 2);
         room_settle(room, &blot, ROOM_FAR);
         pieces[kind].centre = box_centre(blot.core);
@@ -83,7 +77,8 @@ static void place_pieces(Picture *picture)
     const ReplaySquare squares[] = {start->target, start->box, start->walker};
     for (PieceKind kind = 0; kind < PIECE_COUNT; kind++) {
         Point centre = square_centre(boxes_square(squares[kind]));
-        picture->pieces[kind] = (Piece){centre, centre, 1, false};
+        picture->pieces[kind] =
+            (Piece){centre, centre, sketch_length(picture->canvas, 1, LEAST_PIECE), false};
     }
     if (picture->canvas->cell >= LEAST_HOLDING_CELL)
         place_on_squares(picture->pieces, &picture->numbering.room);
@@ -143,7 +138,8 @@ static bool lay_out(Picture *picture, const Scene *scene, Arena *arena)
     add_numbers(numbering, &trip->box);
     if (boxes_trip_is_broken(trip))
         numbering_add_fault(numbering, refused_move(trip).to);
-    numbering_settle(numbering);
+    numbering_settle(numbering,
+                     square_equal(boxes_square(trip->end.box), boxes_square(trip->end.target)));
     return !numbering->room.failed;
 }
 
@@ -201,35 +197,49 @@ static double head_length(const Canvas *canvas, Pen pen)
     return MAX(0.12 + 1.9 * pen.width, sketch_dots(canvas, 3 + 2 * pen.width * canvas->cell));
 }
 
-/* An arrowhead on every so many moves, between the centres of the squares. */
-static void draw_heads(Canvas *canvas, const Route *route, size_t index, Pen pen, int every)
+/* How a route is drawn. */
+typedef struct {
+    Pen pen;
+    int head_every;   /* so many moves */
+    const Room *room; /* whose labels the heads point at; NULL if they keep to the squares' edges */
+} Look;
+
+static void draw_heads(Canvas *canvas, const Route *route, size_t index, const Look *look)
 {
     const Leg *leg = &route->legs[index];
-    double head = head_length(canvas, pen);
+    double head = head_length(canvas, look->pen);
     Point direction = direction_of(leg->step);
-    if (leg->length < 2 * head || (every > 1 && leg->length < every / 2))
+    int every = look->head_every;
+    if (leg->length < 2 * head)
         return;
     for (int moves = (leg->length - 1) % every / 2; moves < leg->length; moves += every) {
-        Point middle = point_between(route_point(route, index, moves),
-                                     route_point(route, index, moves + 1), 0.5);
-        sketch_arrowhead(canvas, point_moved(middle, direction, head * 0.75), direction, head,
-                         pen.stroke);
+        Point next = route_point(route, index, moves + 1);
+        double gap =
+            look->room ? clamp(room_taken_at(look->room, next), BADGE_RADIUS, 0.5) : 0.5 - head / 2;
+        sketch_arrowhead(canvas, point_moved(next, direction, -gap), direction, head,
+                         look->pen.stroke);
     }
 }
 
-static void draw_route(Canvas *canvas, const Route *route, Pen pen, int heads_every)
+static void draw_route(Canvas *canvas, const Route *route, Look look)
 {
     for (size_t i = 0; i < route->count; i++) {
-        draw_leg(canvas, route, i, pen);
-        draw_heads(canvas, route, i, pen, heads_every);
+        draw_leg(canvas, route, i, look.pen);
+        draw_heads(canvas, route, i, &look);
     }
+}
+
+static void draw_pushes(Canvas *canvas, const Route *route, const Room *room)
+{
+    int every = canvas->cell >= LEAST_PIECE ? 1 : (int)sketch_dots(canvas, 40);
+    draw_route(canvas, route, (Look){push_pen(canvas), every, room});
 }
 
 /* Each walk ends with a dot, where the walker stands for his next push. */
 static void draw_walks(Canvas *canvas, const Route *route)
 {
     Pen pen = walk_pen(canvas);
-    draw_route(canvas, route, pen, 3 + (int)sketch_dots(canvas, 40));
+    draw_route(canvas, route, (Look){pen, 3 + (int)sketch_dots(canvas, 40), NULL});
     for (size_t i = 0; i < route->count && canvas->cell >= LEAST_LANED_CELL; i++)
         if (!route->legs[i].joins)
             canvas->circle(canvas, route_point(route, i, route->legs[i].length), pen.width * 2,
@@ -245,10 +255,9 @@ bool boxes_draw(const Scene *scene, Canvas *canvas, Arena *arena, Error *error)
 
     board_draw(scene, canvas, BOXES_WALL);
     numbering_draw_heat(&picture.numbering, scene);
-    draw_walks(canvas, &trip->walker);
-    draw_route(canvas, &trip->box, push_pen(canvas),
-               canvas->cell >= LEAST_HOLDING_CELL ? 1 : (int)sketch_dots(canvas, 40));
     numbering_draw_ties(&picture.numbering);
+    draw_walks(canvas, &trip->walker);
+    draw_pushes(canvas, &trip->box, &picture.numbering.room);
     if (boxes_trip_is_broken(trip))
         sketch_arrow(canvas, refused_move(trip), 0, picture.numbering.radius,
                      (Pen){.stroke = INK_FAULT, .width = sketch_length(canvas, 0.07, 1.6)});
@@ -260,8 +269,7 @@ bool boxes_draw(const Scene *scene, Canvas *canvas, Arena *arena, Error *error)
     }
     for (PieceKind kind = 0; kind < PIECE_COUNT; kind++)
         draw_piece(canvas, kind, picture.pieces[kind]);
-    numbering_draw(&picture.numbering,
-                   square_equal(boxes_square(trip->end.box), boxes_square(trip->end.target)));
+    numbering_draw(&picture.numbering);
     return true;
 }
 
@@ -285,7 +293,7 @@ void boxes_sample_target(Canvas *canvas)
 void boxes_sample_push(Canvas *canvas)
 {
     Route route = {&(Leg){.step = {0, 1}, .length = 1}, 1};
-    draw_route(canvas, &route, push_pen(canvas), 1);
+    draw_pushes(canvas, &route, NULL);
     numbering_sample(canvas, route_point(&route, 0, 1), 0.33, 1);
 }
 

@@ -35,7 +35,7 @@ Box board_bounds(const Grid *grid, double cell)
 static void draw_coordinates(const Grid *grid, Canvas *canvas)
 {
     double height = coordinate_height(canvas->cell), gap = sketch_dots(canvas, COORDINATE_GAP);
-    double crowding = canvas->cell < LEAST_RULED_CELL ? 4 * height : 0;
+    double crowding = canvas->cell < LEAST_RULED_CELL ? 2 * height : 0;
     double widest = coordinate_width(grid->cols, canvas->cell);
     int across = (int)sketch_round_stride(widest + 0.5 * height + crowding);
     int down = (int)sketch_round_stride(1.5 * height + crowding);

@@ -72,8 +72,9 @@ static void settle_all(Numbering *numbering, double reach)
 
 /* Those that can have their own places take them before any other goes looking. When only some
  * numbers can be shown, the last, which is the answer, and the first come before the rest. */
-void numbering_settle(Numbering *numbering)
+void numbering_settle(Numbering *numbering, bool finished)
 {
+    numbering->finished = finished;
     bool full = numbering->canvas->cell >= FULL_CELL;
     if (full)
         settle_all(numbering, 0);
@@ -88,54 +89,78 @@ void numbering_settle(Numbering *numbering)
         settle_all(numbering, ROOM_FAR);
 }
 
-/* A badge that has to stand next to the one on its place is joined to it by a thick neck, since it
- * may be just as close to three others. */
+/* A badge that stands next to whatever is on its place may be just as close to three other things,
+ * so it is drawn as a tab that sticks out from under the right one. */
+static bool is_tab(const Numbering *numbering, const Badge *badge)
+{
+    double host = room_taken_at(&numbering->room, badge->anchor);
+    return !blot_holds(badge->blot, badge->anchor) && host >= 0.9 * numbering->radius &&
+           blot_holds((Blot){badge->blot.core, host + 1.6 * numbering->radius}, badge->anchor);
+}
+
+static bool is_solid(const Numbering *numbering, const Badge *badge)
+{
+    return numbering->finished && badge->number == numbering->last;
+}
+
+static void fill_capsule(Canvas *canvas, Point from, Point to, double radius, Ink ink)
+{
+    if (from.x == to.x && from.y == to.y)
+        canvas->circle(canvas, from, radius, (Pen){.fill = ink});
+    else
+        sketch_segment(canvas, from, to, (Pen){.stroke = ink, .width = 2 * radius});
+}
+
+static void fill_blot(Canvas *canvas, Blot blot, double part, Ink ink)
+{
+    Box core = blot.core;
+    fill_capsule(canvas, (Point){core.left, core.top}, (Point){core.right, core.top},
+                 part * blot.radius, ink);
+}
+
 static void draw_tie(const Numbering *numbering, const Badge *badge, Ink ink)
 {
+    if (badge->shown && !blot_holds(badge->blot, badge->anchor))
+        sketch_tie(numbering->canvas, badge->anchor, box_centre(badge->blot.core), ink);
+}
+
+static void draw_tab(const Numbering *numbering, const Badge *badge)
+{
+    Canvas *canvas = numbering->canvas;
     Point centre = box_centre(badge->blot.core);
-    double radius = numbering->radius;
-    if (!badge->shown || blot_holds(badge->blot, badge->anchor))
-        return;
-    if (room_taken_at(&numbering->room, badge->anchor) >= 0.9 * radius &&
-        distance_between(badge->anchor, centre) < 2.7 * radius)
-        sketch_segment(numbering->canvas, badge->anchor, centre, (Pen){.stroke = ink, .width = radius});
-    else
-        sketch_tie(numbering->canvas, badge->anchor, centre, ink);
+    fill_blot(canvas, badge->blot, 1, INK_PATH);
+    fill_capsule(canvas, badge->anchor, centre, numbering->radius, INK_PATH);
+    if (!is_solid(numbering, badge))
+        fill_capsule(canvas, badge->anchor, centre, BADGE_INSIDE * numbering->radius, INK_PAPER);
 }
 
 void numbering_draw_ties(const Numbering *numbering)
 {
-    for (size_t i = 0; i < numbering->count; i++)
-        draw_tie(numbering, &numbering->badges[i], INK_PATH);
+    const Badge *end = numbering->badges + numbering->count;
+    for (const Badge *badge = numbering->badges; badge < end; badge++)
+        if (badge->shown && is_tab(numbering, badge))
+            draw_tab(numbering, badge);
+        else
+            draw_tie(numbering, badge, INK_PATH);
     draw_tie(numbering, &numbering->fault, INK_FAULT);
 }
 
-static void fill_blot(Canvas *canvas, Blot blot, double inset, Ink ink)
+static void draw_face(Canvas *canvas, Blot blot, size_t number, bool solid)
 {
-    Box core = blot.core;
-    if (box_width(core) == 0)
-        canvas->circle(canvas, box_centre(core), blot.radius - inset, (Pen){.fill = ink});
-    else
-        sketch_segment(canvas, (Point){core.left, core.top}, (Point){core.right, core.top},
-                       (Pen){.stroke = ink, .width = 2 * (blot.radius - inset)});
-}
-
-static void draw_badge(Canvas *canvas, Blot blot, size_t number, bool solid)
-{
-    fill_blot(canvas, blot, 0, INK_PATH);
-    if (!solid)
-        fill_blot(canvas, blot, blot.radius * 0.125, INK_PAPER);
+    fill_blot(canvas, blot, BADGE_INSIDE, solid ? INK_PATH : INK_PAPER);
     sketch_number(canvas, box_centre(blot.core), digit_height(blot.radius, number), number,
                   solid ? INK_PAPER : INK_TEXT, solid ? WEIGHT_BOLD : WEIGHT_PLAIN);
 }
 
-void numbering_draw(const Numbering *numbering, bool finished)
+void numbering_draw(const Numbering *numbering)
 {
-    for (size_t i = 0; i < numbering->count; i++) {
-        const Badge *badge = &numbering->badges[i];
-        if (badge->shown)
-            draw_badge(numbering->canvas, badge->blot, badge->number,
-                       finished && badge->number == numbering->last);
+    const Badge *end = numbering->badges + numbering->count;
+    for (const Badge *badge = numbering->badges; badge < end; badge++) {
+        if (!badge->shown)
+            continue;
+        if (!is_tab(numbering, badge))
+            fill_blot(numbering->canvas, badge->blot, 1, INK_PATH);
+        draw_face(numbering->canvas, badge->blot, badge->number, is_solid(numbering, badge));
     }
     if (numbering->fault.number)
         sketch_cross(numbering->canvas, box_centre(numbering->fault.blot.core), numbering->radius);
@@ -161,5 +186,7 @@ void numbering_draw_heat(const Numbering *numbering, const Scene *scene)
 
 void numbering_sample(Canvas *canvas, Point centre, double radius, size_t number)
 {
-    draw_badge(canvas, badge_blot(centre, radius, number), number, false);
+    Blot blot = badge_blot(centre, radius, number);
+    fill_blot(canvas, blot, 1, INK_PATH);
+    draw_face(canvas, blot, number, false);
 }

@@ -5,6 +5,9 @@
 
 #include "grid/draw/room.h"
 
+/* The part of a badge's radius that is not its rim. */
+#define BADGE_INSIDE 0.88
+
 typedef struct {
     size_t number;
     Point anchor; /* the place that it numbers */
@@ -20,6 +23,7 @@ typedef struct {
     Badge *badges;
     size_t count;
     Badge fault; /* a cross, if its number is not 0 */
+    bool finished;
 } Numbering;
 
 /* For the numbers 1 to `last` on a path `length` squares long. A badge's radius is `radius` squares
@@ -31,12 +35,14 @@ bool numbering_start(Numbering *numbering, Canvas *canvas, const Grid *grid, siz
 /* Call this for each number, in order. */
 void numbering_add(Numbering *numbering, size_t number, Point anchor);
 void numbering_add_fault(Numbering *numbering, Point anchor);
-void numbering_settle(Numbering *numbering);
+
+/* The last badge stands out if the path is `finished`. */
+void numbering_settle(Numbering *numbering, bool finished);
 
 /* The lines that tie badges to their places go under the rest of the path, and the badges over it.
- * The last badge stands out if the path is `finished`. */
+ */
 void numbering_draw_ties(const Numbering *numbering);
-void numbering_draw(const Numbering *numbering, bool finished);
+void numbering_draw(const Numbering *numbering);
 
 /* Writes each square's heat in it, where that fits and nothing else is. */
 void numbering_draw_heat(const Numbering *numbering, const Scene *scene);

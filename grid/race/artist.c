@@ -10,31 +10,27 @@ static const Symbol legend[] = {
 };
 
 #define MOVING                                                                                     \
-    "The racer starts on any S, standing still. In each step he moves by his velocity, and may "   \
-    "then change its row part and its column part by at most 1 each. "
+    "You start on any S, standing still. In each step you move by your velocity, and may then "    \
+    "change each of its two parts, rows and columns, by at most 1. "
 
 static const Lesson lessons[] = {
     [RACE_JUMP] = {.title = "Racetrack",
-                   .rules = MOVING "He may fly over anything but must land on the road, and he "
-                                   "finishes by landing on an F, at any speed.",
+                   .rules = MOVING
+                   "You may fly over off-road squares but not land on one or leave the grid, "
+                   "and you finish by landing on an F, at any speed.",
                    .legend_count = LENGTH(legend),
-                   .example = {"1\n5\nS O F\n; path: 0,0 0,1 0,3 0,4\n",
-                               "The path 0,0 0,1 0,3 0,4 takes four steps: standing still on S "
-                               "counts as the first."}},
+                   .example = "1\n5\nS O F\n; path: 0,0 0,1 0,3 0,4\n"},
     [RACE_CAR] = {.title = "Racetrack, car rules",
-                  .rules = MOVING "His straight line, from centre to centre, may touch an off-road "
-                                  "corner but not enter off-road or squeeze between two corners, "
-                                  "and he finishes as soon as it enters an F.",
+                  .rules = MOVING
+                  "Your straight line, from centre to centre, may touch a corner of an off-road "
+                  "square but not enter one or squeeze between two, "
+                  "and you finish as soon as it enters an F.",
                   .legend_count = LENGTH(legend) - 1,
-                  .example = {"1\n5\nS   F\n; rules: car\n; path: 0,0 0,1 0,3 0,4\n",
-                              "The path 0,0 0,1 0,3 0,4 takes four steps: standing still on S "
-                              "counts as the first."}},
+                  .example = "1\n5\nS   F\n; rules: car\n; path: 0,0 0,1 0,3 0,4\n"},
 };
 
 /* The other examples would break a speed limit of 1. */
-static const Example slow_example = {
-    "1\n4\nS  F\n; path: 0,0 0,1 0,2 0,3\n",
-    "The path 0,0 0,1 0,2 0,3 takes four steps: standing still on S counts as the first."};
+static const char slow_example[] = "1\n4\nS  F\n; path: 0,0 0,1 0,2 0,3\n";
 
 static Lesson lesson(Rules rules)
 {
@@ -42,6 +38,7 @@ static Lesson lesson(Rules rules)
     lesson.question = "Find a path with the fewest steps, or show that there is none. Write its "
                       "squares as row,column.";
     lesson.legend = legend;
+    lesson.counting = "Four steps: standing still on S counts as the first.";
     if (rules.values[RACE_MAX_SPEED] == 1)
         lesson.example = slow_example;
     return lesson;

@@ -7,7 +7,7 @@
 /* Just small enough that a badge fits at the corner where four others meet. */
 static const double BADGE_RADIUS = 0.325;
 
-enum { LEAST_LETTERED_CELL = 11, LEAST_RINGED_CELL = 24 };
+enum { LEAST_LETTERED_CELL = 12 };
 
 /* A square that a racer starts or finishes on. */
 typedef struct {
@@ -57,7 +57,7 @@ static double dot_radius(const Canvas *canvas)
 /* The S or F that the path uses: its letter gets a ring, and its number goes beside it. */
 static bool is_ringed(const Picture *picture, size_t step)
 {
-    return picture->canvas->cell >= LEAST_RINGED_CELL &&
+    return picture->canvas->cell >= LEAST_LETTERED_CELL &&
            is_post(grid_at(picture->grid, race_course_stop(&picture->course, step)));
 }
 
@@ -73,7 +73,7 @@ static void claim_letters(Picture *picture)
     for (size_t step = 0; step < picture->course.steps; step++)
         if (is_ringed(picture, step))
             room_claim(room, blot_disc(square_centre(race_course_stop(&picture->course, step)),
-                                       BADGE_RADIUS));
+                                       picture->numbering.radius));
 }
 
 /* The one that the path uses, or else the middle one. */
@@ -139,7 +139,7 @@ static bool lay_out(Picture *picture, Arena *arena)
         numbering_add(numbering, step + 1, square_centre(race_course_stop(course, step)));
     if (course->broken)
         numbering_add_fault(numbering, picture->strides[course->steps].arc.to);
-    numbering_settle(numbering);
+    numbering_settle(numbering, course->finished);
     return !numbering->room.failed;
 }
 
@@ -153,7 +153,7 @@ static double clearance(const Picture *picture, size_t step)
         return 0;
     Square square = race_course_stop(&picture->course, step);
     if (is_post(grid_at(picture->grid, square)))
-        return canvas->cell >= LEAST_LETTERED_CELL ? BADGE_RADIUS : dot_radius(canvas);
+        return is_ringed(picture, step) ? picture->numbering.radius : dot_radius(canvas);
     double badge = room_taken_at(&picture->numbering.room, square_centre(square));
     return MAX(badge, dot_radius(canvas));
 }
@@ -177,11 +177,11 @@ static void draw_stop(const Picture *picture, size_t step)
     Canvas *canvas = picture->canvas;
     Square square = race_course_stop(&picture->course, step);
     char symbol = grid_at(picture->grid, square);
-    double ring = BADGE_RADIUS * 0.125;
+    double radius = picture->numbering.radius, ring = radius * (1 - BADGE_INSIDE);
     if (is_ringed(picture, step))
-        canvas->circle(canvas, square_centre(square), BADGE_RADIUS - ring / 2,
+        canvas->circle(canvas, square_centre(square), radius - ring / 2,
                        (Pen){posts[symbol == RACE_FINISH].fill, INK_PATH, ring, false});
-    else if (!is_post(symbol) || canvas->cell < LEAST_LETTERED_CELL)
+    else
         canvas->circle(canvas, square_centre(square), dot_radius(canvas), (Pen){.fill = INK_PATH});
 }
 
@@ -230,7 +230,7 @@ bool race_draw(const Scene *scene, Canvas *canvas, Arena *arena, Error *error)
     for (size_t i = 0; i < LENGTH(posts); i++)
         if (picture.flags[i].shown)
             draw_flag(canvas, &picture.flags[i], &posts[i]);
-    numbering_draw(&picture.numbering, picture.course.finished);
+    numbering_draw(&picture.numbering);
     return true;
 }
 
