@@ -18,6 +18,8 @@ typedef enum {
     INK_RULING,
     INK_BLOCKED,
     INK_BLOCKED_RULING,
+    INK_HATCHED, /* blocked squares, among shades of heat */
+    INK_HATCHING,
     INK_EDGE, /* between open and blocked squares */
     INK_START,
     INK_START_EDGE,

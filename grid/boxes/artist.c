@@ -62,8 +62,7 @@ static bool spell(const Scene *scene, Mark *marks, Arena *arena, Error *error)
         for (int moves = 1; moves <= leg->length; moves++)
             mark_visit(&marks[grid_index(grid, leg_square(leg, moves))], ++number);
     spell_walks(grid, &trip.walker, marks);
-    Square refused =
-        leg_square(&(Leg){.from = boxes_square(trip.end.walker), .step = trip.refused}, 1);
+    Square refused = boxes_refused_square(&trip);
     if (boxes_trip_is_broken(&trip) && grid_contains(grid, refused))
         mark_fault(&marks[grid_index(grid, refused)]);
     return true;

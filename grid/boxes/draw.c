@@ -111,15 +111,15 @@ static Point direction_of(Square step)
     return (Point){step.col, step.row};
 }
 
-/* From the walker to the far side of the box, if he pushes it, or to his square's edge. */
+/* From the box, if the walker pushes it, or else from the walker. */
 static Arc refused_move(const Trip *trip)
 {
-    Point walker = square_centre(boxes_square(trip->end.walker));
     Point direction = direction_of(trip->refused);
-    Point box = square_centre(boxes_square(trip->end.box));
-    bool pushes = distance_between(point_moved(walker, direction, 1), box) == 0;
-    Point to = point_moved(walker, direction, pushes ? 2 : 1);
-    return (Arc){walker, box_cut((Box){0, 0, trip->end.cols, trip->end.rows}, walker, to), 0};
+    Point from = square_centre(boxes_square(trip->end.walker));
+    if (square_equal(boxes_refused_square(trip), boxes_square(trip->end.box)))
+        from = point_moved(from, direction, 1);
+    Box frame = {0, 0, trip->end.cols, trip->end.rows};
+    return (Arc){from, box_cut(frame, from, point_moved(from, direction, 1)), 0};
 }
 
 static bool lay_out(Picture *picture, const Scene *scene, Arena *arena)
@@ -259,7 +259,7 @@ bool boxes_draw(const Scene *scene, Canvas *canvas, Arena *arena, Error *error)
     draw_walks(canvas, &trip->walker);
     draw_pushes(canvas, &trip->box, &picture.numbering.room);
     if (boxes_trip_is_broken(trip))
-        sketch_arrow(canvas, refused_move(trip), 0, picture.numbering.radius,
+        sketch_arrow(canvas, refused_move(trip), 0, picture.numbering.fault.blot.radius,
                      (Pen){.stroke = INK_FAULT, .width = sketch_length(canvas, 0.07, 1.6)});
     for (PieceKind kind = 0; kind < PIECE_COUNT && canvas->cell < LEAST_HOLDING_CELL; kind++) {
         const Piece *piece = &picture.pieces[kind];

@@ -38,6 +38,12 @@ static inline Square boxes_square(ReplaySquare square)
     return (Square){square.row, square.col};
 }
 
+/* Where the first illegal move would take the walker. */
+static inline Square boxes_refused_square(const Trip *trip)
+{
+    return (Square){trip->end.walker.row + trip->refused.row, trip->end.walker.col + trip->refused.col};
+}
+
 static inline Square leg_square(const Leg *leg, int moves)
 {
     return (Square){leg->from.row + leg->step.row * moves, leg->from.col + leg->step.col * moves};

@@ -173,7 +173,7 @@ static void fill_heat(const Scene *scene, Canvas *canvas)
 /* Among shades of heat one more grey would mean nothing, so blocked squares are hatched. */
 static void hatch(const Grid *grid, Canvas *canvas, char blocked)
 {
-    Pen pen = {.stroke = INK_BLOCKED_RULING, .width = ruling_width(canvas)};
+    Pen pen = {.stroke = INK_HATCHING, .width = ruling_width(canvas)};
     int stride = 1 + (int)sketch_dots(canvas, HATCH_SPACING);
     for (int sum = 0; sum < grid->rows + grid->cols; sum += stride) {
         for (int row = MAX(0, sum - grid->cols + 1); row < grid->rows && row <= sum; row++) {
@@ -194,13 +194,14 @@ void board_draw(const Scene *scene, Canvas *canvas, char blocked)
     bool ruled = canvas->cell >= LEAST_RULED_CELL;
     if (!ruled)
         draw_frame(canvas, box_grown(frame, sketch_dots(canvas, 0.5)), INK_EDGE);
-    fill_areas(grid, canvas, blocked, 0, INK_BLOCKED);
+    fill_areas(grid, canvas, blocked, 0, scene->heat.layers ? INK_HATCHED : INK_BLOCKED);
     if (scene->heat.layers) {
         fill_heat(scene, canvas);
         hatch(grid, canvas, blocked);
     }
     if (ruled) {
         rule(grid, canvas, (Ruling){blocked, 0, ruling_width(canvas), INK_RULING});
+        if (!scene->heat.layers)
         rule(grid, canvas, (Ruling){blocked, 2, ruling_width(canvas), INK_BLOCKED_RULING});
         rule(grid, canvas, (Ruling){blocked, 1, edge_width(canvas), INK_EDGE});
         draw_frame(canvas, frame, INK_EDGE);

@@ -52,10 +52,18 @@ void numbering_add(Numbering *numbering, size_t number, Point anchor)
         };
 }
 
+/* The coordinates leave no room beyond the top and left edges, so a cross there is a small one. */
 void numbering_add_fault(Numbering *numbering, Point anchor)
 {
-    numbering->fault =
-        (Badge){numbering->last + 1, anchor, blot_disc(anchor, numbering->radius), false};
+    Badge *fault = &numbering->fault;
+    *fault = (Badge){numbering->last + 1, anchor, blot_disc(anchor, numbering->radius), false};
+    if (MIN(anchor.x, anchor.y) > sketch_dots(numbering->canvas, 0.1))
+        return;
+    double radius = sketch_length(numbering->canvas, 0.17, 6);
+    double inset = radius - sketch_dots(numbering->canvas, 4);
+    fault->blot = blot_disc((Point){MAX(anchor.x, inset), MAX(anchor.y, inset)}, radius);
+    fault->shown = true;
+    room_claim(&numbering->room, fault->blot);
 }
 
 static void settle(Numbering *numbering, Badge *badge, double reach)
@@ -163,7 +171,7 @@ void numbering_draw(const Numbering *numbering)
         draw_face(numbering->canvas, badge->blot, badge->number, is_solid(numbering, badge));
     }
     if (numbering->fault.number)
-        sketch_cross(numbering->canvas, box_centre(numbering->fault.blot.core), numbering->radius);
+        sketch_cross(numbering->canvas, box_centre(numbering->fault.blot.core), numbering->fault.blot.radius);
 }
 
 void numbering_draw_heat(const Numbering *numbering, const Scene *scene)
@@ -177,7 +185,7 @@ void numbering_draw_heat(const Numbering *numbering, const Scene *scene)
         if (layer == LAYER_UNREACHED)
             continue;
         Point centre = square_centre(grid_square(grid, i));
-        Blot blot = {sketch_text_box(centre, sketch_digits((uint64_t)layer), height), 0.04};
+        Blot blot = {sketch_text_box(centre, sketch_digits((uint64_t)layer), height), 0.1};
         if (room_is_free(&numbering->room, blot) && !room_has_line(&numbering->room, blot))
             sketch_number(numbering->canvas, centre, height, (uint64_t)layer, INK_TEXT,
                           WEIGHT_PLAIN);

@@ -148,7 +148,7 @@ static double clearance(const Picture *picture, size_t step)
 {
     const Canvas *canvas = picture->canvas;
     if (step == picture->course.steps)
-        return picture->numbering.radius;
+        return picture->numbering.fault.blot.radius;
     if (picture->strides[step].cut_short)
         return 0;
     Square square = race_course_stop(&picture->course, step);
