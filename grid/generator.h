@@ -6,12 +6,17 @@
 #ifndef GRID_GENERATOR_H
 #define GRID_GENERATOR_H
 
+#include <limits.h>
+
 #include "grid/mistake.h"
 #include "grid/number.h"
 #include "grid/puzzle.h"
 #include "grid/random.h"
 
 enum { NAME_MAX_BYTES = 200 };
+
+/* So many flaws that a plan is dropped, like one with no solution. */
+#define FLAW_FATAL UINT_MAX
 
 typedef struct Style Style;
 
@@ -51,7 +56,7 @@ typedef struct {
 
     Arena *arena;       /* what a style takes from it is released after each try */
     bool out_of_memory; /* ends the work with an error, whatever the style goes on to do */
-    uint64_t solves;
+    uint64_t solves, effort;
 } Workshop;
 
 struct Style {
@@ -99,6 +104,9 @@ Answer workshop_answer(Workshop *shop, const Grid *grid);
 
 /* Likewise, the answer for every square that could be the goal: see Game.layers. */
 void workshop_layers(Workshop *shop, const Grid *grid, int32_t *layers);
+
+/* False once the effort is spent. A style that solves in a loop of its own must then leave it. */
+bool workshop_may_go_on(const Workshop *shop);
 
 /* From the arena; NULL, and `out_of_memory`, if that fails. */
 void *workshop_alloc(Workshop *shop, size_t count, size_t size);

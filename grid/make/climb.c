@@ -17,7 +17,6 @@ typedef struct {
     Workshop shop;
     const Style *style;
     Scope scope;
-    uint64_t effort;
     Foothold kept;
     Score best;
     ArenaMark mark; /* what lies above it belongs to one try */
@@ -56,6 +55,8 @@ static Score assess(Climber *climber, const Solution *solution, Score rival)
         return score;
 
     score.lacks[LACK_STYLE] = climber->style->flaws(&climber->shop, solution);
+    if (score.lacks[LACK_STYLE] == FLAW_FATAL)
+        return hopeless;
     if (recipe->trap && !score.lacks[LACK_DIFFICULTY] && !score.lacks[LACK_STYLE])
         score.lacks[LACK_TRAP] = !workshop_is_trap(&climber->shop, solution->answer);
     if (score.lacks[LACK_STYLE] || score.lacks[LACK_TRAP])
@@ -93,17 +94,12 @@ static bool paint(Climber *climber)
     return painted;
 }
 
-static bool may_go_on(const Climber *climber)
-{
-    return climber->shop.solves < climber->effort && !climber->shop.out_of_memory;
-}
-
 /* Keeps the plan if it has a solution and is no worse than the last; says whether it did. */
 static bool try_plan(Climber *climber)
 {
     const Solution solution = paint(climber) ? workshop_solve(&climber->shop) : (Solution){0};
     const Score score = assess(climber, &solution, climber->kept.score);
-    const bool good = solution.answer.solvable && !is_worse(score, climber->kept.score);
+    const bool good = is_worse(hopeless, score) && !is_worse(score, climber->kept.score);
     settle(climber, good ? &solution : NULL);
     if (good)
         climber->kept.score = score;
@@ -120,7 +116,7 @@ static bool climb_from_sketch(Climber *climber)
     if (!try_plan(climber))
         return false;
     for (uint64_t idle = 0; is_worse(climber->kept.score, perfect);) {
-        if (idle >= climber->scope.patience || !may_go_on(climber))
+        if (idle >= climber->scope.patience || !workshop_may_go_on(&climber->shop))
             return false;
         const Score before = climber->kept.score;
         climber->style->edit(&climber->shop, &climber->kept.solution);
@@ -144,7 +140,8 @@ static bool try_spoilt_plan(Climber *climber)
 /* An impossible puzzle looks as if it had a solution because, one change ago, it had. */
 static bool spoil(Climber *climber)
 {
-    for (uint64_t tries = 0; tries <= climber->scope.patience && may_go_on(climber); tries++) {
+    for (uint64_t tries = 0; tries <= climber->scope.patience && workshop_may_go_on(&climber->shop);
+         tries++) {
         climber->style->spoil(&climber->shop, &climber->kept.solution);
         if (try_spoilt_plan(climber))
             return true;
@@ -165,15 +162,14 @@ static bool equip(Climber *climber)
 
 bool climb(const Recipe *recipe, uint64_t effort, Arena *arena, Grid *grid, Outcome *outcome)
 {
-    Climber climber = {.shop = {.recipe = recipe, .grid = *grid, .arena = arena},
+    Climber climber = {.shop = {.recipe = recipe, .grid = *grid, .arena = arena, .effort = effort},
                        .style = recipe->style,
                        .scope = recipe->style->scope(recipe),
-                       .effort = effort,
                        .best = hopeless};
     const ArenaMark mark = arena_mark(arena);
     climber.shop.out_of_memory = !equip(&climber);
     bool made = false;
-    while (!made && may_go_on(&climber))
+    while (!made && workshop_may_go_on(&climber.shop))
         made = climb_from_sketch(&climber) && (!recipe->impossible || spoil(&climber));
     *outcome = (Outcome){made, climber.best, climber.shop.solves};
     buffer_free(&climber.kept.path);

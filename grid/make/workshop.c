@@ -40,6 +40,11 @@ void workshop_layers(Workshop *shop, const Grid *grid, int32_t *layers)
     arena_release(shop->arena, mark);
 }
 
+bool workshop_may_go_on(const Workshop *shop)
+{
+    return shop->solves < shop->effort && !shop->out_of_memory;
+}
+
 void *workshop_alloc(Workshop *shop, size_t count, size_t size)
 {
     void *items = arena_alloc(shop->arena, count, size);

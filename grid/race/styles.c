@@ -1,6 +1,7 @@
 #include "grid/race/styles/common.h"
 
-static const Style *const styles[] = {&road_style};
+static const Style *const styles[] = {&road_style, &circuit_style, &maze_style, &field_style,
+                                      &islands_style};
 
 const Generator race_generator = {
     .default_size = {20, 30},

@@ -65,6 +65,26 @@ Point style_spot_on(RacePath path, Random *random)
     return square_centre(path.squares[random_below(random, (uint32_t)path.count)]);
 }
 
+int style_excess(const Recipe *recipe, RacePath path)
+{
+    return (int)path.count - style_aim(recipe, (int)path.count);
+}
+
+void style_smooth(Grid *grid)
+{
+    for (int row = 1; row < grid->rows - 1; row++) {
+        const char *above = grid_row(grid, row - 1), *below = grid_row(grid, row + 1);
+        char *here = grid_row(grid, row);
+        for (int col = 1; col < grid->cols - 1; col++) {
+            const char symbol = here[col];
+            const int alike = (above[col] == symbol) + (below[col] == symbol) +
+                              (here[col - 1] == symbol) + (here[col + 1] == symbol);
+            if (alike <= 1)
+                here[col] = symbol == RACE_ROAD ? RACE_OFF_ROAD : RACE_ROAD;
+        }
+    }
+}
+
 bool style_wants_speed(const Recipe *recipe)
 {
     return recipe->trap && strcmp(recipe->trap->name, "speed-5") == 0;

@@ -32,6 +32,12 @@ RacePath style_path(Workshop *shop, const Solution *solution);
 /* The centre of one of its squares. */
 Point style_spot_on(RacePath path, Random *random);
 
+/* By how many steps a path is too long for the recipe; negative if it is too short. */
+int style_excess(const Recipe *recipe, RacePath path);
+
+/* Rubs out the single squares that stick out of a round shape, or into it. */
+void style_smooth(Grid *grid);
+
 /* Whether the recipe's trap needs a racer to go very fast, and how far a path is from that. */
 bool style_wants_speed(const Recipe *recipe);
 unsigned style_speed_flaws(const Recipe *recipe, RacePath path);

@@ -1,5 +1,6 @@
 #include "grid/race/styles/course.h"
 
+#include <limits.h>
 #include <stdlib.h>
 
 enum {
@@ -133,10 +134,15 @@ int course_length(const Course *course)
     return length;
 }
 
-static bool is_on_grid(const Course *course, Disc bead)
+int course_margin(const Course *course, int radius)
 {
     const bool framed = MIN(course->size.rows, course->size.cols) >= FRAMED_SIDE;
-    const int margin = framed ? bead.radius : bead.radius - UNIT;
+    return framed ? radius : radius - UNIT;
+}
+
+bool course_is_on_grid(const Course *course, Disc bead)
+{
+    const int margin = course_margin(course, bead.radius);
     const Point corner = far_corner(course->size);
     return MIN(bead.at.row, corner.row - bead.at.row) >= margin &&
            MIN(bead.at.col, corner.col - bead.at.col) >= margin;
@@ -155,7 +161,7 @@ static bool bends_gently(const Course *course, int index)
     return along > 0 && 5 * along * along >= point_dot(in, in) * point_dot(out, out);
 }
 
-static bool keeps_clear(const Course *course, int index)
+bool course_keeps_clear(const Course *course, int index)
 {
     const Disc bead = course->beads[index];
     for (int i = course->count - 1; i >= 0; i--) {
@@ -171,8 +177,8 @@ static bool keeps_clear(const Course *course, int index)
 
 bool course_bead_fits(const Course *course, int index)
 {
-    return is_on_grid(course, course->beads[index]) && bends_gently(course, index) &&
-           keeps_clear(course, index);
+    return course_is_on_grid(course, course->beads[index]) && bends_gently(course, index) &&
+           course_keeps_clear(course, index);
 }
 
 int course_next_radius(const Course *course, int radius, Random *random)
@@ -182,31 +188,70 @@ int course_next_radius(const Course *course, int radius, Random *random)
     return clamped(radius + random_between(random, -change, change), gauge.thin, gauge.thick);
 }
 
+static void reverse(Disc *beads, int count)
+{
+    for (int i = 0, k = count - 1; i < k; i++, k--) {
+        const Disc bead = beads[i];
+        beads[i] = beads[k];
+        beads[k] = bead;
+    }
+}
+
 void course_reverse(Course *course)
 {
-    for (int i = 0, k = course->count - 1; i < k; i++, k--) {
-        const Disc bead = course->beads[i];
-        course->beads[i] = course->beads[k];
-        course->beads[k] = bead;
-    }
+    reverse(course->beads, course->count);
     const int head = course->head;
     course->head = course->tail;
     course->tail = head;
 }
 
-Point course_centre(Course *course)
+void course_rotate(Course *course, int first)
 {
-    Point low = far_corner(course->size), high = {0, 0};
+    reverse(course->beads, first);
+    reverse(course->beads + first, course->count - first);
+    reverse(course->beads, course->count);
+}
+
+/* The corners of the least rectangle around the beads and their margins. */
+typedef struct {
+    Point low, high;
+} Extent;
+
+static Extent extent_of(const Course *course)
+{
+    Extent extent = {{INT_MAX, INT_MAX}, {INT_MIN, INT_MIN}};
     for (int i = 0; i < course->count; i++) {
-        const Disc bead = course->beads[i];
-        low = (Point){MIN(low.row, bead.at.row - bead.radius),
-                      MIN(low.col, bead.at.col - bead.radius)};
-        high = (Point){MAX(high.row, bead.at.row + bead.radius),
-                       MAX(high.col, bead.at.col + bead.radius)};
+        const Point at = course->beads[i].at;
+        const int margin = course_margin(course, course->beads[i].radius);
+        extent.low =
+            (Point){MIN(extent.low.row, at.row - margin), MIN(extent.low.col, at.col - margin)};
+        extent.high =
+            (Point){MAX(extent.high.row, at.row + margin), MAX(extent.high.col, at.col + margin)};
     }
-    const Point shift =
-        point_scaled(point_between(point_add(low, high), far_corner(course->size)), 1, 2);
+    return extent;
+}
+
+static void centre(Course *course, Extent extent)
+{
+    const Point twice = point_between(point_add(extent.low, extent.high), far_corner(course->size));
+    const Point shift = point_scaled(twice, 1, 2);
     for (int i = 0; i < course->count; i++)
         course->beads[i].at = point_add(course->beads[i].at, shift);
-    return point_between(low, high);
+}
+
+Point course_centre(Course *course)
+{
+    const Extent extent = extent_of(course);
+    centre(course, extent);
+    return point_between(extent.low, extent.high);
+}
+
+bool course_slide_in(Course *course)
+{
+    const Extent extent = extent_of(course);
+    const Point size = point_between(extent.low, extent.high), room = far_corner(course->size);
+    if (size.row > room.row || size.col > room.col)
+        return false;
+    centre(course, extent);
+    return true;
 }

@@ -55,13 +55,24 @@ static inline Disc *course_bead(Course *course, int index)
 
 /* Whether a bead lies on the grid, bends gently, and keeps clear of all that are not beside it. */
 bool course_bead_fits(const Course *course, int index);
+bool course_is_on_grid(const Course *course, Disc bead);
+bool course_keeps_clear(const Course *course, int index);
 
 /* A radius near that of a neighbour. */
 int course_next_radius(const Course *course, int radius, Random *random);
 
+/* How far inside the outermost squares' centres the middle of a bead must lie. */
+int course_margin(const Course *course, int radius);
+
 void course_reverse(Course *course);
+
+/* Makes another bead of a closed course its first. */
+void course_rotate(Course *course, int first);
 
 /* Moves the course to the middle of the grid. Returns the size of what it covers. */
 Point course_centre(Course *course);
+
+/* The same, for a course that has left the grid. False, and no move, if it is too large. */
+bool course_slide_in(Course *course);
 
 #endif

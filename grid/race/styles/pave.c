@@ -59,28 +59,12 @@ static Curve trace(Workshop *shop)
     return (Curve){discs + overhang + course->head, count, course->gauge.stride / samples};
 }
 
-static Edge edge_across(Curve curve, int index, int toward)
-{
-    const Point at = curve.discs[index].at;
-    return (Edge){at, point_between(at, curve.discs[index + toward].at)};
-}
-
-/* The nearest edge that runs along a row or a column of squares. */
-static Edge squared(Edge edge, GridSize size)
-{
-    const Point way = edge.ahead;
-    const bool upright = abs(way.row) > abs(way.col);
-    const Point ahead =
-        upright ? (Point){way.row > 0 ? 1 : -1, 0} : (Point){0, way.col > 0 ? 1 : -1};
-    return (Edge){square_centre(point_square(edge.at, size)), ahead};
-}
-
 static bool is_behind(Edge edge, Point point)
 {
     return point_dot(point_between(edge.at, point), edge.ahead) < 0;
 }
 
-static void fill_between(Disc disc, Edge first, Edge last, char symbol, Grid *grid)
+static void fill_between(Disc disc, Edge first, Edge last, Grid *grid)
 {
     const Box box = disc_box(disc, grid);
     for (Square at = box.first; at.row <= box.last.row; at.row++)
@@ -88,12 +72,12 @@ static void fill_between(Disc disc, Edge first, Edge last, char symbol, Grid *gr
             const Point centre = square_centre(at);
             if (points_are_within(centre, disc.at, disc.radius) && !is_behind(first, centre) &&
                 !is_behind(last, centre))
-                grid_set(grid, at, symbol);
+                grid_set(grid, at, RACE_ROAD);
         }
 }
 
 /* An edge holds back only the discs near it: further on, the road may well pass behind it. */
-static void fill_curve(Curve curve, Edge first, Edge last, char symbol, Grid *grid)
+static void fill_curve(Curve curve, Edge first, Edge last, Grid *grid)
 {
     const Edge none = {{0, 0}, {0, 0}};
     for (int i = 0; i < curve.count; i++) {
@@ -102,10 +86,27 @@ static void fill_curve(Curve curve, Edge first, Edge last, char symbol, Grid *gr
         const bool near_first = i * curve.spacing < reach;
         const bool near_last = (curve.count - 1 - i) * curve.spacing < reach;
         if (near_first || near_last)
-            fill_between(disc, near_first ? first : none, near_last ? last : none, symbol, grid);
+            fill_between(disc, near_first ? first : none, near_last ? last : none, grid);
         else
-            disc_fill(disc, symbol, grid);
+            disc_fill(disc, RACE_ROAD, grid);
     }
+}
+
+/* Runs the road on from one of its ends, along a row or a column, to where the line will be. */
+static Edge run_out(Disc end, Point inner, Grid *grid)
+{
+    const Point way = point_between(end.at, inner);
+    const Point ahead = abs(way.row) > abs(way.col) ? (Point){way.row > 0 ? 1 : -1, 0}
+                                                    : (Point){0, way.col > 0 ? 1 : -1};
+    const int slant = MIN(abs(way.row), abs(way.col)), length = MAX(abs(way.row), abs(way.col));
+    const Point line =
+        point_add(end.at, point_scaled(ahead, -scaled(end.radius, slant, length + 1), 1));
+    const Edge edge = {square_centre(point_square(line, (GridSize){grid->rows, grid->cols})),
+                       ahead};
+    const Point level =
+        ahead.row ? (Point){edge.at.row, end.at.col} : (Point){end.at.row, edge.at.col};
+    fill_between((Disc){level, end.radius}, edge, edge, grid);
+    return edge;
 }
 
 /* False if the line is not all there is at its end of the road. */
@@ -132,12 +133,14 @@ bool pave_paint(Workshop *shop)
     const Curve curve = trace(shop);
     if (!curve.count)
         return false;
-    const int look = MIN(((const Course *)shop->plan)->gauge.samples / 2, curve.count - 1);
-    const Edge start = squared(edge_across(curve, 0, look), shop->recipe->size);
-    const Edge finish = squared(edge_across(curve, curve.count - 1, -look), shop->recipe->size);
     Grid *grid = &shop->grid;
     memset(grid->squares, RACE_OFF_ROAD, grid_area(grid));
-    fill_curve(curve, start, finish, RACE_ROAD, grid);
+    const Disc *first = curve.discs, *last = curve.discs + curve.count - 1;
+    const Edge start = run_out(*first, first[2].at, grid);
+    const Edge finish = run_out(*last, last[-2].at, grid);
+    fill_curve(curve, start, finish, grid);
+    if (((const Course *)shop->plan)->gauge.thin >= UNIT)
+        style_smooth(grid);
     return draw_line(start, RACE_START, grid) && draw_line(finish, RACE_FINISH, grid) &&
            damage_paint(shop);
 }
@@ -176,11 +179,12 @@ static bool takes_short_cut(const Course *course, RacePath path)
 {
     const int allowed = MAX(course->count / 5, 2) * course->gauge.stride;
     int before = progress_at(course, path.squares[1]);
-    for (size_t i = 2; i + 1 < path.count; i++) {
-        const int after = progress_at(course, path.squares[i]);
+    for (size_t i = 2; i < path.count; i++) {
+        const int after = i + 1 < path.count ? progress_at(course, path.squares[i])
+                                             : (course->count - 1) * course->gauge.stride;
         const int flown =
             point_distance(square_centre(path.squares[i - 1]), square_centre(path.squares[i]));
-        if (after - before - flown > allowed)
+        if (after - before - flown >= allowed)
             return true;
         before = after;
     }
@@ -192,8 +196,7 @@ unsigned pave_flaws(Workshop *shop, const Solution *solution)
     if (!solution->answer.solvable)
         return 0;
     const RacePath path = style_path(shop, solution);
-    const unsigned flaws = style_speed_flaws(shop->recipe, path);
-    if (flaws)
-        return 1 + flaws;
-    return takes_short_cut(shop->plan, path) || can_skip_middle(shop, trace(shop));
+    if (takes_short_cut(shop->plan, path) || can_skip_middle(shop, trace(shop)))
+        return FLAW_FATAL;
+    return style_speed_flaws(shop->recipe, path);
 }

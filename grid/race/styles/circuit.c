@@ -1,0 +1,130 @@
+/* circuit: a closed course, pushed out of shape from an oval. The finish lies just behind the
+ * start, across a barrier that is too wide to jump. */
+#include <stdlib.h>
+
+#include "grid/race/styles/bend.h"
+#include "grid/race/styles/pave.h"
+
+enum { LEAST_BEADS = 7, ROUNDS = 8, FINE = 16 };
+
+/* Two straights of length `straight`, joined by half circles; `along` runs from 0 to its length. */
+static Point on_oval(int along, int straight, int radius)
+{
+    const int arc = radius * 355 / 113, half = straight + arc;
+    const int side = along < half ? 1 : -1;
+    along %= half;
+    Point at = {-radius, along - straight / 2};
+    if (along > straight) {
+        const int angle = scaled(along - straight, FINE * FULL_TURN / 2, arc);
+        const Point from = point_turned((Point){-radius, 0}, angle / FINE);
+        const Point to = point_turned((Point){-radius, 0}, angle / FINE + 1);
+        at = point_add(from, point_scaled(point_between(from, to), angle % FINE, FINE));
+        at.col += straight / 2;
+    }
+    return point_scaled(at, side, 1);
+}
+
+/* An oval of no more than `length`, in the proportions of the grid as far as it can be. */
+static void draw_oval(Course *course, int length, Random *random)
+{
+    const Gauge gauge = course->gauge;
+    const Point page = far_corner(course->size);
+    const int margin = 2 * course_margin(course, gauge.thick) + UNIT / 8;
+    const int width = MIN(page.row, page.col) - margin, span = MAX(page.row, page.col) - margin;
+    const int fullest = 2 * span + width * 8 / 7;
+    const int slimness = random_between(random, 70, 100);
+    const int wanted = scaled(width * slimness / 200, MIN(length, fullest), fullest);
+    const int radius = MIN(MAX(wanted, gauge.stride * 9 / 8), width / 2);
+    const int arc = radius * 355 / 113;
+    const int straight = clamped(length / 2 - arc, 0, span - 2 * radius);
+    const int around = 2 * (straight + arc);
+    course->closed = true;
+    course->count = clamped(around / gauge.stride, LEAST_BEADS, course->room);
+    int thickness = random_between(random, gauge.thin, gauge.thick);
+    for (int i = 0; i < course->count; i++) {
+        const Point at = on_oval(scaled(around, i, course->count), straight, radius);
+        thickness = course_next_radius(course, thickness, random);
+        course->beads[i] = (Disc){page.row > page.col ? (Point){at.col, at.row} : at, thickness};
+    }
+    course_centre(course);
+}
+
+/* How badly the stretch before a bead would suit two straight lines across it. */
+static int slant_before(Course *course, int index)
+{
+    const Point way = point_between(course_bead(course, index - 1)->at, course->beads[index].at);
+    const int bulge = course->beads[index].radius - course_bead(course, index - 1)->radius;
+    return MIN(abs(way.row), abs(way.col)) + abs(bulge);
+}
+
+/* What a racer can clear with a run-up of a few beads; a car needs only a wall. */
+static int barrier_width(Workshop *shop)
+{
+    const Course *course = shop->plan;
+    if (race_is_car(shop->recipe->rules))
+        return UNIT;
+    const int leap = root((int64_t)course->gauge.stride * UNIT * 8);
+    const int width = random_between(&shop->random, leap * 5 / 9, leap);
+    return MIN(width, style_cap(shop->recipe) * UNIT);
+}
+
+static void place_lines(Workshop *shop)
+{
+    Course *course = shop->plan;
+    if (one_in(&shop->random, 2))
+        course_reverse(course);
+    int first = 0;
+    for (int i = 0, least = INT32_MAX; i < course->count; i++) {
+        const int cost =
+            slant_before(course, i) + random_between(&shop->random, 0, course->gauge.stride / 4);
+        first = cost < least ? i : first;
+        least = MIN(cost, least);
+    }
+    course_rotate(course, first);
+    const Gauge gauge = course->gauge;
+    const int samples = scaled(barrier_width(shop) + UNIT, gauge.samples, gauge.stride);
+    course->head = samples / 2;
+    course->tail = samples - course->head - 1;
+}
+
+/* A push never moves the first bead, so the string is turned round between rounds of them. */
+static void sketch(Workshop *shop)
+{
+    Course *course = shop->plan;
+    Random *random = &shop->random;
+    const int lap = course_begin(shop, random_between(random, 80, 98));
+    const int length = lap + course->gauge.stride;
+    draw_oval(course, scaled(length, random_between(random, 70, 90), 100), random);
+    for (int round = ROUNDS; round > 0; round--) {
+        course_rotate(course, random_between(random, 0, course->count - 1));
+        bend_to_length(course, (length - course_length(course)) / ((round + 1) / 2), random);
+    }
+    course_centre(course);
+    place_lines(shop);
+}
+
+static void edit(Workshop *shop, const Solution *now)
+{
+    const int shortfall = course_shortfall(shop, now);
+    if (shortfall && !one_in(&shop->random, 3))
+        bend_to_length(shop->plan, shortfall, &shop->random);
+    else
+        bend_nudge(shop->plan, &shop->random);
+}
+
+static Scope scope(const Recipe *recipe)
+{
+    return course_scope(recipe, 7);
+}
+
+const Style circuit_style = {
+    .name = "circuit",
+    .summary = "one lap of a closed course, with the finish just behind the start",
+    .least_side = 8,
+    .scope = scope,
+    .sketch = sketch,
+    .edit = edit,
+    .spoil = damage_anywhere,
+    .paint = pave_paint,
+    .flaws = pave_flaws,
+};

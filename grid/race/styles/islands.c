@@ -1,0 +1,97 @@
+/* islands: a sea of off-road, which can be crossed only by jumping from one island to the next. */
+#include "grid/race/styles/scatter.h"
+
+enum {
+    LEAST_STRAIT = UNIT * 3 / 2, /* more than a square's diagonal, so no two islands touch */
+    TRIES_AT_A_LINK = 12,
+};
+
+static const char *objection(const Recipe *recipe)
+{
+    if (race_is_car(recipe->rules))
+        return "cannot be finished without jumping, so it needs --rules jump";
+    if (style_cap(recipe) < 2)
+        return "cannot be finished without jumping, so it needs a --max-speed of 2 or more";
+    return NULL;
+}
+
+static Terrain terrain_for(const Recipe *recipe)
+{
+    const int scale = scatter_scale(recipe->size);
+    const int leap = MAX((style_cap(recipe) - 1) * UNIT, LEAST_STRAIT);
+    const int small = style_side(recipe->size) < USUAL_SIDE / 2 ? UNIT * 3 / 4 : scale * 3 / 2;
+    return (Terrain){.blobs_are_road = true,
+                     .small = small,
+                     .large = MAX(scale * 13 / 4, small),
+                     .near = clamped(scale * 7 / 4, LEAST_STRAIT, leap),
+                     .far = clamped(scale * 7 / 2, LEAST_STRAIT, leap),
+                     .reach = scale * 7};
+}
+
+/* The next island toward the finish, a short jump from the last. False if there is no room. */
+static bool add_link(Scatter *scatter, Random *random)
+{
+    const Terrain terrain = scatter->terrain;
+    const Point goal = scatter->finish.at;
+    const Disc last = scatter_nearest(scatter, goal)->disc;
+    for (int tries = 0; tries < TRIES_AT_A_LINK && scatter->count < scatter->room; tries++) {
+        const int radius = random_between(random, terrain.small, terrain.large);
+        const Point ahead =
+            point_stretched(point_between(last.at, goal), last.radius + terrain.near + radius + 4);
+        const Point at = point_add(last.at, point_turned(ahead, random_between(random, -10, 10)));
+        if (points_are_within(at, square_centre(point_square(at, scatter->size)), UNIT * 3 / 4) &&
+            scatter_clearance(scatter, at, -1) >= radius + terrain.near) {
+            scatter_add_blob(scatter, (Disc){at, radius}, random);
+            return true;
+        }
+    }
+    return false;
+}
+
+/* A chain of islands comes first, so that there is likely to be a way across. */
+static void sketch(Workshop *shop)
+{
+    Scatter *scatter = shop->plan;
+    const Terrain terrain = terrain_for(shop->recipe);
+    scatter_begin(shop, terrain);
+    const int radius =
+        random_between(&shop->random, (terrain.small + terrain.large) / 2, terrain.large);
+    scatter_add_blob(scatter, (Disc){scatter->start.at, radius}, &shop->random);
+    while (add_link(scatter, &shop->random) &&
+           scatter_clearance(scatter, scatter->finish.at, -1) > terrain.near + terrain.small)
+        continue;
+    scatter_fill(scatter, &shop->random);
+    scatter->finish.at = scatter_nearest(scatter, scatter->finish.at)->disc.at;
+}
+
+static int island_of(Scatter *scatter, Gate gate)
+{
+    return scatter_nearest(scatter, square_centre(point_square(gate.at, scatter->size)))->blob;
+}
+
+static unsigned flaws(Workshop *shop, const Solution *solution)
+{
+    Scatter *scatter = shop->plan;
+    if (island_of(scatter, scatter->start) == island_of(scatter, scatter->finish))
+        return FLAW_FATAL;
+    return solution->answer.solvable ? style_speed_flaws(shop->recipe, style_path(shop, solution))
+                                     : 0;
+}
+
+static Scope scope(const Recipe *recipe)
+{
+    return scatter_scope(recipe, terrain_for(recipe));
+}
+
+const Style islands_style = {
+    .name = "islands",
+    .summary = "islands that can be crossed only by jumping (--rules jump)",
+    .least_side = 6,
+    .objection = objection,
+    .scope = scope,
+    .sketch = sketch,
+    .edit = scatter_edit,
+    .spoil = damage_anywhere,
+    .paint = scatter_paint,
+    .flaws = flaws,
+};

@@ -1,0 +1,19 @@
+/* Draws an open course bead by bead, backing out of dead ends, as a pencil might wander. */
+#ifndef GRID_RACE_STYLES_PENCIL_H
+#define GRID_RACE_STYLES_PENCIL_H
+
+#include "grid/race/styles/course.h"
+
+/* On such a grid a course runs from one end toward the other, and stops when it gets there. */
+bool pencil_runs_lengthwise(GridSize size);
+
+/* Gives an empty course its first two beads. */
+void pencil_put_down(Course *course, Random *random);
+
+/* Adds beads, at either end, until there are `goal` or nearly as many as will fit. */
+void pencil_draw(Course *course, int goal, Random *random);
+
+/* Turns the last bead to lie along a row or a column, if there is room. */
+void pencil_square_off(Course *course);
+
+#endif

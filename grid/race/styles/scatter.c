@@ -1,0 +1,275 @@
+#include "grid/race/styles/scatter.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "grid/race/rules.h"
+
+enum { MAX_LOBES = 10, THROWS_PER_SPOT = 8, NO_BLOB = -1 };
+
+int scatter_scale(GridSize size)
+{
+    return root((int64_t)style_side(size) * UNIT * UNIT / USUAL_SIDE);
+}
+
+/* About how many of the smallest blobs would fit side by side. */
+static int count_spots(GridSize size, Terrain terrain)
+{
+    const int pitch = 2 * terrain.small + terrain.near;
+    return scaled(size.rows * size.cols, UNIT * UNIT, pitch * pitch) + 1;
+}
+
+static int room_for(GridSize size, Terrain terrain)
+{
+    return 4 * count_spots(size, terrain) + 2 * MAX_LOBES;
+}
+
+Scope scatter_scope(const Recipe *recipe, Terrain terrain)
+{
+    const GridSize size = recipe->size;
+    const size_t lobes = (size_t)room_for(size, terrain);
+    const int speed = MIN(style_cap(recipe), MAX(2 * scatter_scale(size) / UNIT, 1));
+    const int most_steps = 3 * (size.rows + size.cols) / (2 * speed) + 4;
+    return style_scope(recipe, sizeof(Scatter) + lobes * sizeof(Lobe), 0,
+                       (Range){3, (uint64_t)most_steps});
+}
+
+/* A place near the top left corner, or along a side of the grid from it. */
+static Point near_corner(GridSize size, int inset, Random *random)
+{
+    const Point page = far_corner(size);
+    const bool wide = page.col >= page.row;
+    const int along = random_between(random, 0, MIN(page.row, page.col) / 3);
+    return (Point){inset + (wide ? along : 0), inset + (wide ? 0 : along)};
+}
+
+static Gate gate_at(Point at, Point way, int scale, Random *random)
+{
+    const int length = random_between(random, 3 * scale, 5 * scale) / UNIT;
+    return (Gate){at, abs(way.col) >= abs(way.row), MAX(length, 2)};
+}
+
+void scatter_begin(Workshop *shop, Terrain terrain)
+{
+    const GridSize size = shop->recipe->size;
+    Scatter *scatter = shop->plan;
+    Random *random = &shop->random;
+    *scatter = (Scatter){.size = size, .terrain = terrain, .room = room_for(size, terrain)};
+    const int scale = scatter_scale(size), inset = MIN(2 * scale, style_side(size) * UNIT / 12);
+    const Point page = far_corner(size);
+    Point from = near_corner(size, inset, random);
+    Point to = point_between(near_corner(size, inset, random), page);
+    if (one_in(random, 2)) {
+        from.row = page.row - from.row;
+        to.row = page.row - to.row;
+    }
+    if (one_in(random, 2)) {
+        from.col = page.col - from.col;
+        to.col = page.col - to.col;
+    }
+    const Point way = point_between(from, to);
+    const int span = MAX(abs(way.row), abs(way.col));
+    const int steps = (int)MIN(shop->recipe->difficulty.high, GRID_MAX_SIDE);
+    const int run = MIN(style_run(steps, style_cap(shop->recipe)), GRID_MAX_SIDE) * UNIT;
+    const Point spare = point_scaled(way, MAX(span - run, 0), 2 * span);
+    scatter->start = gate_at(point_add(from, spare), way, scale, random);
+    scatter->finish = gate_at(point_between(spare, to), way, scale, random);
+}
+
+static int gate_clearance(Gate gate, Point at)
+{
+    return point_distance(gate.at, at) - gate.length * UNIT / 3;
+}
+
+int scatter_clearance(const Scatter *scatter, Point at, int own)
+{
+    int least = scatter->terrain.large + scatter->terrain.far;
+    if (!scatter->terrain.blobs_are_road)
+        least = MIN(least,
+                    MIN(gate_clearance(scatter->start, at), gate_clearance(scatter->finish, at)));
+    for (int i = 0; i < scatter->count && least > 0; i++) {
+        const Lobe *lobe = &scatter->lobes[i];
+        if (points_are_within(lobe->disc.at, at, lobe->disc.radius + least) && lobe->blob != own)
+            least = point_distance(lobe->disc.at, at) - lobe->disc.radius;
+    }
+    return least;
+}
+
+/* Shrinks a lobe until it keeps `gap` from the other blobs; false if it would be too small. */
+static bool squeeze_in(const Scatter *scatter, Disc *disc, int own, int gap)
+{
+    const int room = scatter_clearance(scatter, disc->at, own) - gap;
+    disc->radius = MIN(disc->radius, room);
+    return disc->radius >= scatter->terrain.small;
+}
+
+/* Thin blobs grow long, as hedges or spits; fat ones stay short. */
+void scatter_add_blob(Scatter *scatter, Disc first, Random *random)
+{
+    const Terrain terrain = scatter->terrain;
+    const int blob = scatter->blobs++;
+    const int length =
+        random_between(random, 0, scaled(terrain.reach, terrain.small, first.radius));
+    Point heading = random_vector(random, first.radius * 3 / 4);
+    Disc disc = first;
+    for (int left = MIN(length * 4 / 3 / first.radius, MAX_LOBES - 1);
+         scatter->count < scatter->room; left--) {
+        scatter->lobes[scatter->count++] = (Lobe){disc, blob};
+        heading = point_turned(heading, random_between(random, -6, 6));
+        disc.at = point_add(disc.at, heading);
+        disc.radius =
+            MAX(scaled(first.radius, random_between(random, 75, 105), 100), terrain.small);
+        if (!left || !squeeze_in(scatter, &disc, blob, terrain.near))
+            return;
+    }
+}
+
+static void throw_blob(Scatter *scatter, Point at, Random *random)
+{
+    const Terrain terrain = scatter->terrain;
+    Disc disc = {at, random_between(random, terrain.small, terrain.large)};
+    const int gap = random_between(random, terrain.near, terrain.far);
+    if (squeeze_in(scatter, &disc, NO_BLOB, gap))
+        scatter_add_blob(scatter, disc, random);
+}
+
+void scatter_fill(Scatter *scatter, Random *random)
+{
+    for (int i = THROWS_PER_SPOT * count_spots(scatter->size, scatter->terrain); i > 0; i--)
+        throw_blob(scatter, random_point(random, scatter->size, scatter->terrain.small / 2),
+                   random);
+}
+
+Lobe *scatter_nearest(Scatter *scatter, Point at)
+{
+    Lobe *nearest = scatter->lobes;
+    for (int i = 0, least = INT32_MAX; i < scatter->count; i++) {
+        const Disc disc = scatter->lobes[i].disc;
+        const int distance = point_distance(disc.at, at) - disc.radius;
+        nearest = distance < least ? &scatter->lobes[i] : nearest;
+        least = MIN(distance, least);
+    }
+    return nearest;
+}
+
+static void remove_blob(Scatter *scatter, int blob)
+{
+    int kept = 0;
+    for (int i = 0; i < scatter->count; i++)
+        if (scatter->lobes[i].blob != blob)
+            scatter->lobes[kept++] = scatter->lobes[i];
+    scatter->count = kept;
+}
+
+/* The first new blob is tried on the spot itself. */
+static void replace_blob(Scatter *scatter, Point spot, Random *random)
+{
+    const Lobe old = *scatter_nearest(scatter, spot);
+    remove_blob(scatter, old.blob);
+    if (!scatter->terrain.blobs_are_road)
+        throw_blob(scatter, spot, random);
+    for (int i = 0; i < 2 * THROWS_PER_SPOT; i++) {
+        const int distance = random_between(random, 0, 2 * scatter->terrain.large);
+        const Point at = point_add(old.disc.at, random_vector(random, distance));
+        throw_blob(scatter, square_centre(point_square(at, scatter->size)), random);
+    }
+}
+
+/* Shifts a whole blob, and lets each lobe shrink to fit or swell a little. */
+static void nudge_blob(Scatter *scatter, Point spot, Random *random)
+{
+    const Terrain terrain = scatter->terrain;
+    const int blob = scatter_nearest(scatter, spot)->blob;
+    const Point shift =
+        random_vector(random, random_between(random, UNIT / 3, UNIT + terrain.small / 2));
+    const int swell = random_between(random, -terrain.small / 4, terrain.small / 2);
+    for (int i = 0; i < scatter->count; i++) {
+        if (scatter->lobes[i].blob != blob)
+            continue;
+        Disc disc = scatter->lobes[i].disc;
+        disc = (Disc){point_add(disc.at, shift),
+                      clamped(disc.radius + swell, terrain.small, terrain.large)};
+        if (squeeze_in(scatter, &disc, blob, terrain.near))
+            scatter->lobes[i].disc = disc;
+    }
+}
+
+/* Puts a gate on the road: on the nearest island, or where a rock was. */
+static void move_gate(Scatter *scatter, Gate *gate, Point to)
+{
+    gate->at = square_centre(point_square(to, scatter->size));
+    const Lobe lobe = *scatter_nearest(scatter, gate->at);
+    const int inside = MAX(lobe.disc.radius - UNIT, 0);
+    if (!scatter->terrain.blobs_are_road) {
+        if (points_are_within(lobe.disc.at, gate->at, lobe.disc.radius + UNIT))
+            remove_blob(scatter, lobe.blob);
+    } else if (!points_are_within(lobe.disc.at, gate->at, inside)) {
+        gate->at =
+            point_add(lobe.disc.at, point_stretched(point_between(lobe.disc.at, gate->at), inside));
+    }
+}
+
+/* Back along the path by `excess` steps, or if that is negative, on past its end. */
+static void slide_finish(Scatter *scatter, RacePath path, int excess, Random *random)
+{
+    const size_t last = path.count - 1 - (size_t)MAX(excess, 0);
+    const Point end = square_centre(path.squares[last]);
+    const Point move = point_between(square_centre(path.squares[last - 1]), end);
+    const int eighths = 8 * MAX(-excess, 0) + random_between(random, -5, 3);
+    move_gate(scatter, &scatter->finish, point_add(end, point_scaled(move, eighths, 8)));
+}
+
+static void jog_gate(Scatter *scatter, Random *random)
+{
+    Gate *gate = one_in(random, 2) ? &scatter->start : &scatter->finish;
+    const Point shift =
+        random_vector(random, random_between(random, UNIT, UNIT + scatter->terrain.large));
+    move_gate(scatter, gate, point_add(gate->at, shift));
+}
+
+void scatter_edit(Workshop *shop, const Solution *now)
+{
+    Scatter *scatter = shop->plan;
+    Random *random = &shop->random;
+    const RacePath path = style_path(shop, now);
+    const int excess = style_excess(shop->recipe, path);
+    const Point spot = style_spot_on(path, random);
+    if (excess > 0 || (excess && one_in(random, 4)))
+        slide_finish(scatter, path, excess, random);
+    else if (excess && one_in(random, 3))
+        jog_gate(scatter, random);
+    else if (one_in(random, 2))
+        replace_blob(scatter, spot, random);
+    else
+        nudge_blob(scatter, spot, random);
+}
+
+static bool paint_gate(const Scatter *scatter, Gate gate, char symbol, Grid *grid)
+{
+    const Square middle = point_square(gate.at, scatter->size);
+    if (grid_at(grid, middle) != RACE_ROAD)
+        return false;
+    grid_set(grid, middle, symbol);
+    for (int side = -1; side <= 1; side += 2) {
+        const Velocity along = {gate.upright ? side : 0, gate.upright ? 0 : side};
+        Square at = race_moved(middle, along);
+        for (int left = (gate.length - (side < 0)) / 2;
+             left > 0 && race_symbol(grid, at) == RACE_ROAD; left--) {
+            grid_set(grid, at, symbol);
+            at = race_moved(at, along);
+        }
+    }
+    return true;
+}
+
+bool scatter_paint(Workshop *shop)
+{
+    const Scatter *scatter = shop->plan;
+    Grid *grid = &shop->grid;
+    const bool islands = scatter->terrain.blobs_are_road;
+    memset(grid->squares, islands ? RACE_OFF_ROAD : RACE_ROAD, grid_area(grid));
+    for (int i = 0; i < scatter->count; i++)
+        disc_fill(scatter->lobes[i].disc, islands ? RACE_ROAD : RACE_OFF_ROAD, grid);
+    return scatter->count > 0 && paint_gate(scatter, scatter->start, RACE_START, grid) &&
+           paint_gate(scatter, scatter->finish, RACE_FINISH, grid) && damage_paint(shop);
+}
