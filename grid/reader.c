@@ -12,7 +12,7 @@ struct Reader {
     Source source;
     Gap gap;
     const InputFormat *last_format;
-    size_t position;
+    size_t position, most_squares;
     bool warned;
     Skipped skipped;
 };
@@ -41,7 +41,13 @@ Reader *reader_open(Lines *lines, Error *error)
     }
     lines_allow_paths(lines, "; path:");
     reader->source.lines = lines;
+    reader->most_squares = SIZE_MAX;
     return reader;
+}
+
+void reader_limit(Reader *reader, size_t most_squares)
+{
+    reader->most_squares = most_squares;
 }
 
 void reader_close(Reader *reader)
@@ -203,6 +209,7 @@ Next reader_next(Reader *reader, Puzzle *puzzle, Error *warning, Error *error)
         Reading reading = {.source = &reader->source,
                            .heading = buffer_text(&reader->gap.heading),
                            .position = ++reader->position,
+                           .most_squares = reader->most_squares,
                            .puzzle = puzzle,
                            .warning = warning};
         if (!read_puzzle(reader, &claims, &reading, error))

@@ -188,6 +188,11 @@ bool rows_create_grid(Reading *reading, Error *error)
         return FAIL_AT(error, puzzle->place,
                        "this size is past the limit: a grid has from 1 to %d rows and columns",
                        GRID_MAX_SIDE);
+    if (header.rows * header.cols > reading->most_squares) {
+        error_set(error, ERROR_MEMORY, puzzle->place,
+                  "out of memory: this grid alone does not fit within --max-memory");
+        return false;
+    }
     reading->lines = header.lines + (size_t)header.rows;
     return grid_create(&puzzle->grid, (GridSize){(int)header.rows, (int)header.cols}, 0) ||
            FAIL_MEMORY(error);

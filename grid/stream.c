@@ -5,6 +5,9 @@
 
 #include "grid/reader.h"
 
+/* The grid, the line that it was read from, and the text that it is written as. */
+enum { BYTES_PER_SQUARE = 3 };
+
 typedef struct {
     const Invocation *invocation;
     const Filter *filter;
@@ -31,26 +34,36 @@ static void close_file(Stream *stream)
     stream->reader = NULL;
 }
 
+static bool open_file(Stream *stream, Error *error)
+{
+    stream->file_count--;
+    stream->count_at_open = stream->puzzle_count + stream->skipped.count;
+    Lines *lines = lines_open(*stream->files++, error);
+    stream->reader = lines ? reader_open(lines, error) : NULL;
+    if (stream->reader)
+        reader_limit(stream->reader, stream->invocation->memory / BYTES_PER_SQUARE);
+    return stream->reader != NULL;
+}
+
+/* An empty pipe is just an empty set, but an empty file is seldom named on purpose. */
+static void warn_if_empty(const Stream *stream)
+{
+    const char *name = stream->files[-1];
+    if (stream->puzzle_count + stream->skipped.count == stream->count_at_open &&
+        strcmp(name, "-") != 0)
+        program_say((Place){.file = name}, "warning: there is no puzzle in this file");
+}
+
 static Next read_puzzle(Stream *stream, Job *job, Error *error)
 {
     while (stream->reader || stream->file_count) {
-        if (!stream->reader) {
-            stream->file_count--;
-            stream->count_at_open = stream->puzzle_count + stream->skipped.count;
-            Lines *lines = lines_open(*stream->files++, error);
-            stream->reader = lines ? reader_open(lines, error) : NULL;
-            if (!stream->reader)
-                return NEXT_FAILED;
-        }
+        if (!stream->reader && !open_file(stream, error))
+            return NEXT_FAILED;
         const Next next = reader_next(stream->reader, &job->puzzle, &job->warning, error);
         if (next != NEXT_END)
             return next;
         close_file(stream);
-        /* An empty pipe is just an empty set, but an empty file is seldom named on purpose. */
-        const char *name = stream->files[-1];
-        if (stream->puzzle_count + stream->skipped.count == stream->count_at_open &&
-            strcmp(name, "-") != 0)
-            program_say((Place){.file = name}, "warning: there is no puzzle in this file");
+        warn_if_empty(stream);
     }
     return NEXT_END;
 }
@@ -126,11 +139,10 @@ static void discard(void *context, void *room)
     puzzle_free(&job->puzzle);
 }
 
-/* The grid, the lines that it was read from, and the text that it is written as. */
 static size_t weigh(void *context, const void *room)
 {
     (void)context;
-    return 3 * grid_area(&((const Job *)room)->puzzle.grid);
+    return BYTES_PER_SQUARE * grid_area(&((const Job *)room)->puzzle.grid);
 }
 
 bool stream_filter(const Invocation *invocation, char *const *files, size_t file_count,

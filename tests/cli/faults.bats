@@ -72,11 +72,13 @@ EOF
 }
 
 @test "--max-memory stops at the puzzle that does not fit, whatever -j is" {
-    { printf '1 2\nSF\n' && open_track 2000 && printf '1 2\nSF\n'; } >in
+    { printf '1 2\nSF\n' && open_track 1500 && printf '1 2\nSF\n'; } >in
     for threads in 1 3; do
-        run -1 solve -a -j $threads --max-memory 8M in
+        run -1 solve -a -j $threads --max-memory 10M in
         [[ $output == $'2\nsolve: in:3: out of memory: puzzle 2 does not fit even alone'* ]]
     done
+    run -1 solve -a --max-memory 5M in
+    [[ $output == $'2\nsolve: in:3: out of memory: this grid alone does not fit'* ]]
 }
 
 @test "a full disk is an error" {

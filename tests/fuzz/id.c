@@ -1,0 +1,17 @@
+/* An id has one spelling: whatever is accepted must be written back as it was. */
+#include "grid/make/id.h"
+#include "tests/fuzz/fuzz.h"
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    Buffer id = as_buffer(data, size), again = {0};
+    Recipe recipe;
+    Error error;
+    if (id_parse(buffer_text(&id), &recipe, &error)) {
+        id_format(&recipe, &again);
+        assert(strcmp(buffer_text(&id), buffer_text(&again)) == 0);
+    }
+    buffer_free(&id);
+    buffer_free(&again);
+    return 0;
+}

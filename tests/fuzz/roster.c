@@ -1,0 +1,16 @@
+#include "grid/make/roster.h"
+#include "grid/text.h"
+#include "tests/fuzz/fuzz.h"
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    Error error;
+    Roster roster = {0};
+    Lines *lines = lines_from_memory("fuzz", data, size, &error);
+    if (roster_read(lines, &roster, &error))
+        for (size_t i = 0; i < roster.count; i++)
+            assert(roster.entries[i].name[0] && utf8_is_valid(roster.entries[i].name));
+    roster_free(&roster);
+    lines_close(lines);
+    return 0;
+}
