@@ -7,7 +7,7 @@ enum {
     NUDGE_TRIES = 20,
     MAX_REACH = 8, /* beads on each side of a push that move with it */
     MAX_STRETCH = 4 * MAX_REACH,
-    PUSHES_PER_BEAD = 60,
+    PUSHES_PER_BEAD = 16,
     MOST_PUSHES = 20000,
 };
 

@@ -87,19 +87,22 @@ static void place_lines(Workshop *shop)
     course->tail = samples - course->head - 1;
 }
 
-/* A push never moves the first bead, so the string is turned round between rounds of them. */
+/* A push never moves the first bead, so the string is turned round between rounds of them. Every
+ * other round pulls the course in, which frees it to swell somewhere else. */
 static void sketch(Workshop *shop)
 {
     Course *course = shop->plan;
     Random *random = &shop->random;
-    const int lap = course_begin(shop, random_between(random, 80, 98));
+    const int share = random_between(random, 66, 92);
+    const int lap = course_begin(shop, share, course_fine_stride(shop->recipe->size));
     const int length = lap + course->gauge.stride;
-    draw_oval(course, scaled(length, random_between(random, 70, 90), 100), random);
-    for (int round = ROUNDS; round > 0; round--) {
+    draw_oval(course, scaled(length, random_between(random, 45, 75), 100), random);
+    for (int round = 0; round < ROUNDS; round++) {
+        const int goal = round % 2 && round < ROUNDS - 3 ? length * 7 / 8 : length;
         course_rotate(course, random_between(random, 0, course->count - 1));
-        bend_to_length(course, (length - course_length(course)) / ((round + 1) / 2), random);
+        bend_to_length(course, goal - course_length(course), random);
+        course_centre(course);
     }
-    course_centre(course);
     place_lines(shop);
 }
 

@@ -10,6 +10,8 @@ enum {
     LEAST_EFFORT = 24,
     PATIENCE = 150,
     TRAP_SPEED = 6,
+    SHORT_RACE = 6,
+    CHECKED_AREA = 2500,
 };
 
 int style_side(GridSize size)
@@ -100,4 +102,31 @@ unsigned style_speed_flaws(const Recipe *recipe, RacePath path)
         top = MAX(top, MAX(abs(velocity.row), abs(velocity.col)));
     }
     return (unsigned)MAX(TRAP_SPEED - top, 0);
+}
+
+/* The answer if there were no off-road at all. */
+static Answer bare_answer(Workshop *shop)
+{
+    const size_t area = grid_area(&shop->grid);
+    Grid bare = {shop->grid.rows, shop->grid.cols, workshop_alloc(shop, area, 1)};
+    if (!bare.squares)
+        return (Answer){0};
+    for (size_t i = 0; i < area; i++) {
+        const char symbol = shop->grid.squares[i];
+        bare.squares[i] = (char)(symbol == RACE_OFF_ROAD ? RACE_ROAD : symbol);
+    }
+    return workshop_answer(shop, &bare);
+}
+
+unsigned style_obstacle_flaws(Workshop *shop, const Solution *solution, int delay)
+{
+    if (!solution->answer.solvable)
+        return 0;
+    if (style_wants_speed(shop->recipe))
+        return style_speed_flaws(shop->recipe, style_path(shop, solution));
+    const int steps = (int)solution->answer.costs[0];
+    delay = MIN(delay, (style_aim(shop->recipe, GRID_MAX_SIDE) - SHORT_RACE) / 2);
+    if (delay <= 0 || grid_area(&shop->grid) > CHECKED_AREA)
+        return 0;
+    return (unsigned)MAX((int)bare_answer(shop).costs[0] + delay - steps, 0);
 }

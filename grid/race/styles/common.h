@@ -42,6 +42,10 @@ void style_smooth(Grid *grid);
 bool style_wants_speed(const Recipe *recipe);
 unsigned style_speed_flaws(const Recipe *recipe, RacePath path);
 
+/* For a style whose obstacles are not sure to be in the way: by how many steps they fall short of
+ * costing a racer `delay`. Short races and large grids, where a solve is dear, are let off. */
+unsigned style_obstacle_flaws(Workshop *shop, const Solution *solution, int delay);
+
 /* True once in `times`. */
 static inline bool one_in(Random *random, uint32_t times)
 {

@@ -26,10 +26,15 @@ int course_usual_stride(GridSize size)
     return MAX(grown(USUAL_STRIDE, side, USUAL_SIDE), TINY_STRIDE);
 }
 
-int course_least_stride(GridSize size)
+int course_fine_stride(GridSize size)
+{
+    return MAX(course_usual_stride(size) * 13 / 16, TINY_STRIDE);
+}
+
+static int least_stride(GridSize size)
 {
     const int usual = course_usual_stride(size);
-    return MAX(MAX(usual / 2, TINY_STRIDE), MIN(usual * 13 / 16, TIGHT_STRIDE));
+    return MAX(MAX(usual / 2, TINY_STRIDE), MIN(course_fine_stride(size), TIGHT_STRIDE));
 }
 
 static Gauge gauge_for(int stride)
@@ -38,7 +43,7 @@ static Gauge gauge_for(int stride)
                            ? stride * 7 / 16
                            : MIN(grown(USUAL_STRIDE * 7 / 16, stride, USUAL_STRIDE), WIDEST);
     return (Gauge){.stride = stride,
-                   .thin = MAX(radius * 5 / 8, THINNEST),
+                   .thin = MAX(radius * 5 / 8, clamped(radius * 7 / 8, THINNEST, UNIT + UNIT / 8)),
                    .thick = MAX(radius * 11 / 8, UNIT + UNIT / 8),
                    .verge = MAX(stride * 3 / 2 - 2 * radius, UNIT * 5 / 4),
                    .samples = 4 + stride / UNIT / 2};
@@ -71,13 +76,13 @@ static int steps_for(const Recipe *recipe, int length, int stride)
 
 static int room_for(GridSize size)
 {
-    const int stride = course_least_stride(size);
+    const int stride = least_stride(size);
     return course_capacity(size, stride) / stride * 3 / 2 + 8;
 }
 
 Scope course_scope(const Recipe *recipe, int least_steps)
 {
-    const int stride = course_least_stride(recipe->size);
+    const int stride = least_stride(recipe->size);
     const int most_steps = steps_for(recipe, course_capacity(recipe->size, stride), stride);
     return style_scope(recipe, sizeof(Course) + (size_t)room_for(recipe->size) * sizeof(Disc), 0,
                        (Range){(uint64_t)least_steps, (uint64_t)most_steps * 3 / 2 + 4});
@@ -85,10 +90,9 @@ Scope course_scope(const Recipe *recipe, int least_steps)
 
 /* A course that must be long is drawn finer, and so is one too short to bend at the usual stride.
  */
-static int stride_for(const Recipe *recipe, int steps)
+static int stride_for(const Recipe *recipe, int steps, int stride)
 {
-    const int least = course_least_stride(recipe->size);
-    int stride = course_usual_stride(recipe->size);
+    const int least = least_stride(recipe->size);
     while (stride > least &&
            course_length_for(recipe, steps, stride) > course_capacity(recipe->size, stride) * 4 / 5)
         stride = MAX(stride * 15 / 16, least);
@@ -98,15 +102,14 @@ static int stride_for(const Recipe *recipe, int steps)
     return stride;
 }
 
-int course_begin(Workshop *shop, int usual_share)
+int course_begin(Workshop *shop, int usual_share, int stride)
 {
     const Recipe *recipe = shop->recipe;
-    int stride = course_usual_stride(recipe->size);
     int length = scaled(course_capacity(recipe->size, stride), usual_share, 100);
     const int usual_steps = steps_for(recipe, length, stride);
     const int steps = style_aim(recipe, usual_steps);
     if (steps != usual_steps) {
-        stride = stride_for(recipe, steps);
+        stride = stride_for(recipe, steps, stride);
         length = course_length_for(recipe, steps, stride);
     }
     *(Course *)shop->plan =

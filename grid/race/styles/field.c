@@ -1,17 +1,15 @@
 /* field: open ground, with rocks and hedges in the way. */
 #include "grid/race/styles/scatter.h"
 
-/* On a larger grid a solve is too dear to be spent on making sure that the rocks matter. */
-enum { CHECKED_AREA = 2500, CHECKED_STEPS = 7 };
-
 static Terrain terrain_for(const Recipe *recipe)
 {
     const int scale = scatter_scale(recipe->size);
-    return (Terrain){.small = MAX(scale * 7 / 8, UNIT * 3 / 4),
-                     .large = MAX(scale * 9 / 4, UNIT),
+    return (Terrain){.small = MAX(scale * 17 / 16, UNIT * 3 / 4),
+                     .large = MAX(scale * 5 / 2, UNIT),
                      .near = MAX(scale * 3 / 2, UNIT),
-                     .far = MAX(scale * 3, UNIT * 3 / 2),
-                     .reach = scale * 8};
+                     .far = MAX(scale * 5 / 2, UNIT * 3 / 2),
+                     .reach = scale * 12,
+                     .wiggle = 3};
 }
 
 static void sketch(Workshop *shop)
@@ -20,27 +18,11 @@ static void sketch(Workshop *shop)
     scatter_fill(shop->plan, &shop->random);
 }
 
-/* Whether the race would be as short with no rocks at all. */
-static bool rocks_are_idle(Workshop *shop, Answer answer)
-{
-    const size_t area = grid_area(&shop->grid);
-    Grid bare = {shop->grid.rows, shop->grid.cols, workshop_alloc(shop, area, 1)};
-    if (!bare.squares)
-        return true;
-    for (size_t i = 0; i < area; i++)
-        bare.squares[i] =
-            (char)(shop->grid.squares[i] == RACE_OFF_ROAD ? RACE_ROAD : shop->grid.squares[i]);
-    return answer_compare(workshop_answer(shop, &bare), answer) == 0;
-}
-
 static unsigned flaws(Workshop *shop, const Solution *solution)
 {
-    if (!solution->answer.solvable)
-        return 0;
-    if (style_wants_speed(shop->recipe))
-        return style_speed_flaws(shop->recipe, style_path(shop, solution));
-    return solution->answer.costs[0] >= CHECKED_STEPS && grid_area(&shop->grid) <= CHECKED_AREA &&
-           rocks_are_idle(shop, solution->answer);
+    const int side = MIN(style_side(shop->recipe->size), USUAL_SIDE);
+    return style_obstacle_flaws(shop, solution,
+                                race_is_car(shop->recipe->rules) ? side / 7 : side / 16);
 }
 
 static Scope scope(const Recipe *recipe)

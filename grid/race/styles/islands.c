@@ -22,10 +22,11 @@ static Terrain terrain_for(const Recipe *recipe)
     const int small = style_side(recipe->size) < USUAL_SIDE / 2 ? UNIT * 3 / 4 : scale * 3 / 2;
     return (Terrain){.blobs_are_road = true,
                      .small = small,
-                     .large = MAX(scale * 13 / 4, small),
-                     .near = clamped(scale * 7 / 4, LEAST_STRAIT, leap),
-                     .far = clamped(scale * 7 / 2, LEAST_STRAIT, leap),
-                     .reach = scale * 7};
+                     .large = MAX(scale * 3, small),
+                     .near = clamped(scale * 3 / 2, LEAST_STRAIT, leap),
+                     .far = clamped(scale * 9 / 4, LEAST_STRAIT, leap),
+                     .reach = scale * 9,
+                     .wiggle = 12};
 }
 
 /* The next island toward the finish, a short jump from the last. False if there is no room. */
@@ -39,8 +40,7 @@ static bool add_link(Scatter *scatter, Random *random)
         const Point ahead =
             point_stretched(point_between(last.at, goal), last.radius + terrain.near + radius + 4);
         const Point at = point_add(last.at, point_turned(ahead, random_between(random, -10, 10)));
-        if (points_are_within(at, square_centre(point_square(at, scatter->size)), UNIT * 3 / 4) &&
-            scatter_clearance(scatter, at, -1) >= radius + terrain.near) {
+        if (scatter_clearance(scatter, at, -1) >= radius + terrain.near) {
             scatter_add_blob(scatter, (Disc){at, radius}, random);
             return true;
         }

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "grid/race/rules.h"
+
 enum { BORDERED_SIDE = 9, ROOMY_SIDE = 14 };
 
 /* Under jump rules a wall as thin as a car's would hold nobody back. */
@@ -11,8 +13,9 @@ void labyrinth_lay_out(const Recipe *recipe, Labyrinth *maze)
     const int least = MIN(size.rows, size.cols);
     const int scale = MAX(root(style_side(size) / USUAL_SIDE), 1);
     const bool jumps = !race_is_car(recipe->rules) && style_cap(recipe) > 2;
-    const int corridor = least >= ROOMY_SIDE ? 2 * scale : 1;
-    maze->wall = jumps && least >= ROOMY_SIDE ? corridor : scale;
+    const int broad = least >= ROOMY_SIDE ? 2 * scale : 1;
+    const int corridor = jumps ? scale : broad;
+    maze->wall = jumps ? broad : scale;
     maze->border = least >= BORDERED_SIDE ? scale : 0;
     const int spare = maze->wall - 2 * maze->border, pitch = corridor + maze->wall;
     maze->cells = (GridSize){(size.rows + spare) / pitch, (size.cols + spare) / pitch};
@@ -120,6 +123,12 @@ static void paint_post(Labyrinth *maze, Post post, char symbol, Grid *grid)
     const int inset = MIN(post.inset, *last - *first);
     *first = *last = back < WEST ? *last - inset : *first + inset;
     fill(grid, line, symbol);
+    /* Where a corridor is one square wide, the line lies along it. */
+    const int on = back < WEST ? -1 : 1;
+    const Square next = {line.first.row + (back % 2 ? on : 0),
+                         line.first.col + (back % 2 ? 0 : on)};
+    if (square_equal(line.first, line.last) && race_symbol(grid, next) == RACE_ROAD)
+        grid_set(grid, next, symbol);
 }
 
 bool labyrinth_paint(Workshop *shop)

@@ -1,11 +1,13 @@
 /* maze: corridors and dead ends, from one corner to the opposite one. */
 
+#include <string.h>
+
 #include "grid/race/styles/labyrinth.h"
 
 enum {
     UNDUG = SIDES + 1,
     CELLS_PER_LOOP = 16,
-    BRANCHING = 6, /* one cell in this many is dug from an old corridor, not from the newest */
+    BRANCHING = 12, /* one cell in this many is dug from an old corridor, not from the newest */
     EDIT_TRIES = 20,
 };
 
@@ -57,7 +59,7 @@ static void dig(Labyrinth *maze, Square *live, Random *random)
         if (dig_on(maze, &cell, random))
             live[count++] = cell;
         else
-            live[from] = live[--count];
+            memmove(&live[from], &live[from + 1], (size_t)(--count - from) * sizeof *live);
     }
 }
 
@@ -189,8 +191,9 @@ static void edit(Workshop *shop, const Solution *now)
 
 static unsigned flaws(Workshop *shop, const Solution *solution)
 {
-    return solution->answer.solvable ? style_speed_flaws(shop->recipe, style_path(shop, solution))
-                                     : 0;
+    const int side = MIN(style_side(shop->recipe->size), USUAL_SIDE);
+    return style_obstacle_flaws(shop, solution,
+                                race_is_car(shop->recipe->rules) ? side / 2 : side / 5);
 }
 
 static Scope scope(const Recipe *recipe)

@@ -33,7 +33,8 @@ static void sketch(Workshop *shop)
 {
     Course *course = shop->plan;
     const int share = random_between(&shop->random, 66, 84);
-    const int length = course_begin(shop, pencil_runs_lengthwise(shop->recipe->size) ? 100 : share);
+    const int length = course_begin(shop, pencil_runs_lengthwise(shop->recipe->size) ? 100 : share,
+                                    course_usual_stride(shop->recipe->size));
     const int stride = course->gauge.stride;
     const int goal = MAX((length + stride / 2) / stride + 1, LEAST_BEADS);
     int tries = 0;

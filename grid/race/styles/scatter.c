@@ -5,7 +5,7 @@
 
 #include "grid/race/rules.h"
 
-enum { MAX_LOBES = 10, THROWS_PER_SPOT = 8, NO_BLOB = -1 };
+enum { MAX_LOBES = 14, THROWS_PER_SPOT = 12, NO_BLOB = -1 };
 
 int scatter_scale(GridSize size)
 {
@@ -55,7 +55,7 @@ void scatter_begin(Workshop *shop, Terrain terrain)
     Scatter *scatter = shop->plan;
     Random *random = &shop->random;
     *scatter = (Scatter){.size = size, .terrain = terrain, .room = room_for(size, terrain)};
-    const int scale = scatter_scale(size), inset = MIN(2 * scale, style_side(size) * UNIT / 12);
+    const int scale = scatter_scale(size), inset = MIN(5 * scale / 2, style_side(size) * UNIT / 10);
     const Point page = far_corner(size);
     Point from = near_corner(size, inset, random);
     Point to = point_between(near_corner(size, inset, random), page);
@@ -81,12 +81,19 @@ static int gate_clearance(Gate gate, Point at)
     return point_distance(gate.at, at) - gate.length * UNIT / 3;
 }
 
+/* Islands keep within the grid, and rocks keep off the gates. */
+static int shore_clearance(const Scatter *scatter, Point at)
+{
+    if (!scatter->terrain.blobs_are_road)
+        return MIN(gate_clearance(scatter->start, at), gate_clearance(scatter->finish, at));
+    const Point rest = point_between(at, far_corner(scatter->size));
+    return MIN(MIN(at.row, at.col), MIN(rest.row, rest.col)) + scatter->terrain.near + UNIT / 4;
+}
+
 int scatter_clearance(const Scatter *scatter, Point at, int own)
 {
     int least = scatter->terrain.large + scatter->terrain.far;
-    if (!scatter->terrain.blobs_are_road)
-        least = MIN(least,
-                    MIN(gate_clearance(scatter->start, at), gate_clearance(scatter->finish, at)));
+    least = MIN(least, shore_clearance(scatter, at));
     for (int i = 0; i < scatter->count && least > 0; i++) {
         const Lobe *lobe = &scatter->lobes[i];
         if (points_are_within(lobe->disc.at, at, lobe->disc.radius + least) && lobe->blob != own)
@@ -108,28 +115,34 @@ void scatter_add_blob(Scatter *scatter, Disc first, Random *random)
 {
     const Terrain terrain = scatter->terrain;
     const int blob = scatter->blobs++;
-    const int length =
-        random_between(random, 0, scaled(terrain.reach, terrain.small, first.radius));
-    Point heading = random_vector(random, first.radius * 3 / 4);
-    Disc disc = first;
-    for (int left = MIN(length * 4 / 3 / first.radius, MAX_LOBES - 1);
-         scatter->count < scatter->room; left--) {
-        scatter->lobes[scatter->count++] = (Lobe){disc, blob};
-        heading = point_turned(heading, random_between(random, -6, 6));
-        disc.at = point_add(disc.at, heading);
-        disc.radius =
-            MAX(scaled(first.radius, random_between(random, 75, 105), 100), terrain.small);
-        if (!left || !squeeze_in(scatter, &disc, blob, terrain.near))
-            return;
+    const int longest = scaled(terrain.reach, terrain.small, first.radius);
+    int left = MIN(random_between(random, longest / 3, longest) / first.radius, MAX_LOBES - 1);
+    Point heading = random_vector(random, first.radius);
+    Disc last = first;
+    scatter->lobes[scatter->count++] = (Lobe){first, blob};
+    for (int misses = 0; left > 0 && misses < 3 && scatter->count < scatter->room;) {
+        heading = point_turned(heading, random_between(random, -terrain.wiggle, terrain.wiggle));
+        const int radius = scaled(first.radius, random_between(random, 70, 105), 100);
+        Disc disc = {point_add(last.at, heading), MAX(radius, terrain.small)};
+        if (squeeze_in(scatter, &disc, blob, terrain.near)) {
+            scatter->lobes[scatter->count++] = (Lobe){last = disc, blob};
+            left--;
+        } else {
+            /* Blocked: grow the other way from the first lobe. */
+            heading = point_turned(heading, FULL_TURN / 2);
+            last = first;
+            misses++;
+        }
     }
 }
 
 static void throw_blob(Scatter *scatter, Point at, Random *random)
 {
     const Terrain terrain = scatter->terrain;
-    Disc disc = {at, random_between(random, terrain.small, terrain.large)};
+    Disc disc = {at, one_in(random, 3) ? terrain.small
+                                       : random_between(random, terrain.small, terrain.large)};
     const int gap = random_between(random, terrain.near, terrain.far);
-    if (squeeze_in(scatter, &disc, NO_BLOB, gap))
+    if (scatter->count < scatter->room && squeeze_in(scatter, &disc, NO_BLOB, gap))
         scatter_add_blob(scatter, disc, random);
 }
 
@@ -270,6 +283,8 @@ bool scatter_paint(Workshop *shop)
     memset(grid->squares, islands ? RACE_OFF_ROAD : RACE_ROAD, grid_area(grid));
     for (int i = 0; i < scatter->count; i++)
         disc_fill(scatter->lobes[i].disc, islands ? RACE_ROAD : RACE_OFF_ROAD, grid);
+    if (scatter->terrain.small >= UNIT)
+        style_smooth(grid);
     return scatter->count > 0 && paint_gate(scatter, scatter->start, RACE_START, grid) &&
            paint_gate(scatter, scatter->finish, RACE_FINISH, grid) && damage_paint(shop);
 }

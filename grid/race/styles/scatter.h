@@ -10,6 +10,7 @@ typedef struct {
     int small, large; /* the least and the greatest radius of a lobe */
     int near, far;    /* a new blob keeps a distance between these from the others */
     int reach;        /* the greatest length of a blob, between the centres of its ends */
+    int wiggle;       /* the greatest angle by which it bends at a lobe */
 } Terrain;
 
 /* A blob is a row of lobes. */
