@@ -7,7 +7,7 @@ enum {
     NUDGE_TRIES = 20,
     MAX_REACH = 8, /* beads on each side of a push that move with it */
     MAX_STRETCH = 4 * MAX_REACH,
-    PUSHES_PER_BEAD = 16,
+    PUSHES_PER_BEAD = 24,
     MOST_PUSHES = 20000,
 };
 
@@ -109,7 +109,7 @@ static void splice(Course *course, int first, int count, const Stretch *stretch)
 /* Returns the length gained: of the sign of `change`, or 0 if the push was taken back. */
 static int try_push(Course *course, int change, Random *random)
 {
-    const int reach = random_between(random, 1, clamped(course->count / 5, 1, MAX_REACH));
+    const int reach = random_between(random, 1, clamped(course->count / 8 + 1, 1, MAX_REACH));
     Stretch old = {.count = 2 * reach + 3};
     if (old.count > course->count)
         return 0;

@@ -1,11 +1,12 @@
 /* circuit: a closed course, pushed out of shape from an oval. The finish lies just behind the
  * start, across a barrier that is too wide to jump. */
 #include <stdlib.h>
+#include <string.h>
 
 #include "grid/race/styles/bend.h"
 #include "grid/race/styles/pave.h"
 
-enum { LEAST_BEADS = 7, ROUNDS = 8, FINE = 16 };
+enum { LEAST_BEADS = 7, ROUNDS = 6, BARRIER_TRIES = 8, FINE = 16 };
 
 /* Two straights of length `straight`, joined by half circles; `along` runs from 0 to its length. */
 static Point on_oval(int along, int straight, int radius)
@@ -32,7 +33,7 @@ static void draw_oval(Course *course, int length, Random *random)
     const int margin = 2 * course_margin(course, gauge.thick) + UNIT / 8;
     const int width = MIN(page.row, page.col) - margin, span = MAX(page.row, page.col) - margin;
     const int fullest = 2 * span + width * 8 / 7;
-    const int slimness = random_between(random, 70, 100);
+    const int slimness = random_between(random, 40, 100);
     const int wanted = scaled(width * slimness / 200, MIN(length, fullest), fullest);
     const int radius = MIN(MAX(wanted, gauge.stride * 9 / 8), width / 2);
     const int arc = radius * 355 / 113;
@@ -57,18 +58,19 @@ static int slant_before(Course *course, int index)
     return MIN(abs(way.row), abs(way.col)) + abs(bulge);
 }
 
-/* What a racer can clear with a run-up of a few beads; a car needs only a wall. */
-static int barrier_width(Workshop *shop)
+/* A car needs only a wall. A jumper is given more with each try, up to what he could clear with a
+ * run-up of several beads. */
+static int barrier_width(const Workshop *shop, int tries)
 {
     const Course *course = shop->plan;
     if (race_is_car(shop->recipe->rules))
         return UNIT;
     const int leap = root((int64_t)course->gauge.stride * UNIT * 8);
-    const int width = random_between(&shop->random, leap * 5 / 9, leap);
+    const int width = leap * 5 / 9 + scaled(leap * 4 / 9, tries, BARRIER_TRIES - 1);
     return MIN(width, style_cap(shop->recipe) * UNIT);
 }
 
-static void place_lines(Workshop *shop)
+static void place_lines(Workshop *shop, int barrier)
 {
     Course *course = shop->plan;
     if (one_in(&shop->random, 2))
@@ -76,34 +78,72 @@ static void place_lines(Workshop *shop)
     int first = 0;
     for (int i = 0, least = INT32_MAX; i < course->count; i++) {
         const int cost =
-            slant_before(course, i) + random_between(&shop->random, 0, course->gauge.stride / 4);
+            slant_before(course, i) + random_between(&shop->random, 0, course->gauge.stride / 3);
         first = cost < least ? i : first;
         least = MIN(cost, least);
     }
     course_rotate(course, first);
     const Gauge gauge = course->gauge;
-    const int samples = scaled(barrier_width(shop) + UNIT, gauge.samples, gauge.stride);
+    const int samples = scaled(barrier + UNIT, gauge.samples, gauge.stride);
     course->head = samples / 2;
     course->tail = samples - course->head - 1;
 }
 
-/* A push never moves the first bead, so the string is turned round between rounds of them. Every
- * other round pulls the course in, which frees it to swell somewhere else. */
+/* An oval that swells freely ends up as a dog's bone, in all four corners. A hill in a corner, or
+ * now and then along a side, makes it a triangle, an L or an S. */
+static Disc raise_hill(const Course *course, Random *random)
+{
+    const Point page = far_corner(course->size);
+    const int side = MIN(page.row, page.col);
+    Disc hill = {.at = random_point(random, course->size, 0)};
+    const int along = random_between(random, 0, 5);
+    if (along != 0)
+        hill.at.row = hill.at.row < page.row / 2 ? 0 : page.row;
+    if (along != 1)
+        hill.at.col = hill.at.col < page.col / 2 ? 0 : page.col;
+    hill.radius = random_between(random, side / 2, side * 7 / 8);
+    for (int i = 0; i < course->count; i++)
+        hill.radius = MIN(hill.radius, point_distance(hill.at, course->beads[i].at));
+    return hill;
+}
+
+/* A push never moves the first bead, so the string is turned round between rounds of them. */
+static void swell(Course *course, int length, Random *random)
+{
+    for (int round = 0; round < ROUNDS; round++) {
+        course_rotate(course, random_between(random, 0, course->count - 1));
+        bend_to_length(course, length - course_length(course), random);
+    }
+}
+
+static void draw_lap(Course *course, int length, Random *random)
+{
+    draw_oval(course, scaled(length, random_between(random, 30, 50), 100), random);
+    const int hills = one_in(random, 6) ? 0 : random_between(random, 1, MAX_HILLS);
+    for (int i = 0; i < hills; i++)
+        course->hills[i] = raise_hill(course, random);
+    swell(course, length, random);
+    memset(course->hills, 0, sizeof course->hills);
+    if (course_length(course) < length - length / 8)
+        swell(course, length, random);
+    course_centre(course);
+}
+
 static void sketch(Workshop *shop)
 {
     Course *course = shop->plan;
-    Random *random = &shop->random;
-    const int share = random_between(random, 66, 92);
+    const int share = random_between(&shop->random, 66, 88);
     const int lap = course_begin(shop, share, course_fine_stride(shop->recipe->size));
-    const int length = lap + course->gauge.stride;
-    draw_oval(course, scaled(length, random_between(random, 45, 75), 100), random);
-    for (int round = 0; round < ROUNDS; round++) {
-        const int goal = round % 2 && round < ROUNDS - 3 ? length * 7 / 8 : length;
-        course_rotate(course, random_between(random, 0, course->count - 1));
-        bend_to_length(course, goal - course_length(course), random);
-        course_centre(course);
+    draw_lap(course, lap + barrier_width(shop, 0), &shop->random);
+    for (int tries = 0; tries < BARRIER_TRIES; tries++) {
+        place_lines(shop, barrier_width(shop, tries));
+        if (pave_paint(shop) && !pave_can_skip_middle(shop))
+            return;
     }
-    place_lines(shop);
+}
+memset(course->hills, 0, sizeof course->hills);
+course_centre(course);
+place_lines(shop);
 }
 
 static void edit(Workshop *shop, const Solution *now)

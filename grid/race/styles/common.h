@@ -11,6 +11,9 @@ extern const Style road_style, circuit_style, maze_style, field_style, islands_s
 /* The side of the default grid, were it square. Styles are drawn for it, and scaled from it. */
 enum { USUAL_SIDE = 24 };
 
+/* A grid this large keeps its roads and islands off its outermost squares. */
+enum { FRAMED_SIDE = 12 };
+
 /* The side of a square grid whose features would suit this one. */
 int style_side(GridSize size);
 

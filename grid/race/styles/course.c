@@ -9,8 +9,8 @@ enum {
     TINY_STRIDE = UNIT * 3 / 2,
     THINNEST = UNIT * 3 / 4, /* covers every square that the curve passes through */
     WIDEST = 16 * UNIT,
-    FRAMED_SIDE = 12, /* a grid this large keeps its outermost squares off-road */
-    APART = 3,        /* beads this far apart on the string must keep clear of each other */
+
+    APART = 3, /* beads this far apart on the string must keep clear of each other */
 };
 
 /* `value` times (size / usual) to the power 3/4: a large grid has larger features, and more. */
@@ -180,6 +180,10 @@ bool course_keeps_clear(const Course *course, int index)
 
 bool course_bead_fits(const Course *course, int index)
 {
+    for (size_t i = 0; i < MAX_HILLS; i++)
+        if (points_are_within(course->hills[i].at, course->beads[index].at,
+                              course->hills[i].radius))
+            return false;
     return course_is_on_grid(course, course->beads[index]) && bends_gently(course, index) &&
            course_keeps_clear(course, index);
 }

@@ -8,6 +8,8 @@
 /* The sharpest bend at one bead, as an angle. */
 enum { SHARPEST_TURN = 11 };
 
+enum { MAX_HILLS = 2 };
+
 /* The scale that a course is drawn at, in units. */
 typedef struct {
     int stride;      /* from one bead to the next */
@@ -21,6 +23,7 @@ typedef struct {
     GridSize size;
     Gauge gauge;
     bool closed;
+    Disc hills[MAX_HILLS]; /* that no bead may stand on */
     int head, tail; /* samples that are left unpaved before the start, and after the finish */
     int count, room;
     Disc beads[];

@@ -138,15 +138,19 @@ bool pave_paint(Workshop *shop)
     const Disc *first = curve.discs, *last = curve.discs + curve.count - 1;
     const Edge start = run_out(*first, first[2].at, grid);
     const Edge finish = run_out(*last, last[-2].at, grid);
+    const Course *course = shop->plan;
+    if (course->closed && point_dot(start.ahead, finish.ahead) >= 0)
+        return false;
     fill_curve(curve, start, finish, grid);
-    if (((const Course *)shop->plan)->gauge.thin >= UNIT)
+    if (course->gauge.thin >= UNIT)
         style_smooth(grid);
     return draw_line(start, RACE_START, grid) && draw_line(finish, RACE_FINISH, grid) &&
            damage_paint(shop);
 }
 
-static bool can_skip_middle(Workshop *shop, Curve curve)
+bool pave_can_skip_middle(Workshop *shop)
 {
+    const Curve curve = trace(shop);
     const size_t area = grid_area(&shop->grid);
     Grid ends = {shop->grid.rows, shop->grid.cols, workshop_alloc(shop, area, 1)};
     if (!ends.squares)
@@ -196,7 +200,7 @@ unsigned pave_flaws(Workshop *shop, const Solution *solution)
     if (!solution->answer.solvable)
         return 0;
     const RacePath path = style_path(shop, solution);
-    if (takes_short_cut(shop->plan, path) || can_skip_middle(shop, trace(shop)))
+    if (takes_short_cut(shop->plan, path) || pave_can_skip_middle(shop))
         return FLAW_FATAL;
     return style_speed_flaws(shop->recipe, path);
 }

@@ -7,8 +7,10 @@
 /* A Style's `paint`, for a plan that is a Course. */
 bool pave_paint(Workshop *shop);
 
-/* A Style's `flaws`: every way to the finish must land in the middle third of the course, and no
- * move of the best path may cut off a fifth of it. */
+/* Whether any way to the finish, however slow, does without the middle third of the course. */
+bool pave_can_skip_middle(Workshop *shop);
+
+/* A Style's `flaws`: that, or a move of the best path that cuts off a fifth of the course. */
 unsigned pave_flaws(Workshop *shop, const Solution *solution);
 
 #endif

@@ -87,7 +87,8 @@ static int shore_clearance(const Scatter *scatter, Point at)
     if (!scatter->terrain.blobs_are_road)
         return MIN(gate_clearance(scatter->start, at), gate_clearance(scatter->finish, at));
     const Point rest = point_between(at, far_corner(scatter->size));
-    return MIN(MIN(at.row, at.col), MIN(rest.row, rest.col)) + scatter->terrain.near + UNIT / 4;
+    return MIN(MIN(at.row, at.col), MIN(rest.row, rest.col)) + scatter->terrain.near +
+           (MIN(scatter->size.rows, scatter->size.cols) < FRAMED_SIDE ? UNIT : 0);
 }
 
 int scatter_clearance(const Scatter *scatter, Point at, int own)
