@@ -141,10 +141,6 @@ static void sketch(Workshop *shop)
             return;
     }
 }
-memset(course->hills, 0, sizeof course->hills);
-course_centre(course);
-place_lines(shop);
-}
 
 static void edit(Workshop *shop, const Solution *now)
 {
