@@ -20,21 +20,22 @@ static int grown(int value, int size, int usual)
     return scaled(value, root(ratio * root(ratio * 1024)), 1024);
 }
 
+/* A road can follow a narrow grid in wide, shallow bends. */
 int course_usual_stride(GridSize size)
 {
-    const int side = style_side(size);
+    const int side = MIN(root((int64_t)size.rows * size.cols), 2 * MIN(size.rows, size.cols));
     return MAX(grown(USUAL_STRIDE, side, USUAL_SIDE), TINY_STRIDE);
 }
 
 int course_fine_stride(GridSize size)
 {
-    return MAX(course_usual_stride(size) * 13 / 16, TINY_STRIDE);
+    return MAX(grown(TIGHT_STRIDE, style_side(size), USUAL_SIDE), TINY_STRIDE);
 }
 
 static int least_stride(GridSize size)
 {
-    const int usual = course_usual_stride(size);
-    return MAX(MAX(usual / 2, TINY_STRIDE), MIN(course_fine_stride(size), TIGHT_STRIDE));
+    const int fine = course_fine_stride(size);
+    return MAX(fine * 5 / 8, MIN(fine, TIGHT_STRIDE));
 }
 
 static Gauge gauge_for(int stride)

@@ -5,6 +5,9 @@
 
 #include "grid/race/rules.h"
 
+/* Even the smallest grid has room for a race of this many steps. */
+enum { LEAST_STEPS = 5 };
+
 /* The smooth curve, from the start to the finish, as discs that overlap. */
 typedef struct {
     Disc *discs;
@@ -200,6 +203,8 @@ unsigned pave_flaws(Workshop *shop, const Solution *solution)
     if (!solution->answer.solvable)
         return 0;
     const RacePath path = style_path(shop, solution);
+    if (path.count < MIN(LEAST_STEPS, shop->recipe->difficulty.high))
+        return FLAW_FATAL;
     if (takes_short_cut(shop->plan, path) || pave_can_skip_middle(shop))
         return FLAW_FATAL;
     return style_speed_flaws(shop->recipe, path);
