@@ -138,13 +138,7 @@ int course_length(const Course *course)
     return length;
 }
 
-int course_margin(const Course *course, int radius)
-{
-    const bool framed = MIN(course->size.rows, course->size.cols) >= FRAMED_SIDE;
-    return framed ? radius : radius - UNIT;
-}
-
-bool course_is_on_grid(const Course *course, Disc bead)
+static bool is_on_grid(const Course *course, Disc bead)
 {
     const int margin = course_margin(course, bead.radius);
     const Point corner = far_corner(course->size);
@@ -168,14 +162,15 @@ static bool bends_gently(const Course *course, int index)
 bool course_keeps_clear(const Course *course, int index)
 {
     const Disc bead = course->beads[index];
-    for (int i = course->count - 1; i >= 0; i--) {
-        const Disc other = course->beads[i];
-        const int apart = abs(i - index);
-        if (points_are_within(bead.at, other.at,
-                              bead.radius + other.radius + course->gauge.verge) &&
-            apart >= APART && (!course->closed || course->count - apart >= APART))
+    const int berth = bead.radius + course->gauge.verge;
+    const int first = course->closed ? MAX(index + APART - course->count, 0) : 0;
+    const int last = course->count - 1 - (course->closed ? MAX(APART - 1 - index, 0) : 0);
+    for (int i = index - APART; i >= first; i--)
+        if (points_are_within(bead.at, course->beads[i].at, berth + course->beads[i].radius))
             return false;
-    }
+    for (int i = index + APART; i <= last; i++)
+        if (points_are_within(bead.at, course->beads[i].at, berth + course->beads[i].radius))
+            return false;
     return true;
 }
 
@@ -185,7 +180,7 @@ bool course_bead_fits(const Course *course, int index)
         if (points_are_within(course->hills[i].at, course->beads[index].at,
                               course->hills[i].radius))
             return false;
-    return course_is_on_grid(course, course->beads[index]) && bends_gently(course, index) &&
+    return is_on_grid(course, course->beads[index]) && bends_gently(course, index) &&
            course_keeps_clear(course, index);
 }
 
@@ -220,46 +215,19 @@ void course_rotate(Course *course, int first)
     reverse(course->beads, course->count);
 }
 
-/* The corners of the least rectangle around the beads and their margins. */
-typedef struct {
-    Point low, high;
-} Extent;
-
-static Extent extent_of(const Course *course)
+Extent course_extent(const Course *course)
 {
     Extent extent = {{INT_MAX, INT_MAX}, {INT_MIN, INT_MIN}};
-    for (int i = 0; i < course->count; i++) {
-        const Point at = course->beads[i].at;
-        const int margin = course_margin(course, course->beads[i].radius);
-        extent.low =
-            (Point){MIN(extent.low.row, at.row - margin), MIN(extent.low.col, at.col - margin)};
-        extent.high =
-            (Point){MAX(extent.high.row, at.row + margin), MAX(extent.high.col, at.col + margin)};
-    }
+    for (int i = 0; i < course->count; i++)
+        extent = extent_with(extent, course, course->beads[i]);
     return extent;
 }
 
-static void centre(Course *course, Extent extent)
+void course_centre(Course *course)
 {
+    const Extent extent = course_extent(course);
     const Point twice = point_between(point_add(extent.low, extent.high), far_corner(course->size));
     const Point shift = point_scaled(twice, 1, 2);
     for (int i = 0; i < course->count; i++)
         course->beads[i].at = point_add(course->beads[i].at, shift);
-}
-
-Point course_centre(Course *course)
-{
-    const Extent extent = extent_of(course);
-    centre(course, extent);
-    return point_between(extent.low, extent.high);
-}
-
-bool course_slide_in(Course *course)
-{
-    const Extent extent = extent_of(course);
-    const Point size = point_between(extent.low, extent.high), room = far_corner(course->size);
-    if (size.row > room.row || size.col > room.col)
-        return false;
-    centre(course, extent);
-    return true;
 }

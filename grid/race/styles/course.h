@@ -58,24 +58,39 @@ static inline Disc *course_bead(Course *course, int index)
 
 /* Whether a bead lies on the grid, bends gently, and keeps clear of all that are not beside it. */
 bool course_bead_fits(const Course *course, int index);
-bool course_is_on_grid(const Course *course, Disc bead);
+/* The last of these alone. The bead may be the one just past the end of an open course. */
 bool course_keeps_clear(const Course *course, int index);
 
 /* A radius near that of a neighbour. */
 int course_next_radius(const Course *course, int radius, Random *random);
 
 /* How far inside the outermost squares' centres the middle of a bead must lie. */
-int course_margin(const Course *course, int radius);
+static inline int course_margin(const Course *course, int radius)
+{
+    return MIN(course->size.rows, course->size.cols) >= FRAMED_SIDE ? radius : radius - UNIT;
+}
 
 void course_reverse(Course *course);
 
 /* Makes another bead of a closed course its first. */
 void course_rotate(Course *course, int first);
 
-/* Moves the course to the middle of the grid. Returns the size of what it covers. */
-Point course_centre(Course *course);
+/* The corners of the least rectangle around some beads and their margins. */
+typedef struct {
+    Point low, high;
+} Extent;
 
-/* The same, for a course that has left the grid. False, and no move, if it is too large. */
-bool course_slide_in(Course *course);
+static inline Extent extent_with(Extent extent, const Course *course, Disc bead)
+{
+    const int margin = course_margin(course, bead.radius);
+    return (Extent){
+        {MIN(extent.low.row, bead.at.row - margin), MIN(extent.low.col, bead.at.col - margin)},
+        {MAX(extent.high.row, bead.at.row + margin), MAX(extent.high.col, bead.at.col + margin)}};
+}
+
+Extent course_extent(const Course *course);
+
+/* Moves the course to the middle of the grid. */
+void course_centre(Course *course);
 
 #endif

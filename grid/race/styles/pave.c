@@ -184,7 +184,7 @@ static int progress_at(const Course *course, Square square)
 
 static bool takes_short_cut(const Course *course, RacePath path)
 {
-    const int allowed = MAX(course->count / 5, 2) * course->gauge.stride;
+    const int allowed = MAX((course->count + 2) / 4, 2) * course->gauge.stride;
     int before = progress_at(course, path.squares[1]);
     for (size_t i = 2; i < path.count; i++) {
         const int after = i + 1 < path.count ? progress_at(course, path.squares[i])

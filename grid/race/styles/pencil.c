@@ -5,14 +5,17 @@
 enum {
     LONG_GRID = 3, /* times as long as wide */
     TRIES_AT_A_BEAD = 4,
-    SETBACKS_PER_BEAD = 2, /* before the goal is lowered */
+    LAST_BEADS = 3, /* keep well away from the other end */
 };
 
+/* The course is not tied to the page while it is drawn: it has only to be small enough for it. */
 typedef struct {
     Course *course;
     Random *random;
-    int turn;     /* at the last bead; the next is likely to bend the same way */
-    Point onward; /* on a long grid, the way to its far end; otherwise 0,0 */
+    int goal;
+    Point onward;  /* on a long grid, the way to its far end; otherwise 0,0 */
+    Extent extent; /* of the beads so far */
+    int turn;      /* at the last bead; the next is likely to bend the same way */
 } Pencil;
 
 bool pencil_runs_lengthwise(GridSize size)
@@ -20,59 +23,73 @@ bool pencil_runs_lengthwise(GridSize size)
     return MAX(size.rows, size.cols) >= LONG_GRID * MIN(size.rows, size.cols);
 }
 
-static Point onward_on(GridSize size)
-{
-    if (!pencil_runs_lengthwise(size))
-        return (Point){0, 0};
-    return size.rows > size.cols ? (Point){1, 0} : (Point){0, 1};
-}
-
 void pencil_put_down(Course *course, Random *random)
 {
     const Gauge gauge = course->gauge;
-    const Point onward = onward_on(course->size);
     const int radius = random_between(random, (gauge.thin + gauge.thick) / 2, gauge.thick);
-    Point at = random_point(random, course->size, gauge.thick + gauge.stride);
     Point heading = random_vector(random, gauge.stride);
-    if (pencil_runs_lengthwise(course->size)) {
-        *(onward.row ? &at.row : &at.col) = gauge.thick;
-        heading = point_scaled(onward, gauge.stride, 1);
-    }
-    course->beads[0] = (Disc){at, radius};
-    course->beads[1] = (Disc){point_add(at, heading), radius};
+    if (pencil_runs_lengthwise(course->size))
+        heading = course->size.rows > course->size.cols ? (Point){gauge.stride, 0}
+                                                        : (Point){0, gauge.stride};
+    course->beads[0] = (Disc){{0, 0}, radius};
+    course->beads[1] = (Disc){heading, radius};
     course->count = 2;
 }
 
-/* On a long grid the road may double back a little, but it has to get on. */
-static bool gets_on(const Pencil *pencil, Point at)
+static Point onward_of(const Course *course)
+{
+    if (!pencil_runs_lengthwise(course->size))
+        return (Point){0, 0};
+    const Point way = point_between(course->beads[0].at, course->beads[course->count - 1].at);
+    if (course->size.rows > course->size.cols)
+        return (Point){way.row < 0 ? -1 : 1, 0};
+    return (Point){0, way.col < 0 ? -1 : 1};
+}
+
+static bool is_lengthwise(const Pencil *pencil)
+{
+    return pencil->onward.row || pencil->onward.col;
+}
+
+/* On a long grid the road may double back a little, but it has to get on. On any other, it may go
+ * anywhere but back to its beginning. */
+static bool makes_way(const Pencil *pencil, Point at)
 {
     const Course *course = pencil->course;
-    if (!pencil->onward.row && !pencil->onward.col)
-        return true;
-    const int width = MIN(course->size.rows, course->size.cols) * UNIT;
-    const int lag = 2 + width * 3 / 2 / course->gauge.stride;
+    const int stride = course->gauge.stride;
+    if (!is_lengthwise(pencil))
+        return course->count < pencil->goal - LAST_BEADS ||
+               !points_are_within(course->beads[0].at, at,
+                                  MIN(3 * stride, course->count * stride / 3));
+    const int lag = 2 + MIN(course->size.rows, course->size.cols) * UNIT * 3 / 2 / stride;
     const Point earlier = course->beads[MAX(course->count - lag, 0)].at;
     return point_dot(point_between(earlier, at), pencil->onward) >= 0;
 }
 
+static Point room_left(const Pencil *pencil, Extent extent)
+{
+    return point_between(point_between(extent.low, extent.high), far_corner(pencil->course->size));
+}
+
 static bool has_arrived(const Pencil *pencil)
 {
-    const Course *course = pencil->course;
-    const Point rest = point_between(course->beads[course->count - 1].at, far_corner(course->size));
-    return (pencil->onward.row || pencil->onward.col) &&
-           point_dot(rest, pencil->onward) < course->gauge.stride + course->gauge.thick;
+    const Point room = room_left(pencil, pencil->extent);
+    return is_lengthwise(pencil) &&
+           llabs(point_dot(room, pencil->onward)) < pencil->course->gauge.stride;
 }
 
 static bool try_bead(Pencil *pencil, Disc bead)
 {
     Course *course = pencil->course;
-    course->beads[course->count++] = bead;
-    if (gets_on(pencil, bead.at) && course_keeps_clear(course, course->count - 1) &&
-        (course_is_on_grid(course, bead) ||
-         (!pencil_runs_lengthwise(course->size) && course_slide_in(course))))
-        return true;
-    course->count--;
-    return false;
+    const Extent extent = extent_with(pencil->extent, course, bead);
+    const Point room = room_left(pencil, extent);
+    course->beads[course->count] = bead;
+    if (room.row < 0 || room.col < 0 || !makes_way(pencil, bead.at) ||
+        !course_keeps_clear(course, course->count))
+        return false;
+    course->count++;
+    pencil->extent = extent;
+    return true;
 }
 
 /* The first choice carries a bend on or starts a new one; the last two are as sharp as can be. */
@@ -103,28 +120,37 @@ static bool add_bead(Pencil *pencil)
     return false;
 }
 
-/* Each time it is stuck short of its best, the pencil backs out further, and tries the other end.
- */
+/* Rubs out the last few beads, and perhaps goes on from the other end. */
+static void back_out(Pencil *pencil, int most)
+{
+    Course *course = pencil->course;
+    const int beads = random_between(pencil->random, 1, most);
+    course->count = MAX(course->count - beads, 2);
+    if (!is_lengthwise(pencil) && one_in(pencil->random, 2))
+        course_reverse(course);
+    pencil->extent = course_extent(course);
+    pencil->turn = random_between(pencil->random, -SHARPEST_TURN, SHARPEST_TURN);
+}
+
+/* The longer it is stuck short of its best, the further it backs out; in the end it lowers its
+ * goal. */
 void pencil_draw(Course *course, int goal, Random *random)
 {
-    Pencil pencil = {course, random, .onward = onward_on(course->size)};
+    Pencil pencil = {
+        course, random, MIN(goal, course->room), onward_of(course), course_extent(course), 0};
     pencil.turn = random_between(random, -SHARPEST_TURN, SHARPEST_TURN);
-    goal = MIN(goal, course->room);
-    for (int best = course->count, stuck = 0, setbacks = 0;
-         course->count < goal && !has_arrived(&pencil);) {
+    int best = course->count, stuck = 0, setbacks = 0;
+    while (course->count < pencil.goal && !has_arrived(&pencil)) {
         if (add_bead(&pencil)) {
             stuck = course->count > best ? 0 : stuck;
             best = MAX(best, course->count);
             continue;
         }
-        const int back = random_between(random, 1, 2 + root(stuck++));
-        course->count = MAX(course->count - back, 2);
-        pencil.turn = random_between(random, -SHARPEST_TURN, SHARPEST_TURN);
-        if (!pencil_runs_lengthwise(course->size) && one_in(random, 2))
-            course_reverse(course);
-        if (++setbacks > SETBACKS_PER_BEAD * goal && stuck % 8 == 0)
-            goal -= 1 + goal / 64;
+        back_out(&pencil, 2 + root(stuck++));
+        if (++setbacks > goal * (1 + goal / 32) && stuck % 4 == 0)
+            pencil.goal -= 1 + pencil.goal / 64;
     }
+    course_centre(course);
 }
 
 void pencil_square_off(Course *course)

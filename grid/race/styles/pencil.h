@@ -10,7 +10,8 @@ bool pencil_runs_lengthwise(GridSize size);
 /* Gives an empty course its first two beads. */
 void pencil_put_down(Course *course, Random *random);
 
-/* Adds beads, at either end, until there are `goal` or nearly as many as will fit. */
+/* Adds beads, at either end, until there are `goal` or nearly as many as will fit, and
+ * then centres the course. */
 void pencil_draw(Course *course, int goal, Random *random);
 
 /* Turns the last bead to lie along a row or a column, if there is room. */

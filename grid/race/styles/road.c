@@ -17,22 +17,21 @@ static int winding(const Course *course)
     return total * 2 / 3 / course->gauge.stride;
 }
 
-/* A road should use the page, bend, and end well away from where it began. */
-static bool is_shapely(Course *course)
+/* A road should use the page, and bend. */
+static bool is_shapely(const Course *course)
 {
-    const Point extent = course_centre(course), page = far_corner(course->size);
-    const int stride = course->gauge.stride, length = (course->count - 1) * stride;
-    const Point start = course->beads[0].at, finish = course->beads[course->count - 1].at;
+    const Extent extent = course_extent(course);
+    const Point size = point_between(extent.low, extent.high), page = far_corner(course->size);
+    const int length = (course->count - 1) * course->gauge.stride;
     return pencil_runs_lengthwise(course->size) ||
-           (extent.row + extent.col >= MIN((page.row + page.col) * 7 / 8, length * 3 / 4) &&
-            winding(course) >= MIN(course->count / 4, 4) &&
-            !points_are_within(start, finish, MIN(3 * stride, length / 2)));
+           (size.row + size.col >= MIN((page.row + page.col) * 7 / 8, length * 7 / 8) &&
+            winding(course) >= MIN((course->count + 1) / 3, 4));
 }
 
 static void sketch(Workshop *shop)
 {
     Course *course = shop->plan;
-    const int share = random_between(&shop->random, 66, 84);
+    const int share = random_between(&shop->random, 62, 80);
     const int length = course_begin(shop, pencil_runs_lengthwise(shop->recipe->size) ? 100 : share,
                                     course_usual_stride(shop->recipe->size));
     const int stride = course->gauge.stride;
@@ -70,7 +69,6 @@ static void edit(Workshop *shop, const Solution *now)
     const int shortfall = course_shortfall(shop, now);
     if (shortfall && !one_in(&shop->random, 4)) {
         move_finish(shop, scaled(shortfall, course->gauge.samples, course->gauge.stride));
-        course_centre(course);
     } else if (one_in(&shop->random, 6)) {
         int *end = one_in(&shop->random, 2) ? &course->head : &course->tail;
         *end = random_between(&shop->random, 0, course->gauge.samples - 1);
