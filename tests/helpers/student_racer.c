@@ -1,5 +1,5 @@
 /* A Racetrack solver as a student might write it, with nothing from the library.
- *     student_racer [MISTAKE] [car] [cap=N] [order=SEED] [file=PATH] */
+ *     student_racer [right|MISTAKE] [car] [cap=N] [order=SEED] [file=PATH] */
 #include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>

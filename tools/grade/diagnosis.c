@@ -101,6 +101,14 @@ static void describe_next_tests(const Diagnosis *diagnosis, Buffer *out)
     }
 }
 
+static bool always_says_impossible(const Diagnosis *diagnosis)
+{
+    for (size_t i = 0; i < diagnosis->survey->count; i++)
+        if (diagnosis->replies[i].kind != CLAIM_NUMBER || diagnosis->replies[i].answer.solvable)
+            return false;
+    return true;
+}
+
 void diagnosis_describe(const Diagnosis *diagnosis, Buffer *out)
 {
     size_t fits = 0;
@@ -112,6 +120,9 @@ void diagnosis_describe(const Diagnosis *diagnosis, Buffer *out)
     }
     if (fits > 1)
         describe_next_tests(diagnosis, out);
+    if (fits && always_says_impossible(diagnosis))
+        buffer_puts(out, "but every answer is \"impossible\", which many other faults would give "
+                         "too; try some easier puzzles\n");
     if (diagnosis->untried)
         buffer_printf(out, "%zu of the puzzles %s too large to compare with the known mistakes\n",
                       diagnosis->untried, diagnosis->untried == 1 ? "is" : "are");

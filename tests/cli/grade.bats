@@ -1,0 +1,190 @@
+#!/usr/bin/env bats
+# Running, marking and reporting. For what grade makes of wrong answers, see diagnosis.bats.
+# shellcheck disable=SC2016
+load common
+load tools
+
+two_tracks() {
+    printf '1 3\nS F\n; name: Zoë\n\n1 6\nS    F\n'
+}
+
+none_alive() {
+    [ -s pids ] && ! ps -p "$(paste -sd , pids)"
+}
+
+has_lines() {
+    [ -e "$2" ] && [ "$(wc -l <"$2")" -ge "$1" ]
+}
+
+@test "right solvers pass, whatever white space is around their answers" {
+    two_tracks >in
+    run -0 grade in -- student_racer
+    [ "$output" = $'puzzle 1: right\npuzzle 2: right\n2 of 2 right' ]
+    grade in -- sh -c 'printf "\n \t%s \r\n\n" "$(student_racer)"'
+    solve --rules car "$CASES"/{corner-squeeze,corner-touch}.in | grade -- student_racer car
+    pick "$CASES"/{stale-state.in,box-on-target.xsb} | grade - -- student_pusher right ewsn
+}
+
+@test "a failure shows both answers, the end of standard error, and how to repeat it" {
+    two_tracks >'week 3'
+    run -1 grade --label Ada 'week 3' -- sh -c 'seq 9 >&2; echo 3'
+    diff <(echo "$output") - <<'END'
+puzzle 1: right
+puzzle 2: wrong: says 3 steps, but the answer is 4 steps
+  expected: 4
+  received: 3
+  stderr:   5
+            6
+            7
+            8
+            9
+  repeat:   pick --at 2 --to plain 'week 3' | sh -c 'seq 9 >&2; echo 3'
+Ada: 1 of 2 right, 1 wrong
+END
+}
+
+@test "the repeat command gives the program the same input, however it was given" {
+    two_tracks >a=b
+    repeats() {
+        run -1 grade -j 1 "$@"
+        rm seen
+        run bash -c "$(sed -n 's/^  repeat: *//p' <<<"$output" | tail -n 1)"
+        cmp seen <(printf '1\n6\nS    F\n')
+    }
+    repeats a=b -- sh -c "cat >'seen'"
+    repeats a=b -- cp '{}' seen
+    repeats -- tee seen <a=b
+    repeats <(two_tracks) -- dd 'if={}' of=seen
+    repeats --input-name a=b a=b -- cp a=b "$PWD/seen"
+    cmp a=b <(two_tracks)
+}
+
+@test "no shell reads the command, and {} is the input's path" {
+    two_tracks >in
+    grade in -- student_racer 'file={}' '$(touch made)' '; touch made'
+    [ ! -e made ]
+}
+
+@test "--input-name keeps relative paths working, and leaves a file of that name alone" {
+    mkdir -p course/bin
+    echo 'student_pusher right nswe pushing.in </dev/null && touch litter' >course/bin/run.sh
+    printf '#!/bin/sh\nmkdir -p a/b && chmod 0 a/b a && sh bin/run.sh\n' >outer
+    chmod +x outer
+    cd course
+    cp "$CASES/stale-state.in" pushing.in
+    grade --input-name pushing.in pushing.in -- sh bin/run.sh
+    grade --input-name pushing.in pushing.in -- ../outer
+    cmp pushing.in "$CASES/stale-state.in"
+    [ "$(echo * bin/*)" = 'bin pushing.in bin/run.sh' ]
+}
+
+@test "crashes, extra output and noise are told apart, and never reach the report as control codes" {
+    marked() {
+        run -1 grade -- "${@:2}" <<<$'1 3\nS F'
+        [[ ${lines[0]} == "puzzle 1: $1"* ]]
+        [[ ${output//$'\n'/} != *[[:cntrl:]]* ]]
+    }
+    marked 'crashed: killed by signal 6 (SIGABRT' unruly pids 3 abort
+    marked 'crashed: exit status 127' sh -c 'echo 3; exit 127'
+    marked 'crashed: killed by signal 13' sh -c 'kill -PIPE $$'
+    marked 'crashed: killed by signal 15' sh -c 'kill 0'
+    marked 'wrong: no answer' true
+    marked "wrong: 'done' is not expected after" unruly pids 3 'done'
+    marked "wrong: '\\x1B[2J3' is not a number" sh -c 'printf "\033[2J3"; printf "\033]0;\a" >&2'
+    marked 'wrong: the output is not text' printf '3\0'
+}
+
+@test "a program that hangs or floods is stopped" {
+    for habits in hang 'close hang' '3 hang' flood-errors; do
+        # shellcheck disable=SC2086
+        run -1 timeout 30 grade --time-limit 0.3 -- unruly pids $habits <<<$'1 3\nS F'
+        [ "${lines[0]}" = 'puzzle 1: too slow: stopped after 0.3 s' ]
+    done
+    run -1 timeout 30 grade --time-limit 50 -- unruly pids flood <<<$'1 3\nS F'
+    [[ ${lines[0]} == 'puzzle 1: wrong: stopped for printing'* ]]
+    [ "${#lines[@]}" -lt 15 ]
+    none_alive
+}
+
+@test "a program that never reads an input larger than a pipe is marked as any other" {
+    awk 'BEGIN { print 500, 500; for (r = 0; r < 500; r++) printf "SF%498s\n", "" }' >in
+    timeout 30 grade in -- unruly pids 2
+}
+
+@test "children are killed, and do not delay the mark" {
+    two_tracks | pick --at 1 >in
+    timeout 30 grade --time-limit 50 in -- unruly pids children 3
+    none_alive
+    [ -e /proc/thread-self/children ] || skip "only Linux tells whose children they are"
+    timeout 30 grade --time-limit 50 in -- unruly pids sessions 3
+    [ "$(wc -l <pids)" = 8 ]
+    run -1 timeout 30 grade --time-limit 0.3 in -- unruly pids sessions children hang
+    none_alive
+}
+
+@test "nothing outlives an interrupted grade, or even a killed one" {
+    two_tracks >in
+    set -m
+    for signal in INT TERM KILL; do
+        rm -f pids
+        grade --time-limit 50 in -- unruly pids children hang 3>&- &
+        eventually has_lines 4 pids
+        kill -$signal $!
+        wait $! || [ "$(kill -l $?)" = $signal ]
+        [ $signal = KILL ] || { none_alive && [ -z "$(ls -A "$TMPDIR")" ]; }
+    done
+    eventually none_alive
+    rm -r "$TMPDIR"
+}
+
+@test "a closed pipe and a full disk stop it cleanly" {
+    for _ in $(seq 1000); do two_tracks; done >in
+    run -0 timeout 60 sh -c 'grade in -- unruly pids 3 | head -n 1'
+    [ "$output" = 'puzzle 1: right' ]
+    run -2 sh -c 'grade in -- unruly pids 3 >/dev/full'
+    [[ $output == *'No space left'* ]]
+    none_alive
+    run -2 bash -c 'ulimit -f 1 && grade in -- true'
+    [[ $output == *'File too large' ]]
+}
+
+@test "the report is the same for every -j, though it names temporary files" {
+    gen --seed 1 -n 12 --size 12x16 >in
+    for threads in 1 2 7; do
+        run -1 grade -j $threads in -- sh -c 'echo "$0" >&2; student_racer one-axis' '{}'
+        echo "$output" >"report$threads"
+    done
+    cmp report1 report2
+    cmp report1 report7
+    grep 'stderr: *\./puzzle-[0-9]*\.in$' report1
+}
+
+@test "CSV has a row for each puzzle, or one for the gradebook" {
+    two_tracks >in
+    run -1 grade --label '=Ada, L' --summary --to csv in -- student_racer no-first-step
+    [ "$output" = $'"\'=Ada, L",0,2,2,0,0,no-first-step\r' ]
+    run -1 grade --label Ada --to csv in -- echo 3
+    diff <(tr -d '\r' <<<"$output") - <<'END'
+label,puzzle,name,mark,reason
+Ada,1,Zoë,right,
+Ada,2,,wrong,"says 3 steps, but the answer is 4 steps"
+END
+    run -1 grade --summary in -- false
+    [ "$output" = '0 of 2 right, 2 crashed' ]
+}
+
+@test "mixed sets, bad flags and a missing program are errors, not marks" {
+    two_tracks >in
+    run -2 grade <(cat in "$CASES/through-box.in") -- touch ran
+    run -2 grade /dev/null -- touch ran
+    for words in 'in true' 'in --' 'in in -- true' '--input-name a/b in -- true' \
+        '--time-limit '{0,-1,1e9,nan,2s,1.2.3}' in -- true'; do
+        # shellcheck disable=SC2086
+        run -2 grade $words
+    done
+    [ ! -e ran ]
+    run -2 grade in -- ./missing
+    [ "$output" = 'grade: cannot run ./missing: No such file or directory' ]
+    run -0 grade -- echo 2 <<<$'1 2\nSF\n1 2\nFS'
+    [[ $output == *'all 2 answers are the same'* ]]
+}

@@ -1,0 +1,28 @@
+# shellcheck shell=bash
+# For the tests of the programs that make temporary files: each test must leave none.
+
+setup() {
+    set -o pipefail
+    mkdir "$BATS_TEST_TMPDIR/tmp" "$BATS_TEST_TMPDIR/work"
+    export TMPDIR=$BATS_TEST_TMPDIR/tmp
+    cd "$BATS_TEST_TMPDIR/work" || return
+}
+
+teardown() {
+    [ -z "$(find "$BATS_TEST_TMPDIR" -name '.hairpin-*')" ]
+}
+
+# Waits for a command to succeed.
+eventually() {
+    for _ in $(seq 1200); do
+        "$@" && return
+        sleep 0.05
+    done
+    return 1
+}
+
+# Builds a C program of a package as a judge would: from its own files alone.
+compile() {
+    "${CC:-cc}" -std=c11 -O1 -Wall -Werror ${HAIRPIN_SANITIZE:+"-fsanitize=$HAIRPIN_SANITIZE"} \
+        -fno-sanitize-recover=all -o "$@"
+}

@@ -1,0 +1,118 @@
+#include "tests/unit/support/test.h"
+
+#include <string.h>
+
+#include "grid/answers.h"
+#include "grid/random.h"
+#include "grid/reader.h"
+
+#define TRACK "1 3\nS F\n"
+#define MAZE "2 4\nTSB.\n#..#\n"
+#define DONE_MAZE "1 2\nS*\n"
+
+static Claim claim_of(const char *puzzle_text, const char *bytes, size_t size)
+{
+    Puzzle puzzle;
+    Error error;
+    assert_true(reader_parse(puzzle_text, &puzzle, &error));
+    Buffer output = {0};
+    buffer_append(&output, bytes, size);
+    Arena arena = {0};
+    Claim claim;
+    assert_true(answers_read_one(&output, &puzzle, &arena, &claim, &error));
+    arena_free(&arena);
+    buffer_free(&output);
+    puzzle_free(&puzzle);
+    return claim;
+}
+
+static Claim claim_in(const char *puzzle_text, const char *output)
+{
+    return claim_of(puzzle_text, output, strlen(output));
+}
+
+TEST(steps_are_a_plain_number)
+{
+    const Answer three = {true, {3}};
+    const char *const right[] = {"3", "3\n", "\r\n\t 3 \r\n\r\n", "\xEF\xBB\xBF\x33"};
+    for (size_t i = 0; i < LENGTH(right); i++) {
+        const Claim claim = claim_in(TRACK, right[i]);
+        assert_true(claim_is_right(&claim, three));
+    }
+    const char *const garbled[] = {"",
+                                   " \n",
+                                   "03",
+                                   "+3",
+                                   "3.0",
+                                   "3 3",
+                                   "3\n3",
+                                   "-1\n",
+                                   "3 steps",
+                                   "Impossible",
+                                   "18446744073709551619"};
+    for (size_t i = 0; i < LENGTH(garbled); i++)
+        assert_int_equal(claim_in(TRACK, garbled[i]).kind, CLAIM_NONE);
+}
+
+TEST(saying_nothing_is_not_saying_impossible)
+{
+    const Answer impossible = {0};
+    const Claim said = claim_in(MAZE, "Maze #1\nImpossible.\n");
+    assert_true(claim_is_right(&said, impossible));
+    const char *const others[] = {"", "Impossible.\n", "Maze #1\n", "Maze #1\nnnn\n"};
+    for (size_t i = 0; i < LENGTH(others); i++) {
+        const Claim claim = claim_in(MAZE, others[i]);
+        assert_false(claim_is_right(&claim, impossible));
+    }
+}
+
+TEST(an_empty_path_needs_its_heading_alone)
+{
+    assert_int_equal(claim_in(DONE_MAZE, "Maze #1").kind, CLAIM_PATH);
+    assert_int_equal(claim_in(DONE_MAZE, "").kind, CLAIM_NONE);
+    assert_int_equal(claim_in(DONE_MAZE, "Maze #2").kind, CLAIM_NONE);
+    assert_int_equal(claim_in(DONE_MAZE, "Maze #1\nMaze #2").kind, CLAIM_NONE);
+}
+
+TEST(only_walking_through_the_box_has_that_excuse)
+{
+    const Claim through = claim_in(MAZE, "Maze #1\neeWW\n");
+    assert_int_equal(through.kind, CLAIM_ILLEGAL);
+    assert_string_equal(through.excuse->name, "through-box");
+    assert_int_equal(answer_compare(through.answer, (Answer){true, {2, 2}}), 0);
+    assert_false(claim_is_right(&through, through.answer));
+    assert_null(claim_in(MAZE, "Maze #1\neeW\n").excuse);
+    assert_null(claim_in(MAZE, "Maze #1\nseenWW\n").excuse);
+}
+
+TEST(any_bytes_give_a_claim)
+{
+    static const char *const pieces[] = {"Maze #", "1", "\n", "\r", " ", "E", "e", "\xFF\xFE", ""};
+    Random random = random_seeded(1, 1);
+    size_t kinds[CLAIM_PATH + 1] = {0};
+    for (int trial = 0; trial < 3000; trial++) {
+        Buffer output = {0};
+        buffer_puts(&output, trial % 2 ? "Maze #1\n" : "");
+        for (uint32_t left = random_below(&random, 8); left > 0; left--) {
+            const char *piece = pieces[random_below(&random, LENGTH(pieces))];
+            buffer_append(&output, piece, MAX(strlen(piece), 1));
+        }
+        const Claim claim = claim_of("1 3\nSBT\n", buffer_text(&output), output.size);
+        assert_int_equal(claim.kind == CLAIM_PATH, claim.fault[0] == '\0');
+        kinds[claim.kind]++;
+        buffer_free(&output);
+    }
+    assert_true(kinds[CLAIM_NONE] && kinds[CLAIM_ILLEGAL] && kinds[CLAIM_PATH]);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(steps_are_a_plain_number),
+        cmocka_unit_test(saying_nothing_is_not_saying_impossible),
+        cmocka_unit_test(an_empty_path_needs_its_heading_alone),
+        cmocka_unit_test(only_walking_through_the_box_has_that_excuse),
+        cmocka_unit_test(any_bytes_give_a_claim),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
