@@ -50,7 +50,8 @@ static Gauge gauge_for(int stride)
                    .samples = 4 + stride / UNIT / 2};
 }
 
-int course_capacity(GridSize size, int stride)
+/* About the longest course that fits the grid. */
+static int capacity_of(GridSize size, int stride)
 {
     return scaled(size.rows * size.cols, UNIT * UNIT * 4 / 7, stride);
 }
@@ -63,10 +64,12 @@ static int speed_on(const Recipe *recipe, int stride)
     return MIN(free_speed, style_cap(recipe) * UNIT * 17 / 16);
 }
 
-int course_length_for(const Recipe *recipe, int steps, int stride)
+/* A short race is all speeding up, and may cut across squares, so it goes further than it seems. */
+static int length_for(const Recipe *recipe, int steps, int stride)
 {
     const int speed = speed_on(recipe, stride), gears = speed / UNIT;
-    return scaled(style_run(steps, gears), speed, gears);
+    const int length = scaled(style_run(steps, gears), speed, gears);
+    return steps < 3 * gears ? length * 5 / 4 : length;
 }
 
 static int steps_for(const Recipe *recipe, int length, int stride)
@@ -78,13 +81,13 @@ static int steps_for(const Recipe *recipe, int length, int stride)
 static int room_for(GridSize size)
 {
     const int stride = least_stride(size);
-    return course_capacity(size, stride) / stride * 3 / 2 + 8;
+    return capacity_of(size, stride) / stride * 3 / 2 + 8;
 }
 
 Scope course_scope(const Recipe *recipe, int least_steps)
 {
     const int stride = least_stride(recipe->size);
-    const int most_steps = steps_for(recipe, course_capacity(recipe->size, stride), stride);
+    const int most_steps = steps_for(recipe, capacity_of(recipe->size, stride), stride);
     return style_scope(recipe, sizeof(Course) + (size_t)room_for(recipe->size) * sizeof(Disc), 0,
                        (Range){(uint64_t)least_steps, (uint64_t)most_steps * 3 / 2 + 4});
 }
@@ -95,10 +98,9 @@ static int stride_for(const Recipe *recipe, int steps, int stride)
 {
     const int least = least_stride(recipe->size);
     while (stride > least &&
-           course_length_for(recipe, steps, stride) > course_capacity(recipe->size, stride) * 4 / 5)
+           length_for(recipe, steps, stride) > capacity_of(recipe->size, stride) * 4 / 5)
         stride = MAX(stride * 15 / 16, least);
-    while (stride > MIN(least, TIGHT_STRIDE) &&
-           course_length_for(recipe, steps, stride) < 8 * stride)
+    while (stride > MIN(least, TIGHT_STRIDE) && length_for(recipe, steps, stride) < 8 * stride)
         stride = stride * 15 / 16;
     return stride;
 }
@@ -106,12 +108,12 @@ static int stride_for(const Recipe *recipe, int steps, int stride)
 int course_begin(Workshop *shop, int usual_share, int stride)
 {
     const Recipe *recipe = shop->recipe;
-    int length = scaled(course_capacity(recipe->size, stride), usual_share, 100);
+    int length = scaled(capacity_of(recipe->size, stride), usual_share, 100);
     const int usual_steps = steps_for(recipe, length, stride);
     const int steps = style_aim(recipe, usual_steps);
     if (steps != usual_steps) {
         stride = stride_for(recipe, steps, stride);
-        length = course_length_for(recipe, steps, stride);
+        length = length_for(recipe, steps, stride);
     }
     *(Course *)shop->plan =
         (Course){.size = recipe->size, .gauge = gauge_for(stride), .room = room_for(recipe->size)};

@@ -33,16 +33,10 @@ typedef struct {
 int course_usual_stride(GridSize size);
 int course_fine_stride(GridSize size);
 
-/* About the longest course that fits the grid at this stride. */
-int course_capacity(GridSize size, int stride);
-
-/* About the length that takes `steps` steps at this stride. */
-int course_length_for(const Recipe *recipe, int steps, int stride);
-
 Scope course_scope(const Recipe *recipe, int least_steps);
 
 /* Empties the plan, and picks its gauge. Returns the length to aim at: `usual_share` percent of
- * the capacity, unless the recipe asks for more or fewer steps than that would take. */
+ * what would fit, unless the recipe asks for more or fewer steps than that would take. */
 int course_begin(Workshop *shop, int usual_share, int stride);
 
 /* How much longer the course should be, if `now` is to have the steps asked for. */

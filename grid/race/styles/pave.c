@@ -8,6 +8,8 @@
 /* Even the smallest grid has room for a race of this many steps. */
 enum { LEAST_STEPS = 5 };
 
+enum { FEW_BEADS = 10, MANY_BEADS = 24 };
+
 /* The smooth curve, from the start to the finish, as discs that overlap. */
 typedef struct {
     Disc *discs;
@@ -182,20 +184,23 @@ static int progress_at(const Course *course, Square square)
     return nearest * course->gauge.stride;
 }
 
+/* A jump across a hairpin is fair. One that saves a quarter of the course is not, nor are several
+ * that make a straight dash of a course with few bends. */
 static bool takes_short_cut(const Course *course, RacePath path)
 {
-    const int allowed = MAX((course->count + 2) / 4, 2) * course->gauge.stride;
-    int before = progress_at(course, path.squares[1]);
-    for (size_t i = 2; i < path.count; i++) {
-        const int after = i + 1 < path.count ? progress_at(course, path.squares[i])
-                                             : (course->count - 1) * course->gauge.stride;
-        const int flown =
+    const int stride = course->gauge.stride, length = (course->count - 1) * stride;
+    const int allowed = MAX((course->count + 2) / 4, 2) * stride;
+    int before = 0, driven = 0;
+    for (size_t i = 1; i < path.count; i++) {
+        const int after = i + 1 < path.count ? progress_at(course, path.squares[i]) : length;
+        const int move =
             point_distance(square_centre(path.squares[i - 1]), square_centre(path.squares[i]));
-        if (after - before - flown >= allowed)
+        if (i > 1 && after - before - move >= allowed)
             return true;
         before = after;
+        driven += move;
     }
-    return false;
+    return course->count > FEW_BEADS && course->count < MANY_BEADS && driven < length * 2 / 3;
 }
 
 unsigned pave_flaws(Workshop *shop, const Solution *solution)
