@@ -1,4 +1,5 @@
 #include "grid/race/check.h"
+#include "grid/race/engine/engine.h"
 #include "grid/race/plain.h"
 
 static const char *const rule_names[] = {[RACE_JUMP] = "jump", [RACE_CAR] = "car", NULL};
@@ -18,7 +19,12 @@ static const Parameter parameters[] = {
 
 static bool solve(const Puzzle *puzzle, Wants wants, Arena *arena, Solution *solution)
 {
-    return race_solve_plainly(puzzle, wants, UINT64_MAX, arena, solution) == PLAIN_SOLVED;
+    return race_solve_tuned(puzzle, wants, race_tuning(), arena, solution);
+}
+
+static bool find_layers(const Puzzle *puzzle, Arena *arena, int32_t *layers)
+{
+    return race_layers_tuned(puzzle, race_tuning(), arena, layers);
 }
 
 const Game race_game = {
@@ -29,7 +35,7 @@ const Game race_game = {
     .parameters = parameters,
     .parameter_count = LENGTH(parameters),
     .solve = solve,
-    .layers = race_layers_plainly,
+    .layers = find_layers,
     .solve_plainly = race_solve_plainly,
     .check = race_check,
     .formats = &race_formats,

@@ -1,7 +1,5 @@
 #include "grid/race/rules.h"
 
-#include <stdlib.h>
-
 /* Reaching speed v from rest covers 1 + 2 + ... + v squares. */
 int race_top_speed(int length)
 {
@@ -9,36 +7,6 @@ int race_top_speed(int length)
     while ((speed + 1) * (speed + 2) / 2 < length)
         speed++;
     return speed;
-}
-
-/* After i row borders and j column borders, the next ones lie (2i + 1) / 2|row| and
- * (2j + 1) / 2|col| of the way along. `lead` is their difference, with the fractions cleared. */
-RaceLine race_line(Square from, Velocity velocity)
-{
-    return (RaceLine){.at = from,
-                      .end = race_moved(from, velocity),
-                      .velocity = velocity,
-                      .lead = abs(velocity.col) - abs(velocity.row)};
-}
-
-bool race_line_advance(RaceLine *line)
-{
-    if (square_equal(line->at, line->end))
-        return false;
-    const Square before = line->at;
-    const int lead = line->lead;
-    if (lead <= 0) {
-        line->at.row += line->velocity.row > 0 ? 1 : -1;
-        line->lead += 2 * abs(line->velocity.col);
-    }
-    if (lead >= 0) {
-        line->at.col += line->velocity.col > 0 ? 1 : -1;
-        line->lead -= 2 * abs(line->velocity.row);
-    }
-    line->by_corner = lead == 0;
-    line->touched[0] = (Square){before.row, line->at.col};
-    line->touched[1] = (Square){line->at.row, before.col};
-    return true;
 }
 
 static RaceMove enter(const Grid *grid, Square square)

@@ -2,6 +2,8 @@
 #ifndef GRID_RACE_RULES_H
 #define GRID_RACE_RULES_H
 
+#include <stdlib.h>
+
 #include "grid/race/race.h"
 
 typedef struct {
@@ -40,10 +42,36 @@ typedef struct {
     int lead; /* negative if the next border ahead is a row's, positive if a column's */
 } RaceLine;
 
-RaceLine race_line(Square from, Velocity velocity);
+/* After i row borders and j column borders, the next ones lie (2i + 1) / 2|row| and
+ * (2j + 1) / 2|col| of the way along. `lead` is their difference, with the fractions cleared. */
+static inline RaceLine race_line(Square from, Velocity velocity)
+{
+    return (RaceLine){.at = from,
+                      .end = race_moved(from, velocity),
+                      .velocity = velocity,
+                      .lead = abs(velocity.col) - abs(velocity.row)};
+}
 
 /* False once the line has reached its end. */
-bool race_line_advance(RaceLine *line);
+static inline bool race_line_advance(RaceLine *line)
+{
+    if (square_equal(line->at, line->end))
+        return false;
+    const Square before = line->at;
+    const int lead = line->lead;
+    if (lead <= 0) {
+        line->at.row += line->velocity.row > 0 ? 1 : -1;
+        line->lead += 2 * abs(line->velocity.col);
+    }
+    if (lead >= 0) {
+        line->at.col += line->velocity.col > 0 ? 1 : -1;
+        line->lead -= 2 * abs(line->velocity.row);
+    }
+    line->by_corner = lead == 0;
+    line->touched[0] = (Square){before.row, line->at.col};
+    line->touched[1] = (Square){line->at.row, before.col};
+    return true;
+}
 
 typedef enum {
     MOVE_LANDS,

@@ -1,0 +1,11 @@
+/* A quick proof that a track is impossible, by forgetting inertia. */
+#ifndef GRID_RACE_ENGINE_FLOOD_H
+#define GRID_RACE_ENGINE_FLOOD_H
+
+#include "grid/race/engine/track.h"
+
+/* Whether an F can be reached by a racer who may make any legal move at any time. If he cannot,
+ * no real racer can. False if the arena ran out. */
+bool flood_reaches_finish(const Track *track, Arena *arena, bool *reaches);
+
+#endif

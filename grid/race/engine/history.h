@@ -1,0 +1,41 @@
+/* The layers that a search has passed through, from which best paths are read backward.
+ *
+ * Any chain of legal moves from layer i that finishes in the answer's step is part of a best path.
+ * So a walk backward needs only some of the layers: between them it tries every legal move, and
+ * each layer that was kept sorts out the wrong guesses. */
+#ifndef GRID_RACE_ENGINE_HISTORY_H
+#define GRID_RACE_ENGINE_HISTORY_H
+
+#include "grid/race/engine/search.h"
+
+/* `History history = {0}` is empty. */
+typedef struct {
+    Layer *layers; /* by step; empty if not kept */
+    size_t room;
+    size_t last_kept;
+} History;
+
+/* Called for each step in turn. Keeps the layer, or lets it go if guessing is cheaper: for each
+ * further layer in a row that is to go, it must have `skip_size` times nine to that power bundles.
+ */
+bool history_record(History *history, const Search *search, size_t skip_size);
+
+enum { PREDECESSORS = 9 };
+
+/* One of the moves that could come before `move`. They start on ascending squares. */
+static inline Move move_before(Move move, int which)
+{
+    const Velocity velocity = {move.velocity.row + 1 - which / 3,
+                               move.velocity.col + 1 - which % 3};
+    return (Move){{move.from.row - velocity.row, move.from.col - velocity.col}, velocity};
+}
+
+/* Whether the move is in that step's layer, or, if the layer was not kept, whether it is legal. */
+bool history_admits(const History *history, const Track *track, size_t step, Move move);
+
+/* The tie rule's path, and the number of best paths, of a search that has just finished. The path
+ * is NULL, and the counting false, if the arena ran out. */
+const char *history_path(const History *history, const Search *search);
+bool history_count(const History *history, const Search *search, uint64_t *count);
+
+#endif

@@ -1,0 +1,52 @@
+#include "grid/race/engine/layer.h"
+
+#include <string.h>
+
+enum { LEAST_ROOM = 256 };
+
+bool layer_reserve(Layer *layer, size_t more, Arena *arena)
+{
+    if (more <= layer->room - layer->count)
+        return true;
+    const size_t room = MAX(2 * layer->count + more, LEAST_ROOM);
+    Key *keys = arena_grow(arena, layer->keys, layer->count, room, sizeof *keys);
+    Bits *padded = arena_alloc(arena, room + 2, sizeof *padded);
+    if (!keys || !padded)
+        return false;
+    if (layer->count)
+        memcpy(padded + 1, layer->squares, layer->count * sizeof *padded);
+    *layer = (Layer){keys, padded + 1, layer->count, room};
+    return true;
+}
+
+bool layer_copy(Layer *copy, const Layer *layer, Arena *arena)
+{
+    const size_t count = layer->count;
+    copy->keys = arena_grow(arena, layer->keys, count, count, sizeof(Key));
+    copy->squares = arena_grow(arena, layer->squares, count, count, sizeof(Bits));
+    copy->count = copy->room = count;
+    return copy->keys && copy->squares;
+}
+
+bool layer_holds(const Layer *layer, const Track *track, Move move)
+{
+    const Key key = key_of(track_tile_of(track, move.from), move.velocity);
+    size_t at = 0;
+    for (size_t left = layer->count; left > 1; left -= left / 2)
+        at += layer->keys[at + left / 2] <= key ? left / 2 : 0;
+    const uint32_t row = layer->squares[at].rows[(unsigned)move.from.row % TILE_ROWS];
+    return (layer->keys[at] == key) & row >> (unsigned)move.from.col % TILE_COLS;
+}
+
+bool bits_take(Bits *squares, Square corner, Square *square)
+{
+    for (int row = 0; row < TILE_ROWS; row++) {
+        uint32_t *word = &squares->rows[row];
+        if (*word) {
+            *square = (Square){corner.row + row, corner.col + lowest_bit(*word)};
+            *word &= *word - 1;
+            return true;
+        }
+    }
+    return false;
+}

@@ -1,0 +1,52 @@
+/* The moves that a search first makes in one step, bundled by tile and velocity. */
+#ifndef GRID_RACE_ENGINE_LAYER_H
+#define GRID_RACE_ENGINE_LAYER_H
+
+#include "grid/race/engine/track.h"
+
+/* What the engine searches over. The first step is a move too: from an S, with no velocity. */
+typedef struct {
+    Square from;
+    Velocity velocity;
+} Move;
+
+/* A tile and a velocity, packed so as to sort by tile, then row speed, then column speed. */
+typedef uint32_t Key;
+
+enum { SPEED_BIAS = 128 };
+
+static inline Key key_of(uint32_t tile, Velocity velocity)
+{
+    return tile << 16 | (uint32_t)(velocity.row + SPEED_BIAS) << 8 |
+           (uint32_t)(velocity.col + SPEED_BIAS);
+}
+
+static inline uint32_t key_tile(Key key)
+{
+    return key >> 16;
+}
+
+static inline Velocity key_velocity(Key key)
+{
+    return (Velocity){(int)(key >> 8 & 0xff) - SPEED_BIAS, (int)(key & 0xff) - SPEED_BIAS};
+}
+
+/* Bundle i is the moves from squares[i] of the tile in keys[i], with the velocity in keys[i]. */
+typedef struct {
+    Key *keys; /* ascending */
+    Bits *squares;
+    size_t count, room;
+} Layer;
+
+/* Makes room for `more` bundles. The Bits before the first and after the last may be read. */
+bool layer_reserve(Layer *layer, size_t more, Arena *arena);
+
+bool layer_copy(Layer *copy, const Layer *layer, Arena *arena);
+
+/* The layer is not empty, and the move starts on the grid. */
+bool layer_holds(const Layer *layer, const Track *track, Move move);
+
+/* Takes the first square out of `squares`, a part of the tile with this corner. */
+bool bits_take(Bits *squares, Square corner, Square *square);
+
+#endif

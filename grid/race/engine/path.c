@@ -1,0 +1,64 @@
+/* Reads the tie rule's path out of a history. */
+#include "grid/race/path.h"
+
+#include "grid/race/engine/history.h"
+
+static int compare_squares(Square a, Square b)
+{
+    return a.row != b.row ? a.row - b.row : a.col - b.col;
+}
+
+static bool precedes(Move a, Move b)
+{
+    const int aims =
+        compare_squares(race_moved(a.from, a.velocity), race_moved(b.from, b.velocity));
+    return (aims ? aims : compare_squares(a.from, b.from)) < 0;
+}
+
+/* Within a bundle, the first square has the least aim too. */
+static Move least_last_move(const Search *search)
+{
+    Move least = {0};
+    bool found = false;
+    for (size_t i = 0; i < search->layer.count; i++) {
+        const Key key = search->layer.keys[i];
+        Bits squares = search_finishing(search, i);
+        Move move = {.velocity = key_velocity(key)};
+        if (bits_take(&squares, track_corner(search->track, key_tile(key)), &move.from) &&
+            (!found || precedes(move, least))) {
+            least = move;
+            found = true;
+        }
+    }
+    return least;
+}
+
+typedef struct {
+    Move move;
+    int tried; /* of the moves before it */
+} Guess;
+
+/* Depth first and backward, least square first, so the first chain to reach step 1 is the least.
+ * Every move of a kept layer has a chain, so no guess is taken back further than that. */
+const char *history_path(const History *history, const Search *search)
+{
+    const size_t steps = search->steps;
+    Guess *guesses = arena_alloc(search->arena, steps + 1, sizeof *guesses);
+    const RacePath path = {arena_alloc(search->arena, steps, sizeof(Square)), steps};
+    if (!guesses || !path.squares)
+        return NULL;
+    guesses[steps] = (Guess){least_last_move(search), 0};
+    for (size_t step = steps; step > 1;) {
+        Guess *guess = &guesses[step];
+        if (guess->tried == PREDECESSORS) {
+            step++;
+            continue;
+        }
+        const Move before = move_before(guess->move, guess->tried++);
+        if (history_admits(history, search->track, step - 1, before))
+            guesses[--step] = (Guess){before, 0};
+    }
+    for (size_t step = 1; step <= steps; step++)
+        path.squares[step - 1] = race_moved(guesses[step].move.from, guesses[step].move.velocity);
+    return race_path_text(path, search->arena);
+}

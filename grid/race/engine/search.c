@@ -1,0 +1,59 @@
+#include "grid/race/engine/search.h"
+
+#include <string.h>
+
+static bool allocate(Search *search)
+{
+    const Track *track = search->track;
+    const size_t tiles = track_tile_count(track);
+    const size_t stride = (size_t)arrivals_stride(track), rows = 2 * (size_t)track->top.row + 3;
+    search->tiles = arena_zeroed(search->arena, tiles, sizeof *search->tiles);
+    search->busy = arena_zeroed(search->arena, tiles / 32 + 1, sizeof *search->busy);
+    Bits *arrivals = arena_zeroed(search->arena, rows * stride, sizeof *arrivals);
+    Span *col_speeds = arena_alloc(search->arena, rows, sizeof *col_speeds);
+    if (!search->tiles || !search->busy || !arrivals || !col_speeds)
+        return false;
+    for (size_t i = 0; i < rows; i++)
+        col_speeds[i] = SPAN_EMPTY;
+    search->arrivals = arrivals + rows * stride / 2;
+    search->col_speeds = col_speeds + rows / 2;
+    return true;
+}
+
+static bool stand_on_starts(Search *search, Square corner)
+{
+    const Track *track = search->track;
+    Layer *layer = &search->layer;
+    if (!layer_reserve(layer, 1, search->arena))
+        return false;
+    layer->keys[layer->count] = key_of(track_tile_of(track, corner), (Velocity){0, 0});
+    memcpy(&layer->squares[layer->count++], track->starts + track_word(track, corner),
+           sizeof(Bits));
+    return true;
+}
+
+bool search_start(Search *search, const Track *track, Arena *arena)
+{
+    *search = (Search){.track = track, .arena = arena, .steps = 1};
+    if (!allocate(search))
+        return false;
+    const Box box = track->start_box;
+    for (int row = box.rows.low / TILE_ROWS; row <= box.rows.high / TILE_ROWS; row++)
+        for (int col = box.cols.low / TILE_COLS; col <= box.cols.high / TILE_COLS; col++)
+            if (!stand_on_starts(search, (Square){row * TILE_ROWS, col * TILE_COLS}))
+                return false;
+    return true;
+}
+
+Bits search_finishing(const Search *search, size_t bundle)
+{
+    const Key key = search->layer.keys[bundle];
+    const Velocity velocity = key_velocity(key), top = search->track->top;
+    Group *const *groups = search->tiles[key_tile(key)].groups[group_index(velocity.row, top.row)];
+    Bits squares = groups[group_index(velocity.col, top.col)]
+                       ->finishing[place_in_group(velocity.row, top.row) * GROUP_SIDE +
+                                   place_in_group(velocity.col, top.col)];
+    for (size_t row = 0; row < TILE_ROWS; row++)
+        squares.rows[row] &= search->layer.squares[bundle].rows[row];
+    return squares;
+}

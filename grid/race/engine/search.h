@@ -1,0 +1,77 @@
+/* Breadth-first search over moves, a tile's worth at a time. */
+#ifndef GRID_RACE_ENGINE_SEARCH_H
+#define GRID_RACE_ENGINE_SEARCH_H
+
+#include "grid/race/engine/bound.h"
+#include "grid/race/engine/layer.h"
+
+enum { GROUP_SIZE = GROUP_SIDE * GROUP_SIDE };
+
+/* What is known of one tile, for each of a few neighbouring velocities. */
+typedef struct {
+    Bits open[GROUP_SIZE]; /* the squares from which that move is legal, and not yet made */
+    const Bits *finishing; /* likewise, those from which it ends the race */
+} Group;
+
+typedef struct {
+    Group ***groups; /* by row speed, then column speed; each level is made when first needed */
+    uint32_t first_piece; /* of those that land here; 0 ends the list */
+} Tile;
+
+/* The part of a bundle that lands in one tile. */
+typedef struct {
+    uint32_t bundle, next;
+    int8_t row_speed, col_speed;
+    int8_t down, right; /* from a square's place in its old tile to its place in this one */
+} Piece;
+
+typedef struct Search Search;
+
+/* Replaces the layer by the next one. False if the arena ran out. */
+typedef bool Stepper(Search *search);
+
+struct Search {
+    const Track *track;
+    Arena *arena;
+    const Bound *bound; /* if not NULL, moves that cannot finish by step `limit` may be left out */
+    size_t limit;
+    Bits *landed; /* if not NULL: for each tile, a step adds the squares that it sets out from */
+
+    size_t steps;
+    Layer layer;   /* the moves that were first made in step `steps` */
+    bool finishes; /* some of them end the race */
+
+    /* The rest is the stepper's. */
+    Layer next;
+    Tile *tiles;
+    Piece *pieces;
+    size_t piece_room;
+    uint32_t *busy; /* a bit for each tile that has pieces */
+    Span busy_words;
+    Bits *arrivals;   /* in one tile, by velocity; points at velocity 0,0; blank between tiles */
+    Span *col_speeds; /* of the arrivals, by row speed; likewise */
+};
+
+/* Makes the first step. */
+bool search_start(Search *search, const Track *track, Arena *arena);
+
+/* Those of the bundle's moves that end the race. */
+Bits search_finishing(const Search *search, size_t bundle);
+
+/* `arrivals` has a blank border, so that every velocity has eight neighbours. */
+static inline ptrdiff_t arrivals_stride(const Track *track)
+{
+    return 2 * (ptrdiff_t)track->top.col + 3;
+}
+
+static inline size_t group_index(int speed, int top)
+{
+    return (size_t)(speed + top) / GROUP_SIDE;
+}
+
+static inline size_t place_in_group(int speed, int top)
+{
+    return (size_t)(speed + top) % GROUP_SIDE;
+}
+
+#endif

@@ -1,0 +1,15 @@
+/* The search's step, built for each instruction set. All give the same layers. */
+#ifndef GRID_RACE_ENGINE_STEPPERS_H
+#define GRID_RACE_ENGINE_STEPPERS_H
+
+#include "grid/race/engine/search.h"
+
+Stepper *stepper_portable(void);
+
+/* NULL unless both the compiler and this processor know AVX2. */
+Stepper *stepper_avx2(void);
+
+/* Any 16 words in a row of these mask the rows that a shift up or down leaves in a tile. */
+extern const uint32_t row_masks[3 * TILE_ROWS];
+
+#endif

@@ -1,0 +1,93 @@
+#include "grid/race/engine/track.h"
+
+#include <string.h>
+
+#define EVERY_BYTE UINT64_C(0x0101010101010101)
+
+/* The first symbol is the lowest byte on any machine; compilers make this one load. */
+static uint64_t eight_symbols(const char *symbols)
+{
+    const unsigned char *s = (const unsigned char *)symbols;
+    return (uint64_t)s[0] | (uint64_t)s[1] << 8 | (uint64_t)s[2] << 16 | (uint64_t)s[3] << 24 |
+           (uint64_t)s[4] << 32 | (uint64_t)s[5] << 40 | (uint64_t)s[6] << 48 |
+           (uint64_t)s[7] << 56;
+}
+
+/* A bit for each of eight ASCII symbols that is not `symbol`. Adding 127 carries any difference
+ * into its byte's top bit, and the product gathers those bits in the top byte. */
+static uint32_t differ(uint64_t symbols, char symbol)
+{
+    const uint64_t carried = (symbols ^ EVERY_BYTE * (uint64_t)symbol) + EVERY_BYTE * 127;
+    return (uint32_t)((carried & EVERY_BYTE << 7) * UINT64_C(0x0002040810204081) >> 56);
+}
+
+static void enclose(Box *box, Square first, uint32_t word)
+{
+    for (; word; word &= word - 1) {
+        const int col = first.col + lowest_bit(word);
+        box->rows = span_hull(box->rows, (Span){first.row, first.row});
+        box->cols = span_hull(box->cols, (Span){col, col});
+    }
+}
+
+static void load_word(Track *track, Square first)
+{
+    const Grid *grid = &track->puzzle->grid;
+    const size_t index = grid_index(grid, first);
+    const char *symbols = grid->squares + index;
+    char last[TILE_COLS] = {0};
+    if (index + TILE_COLS > grid_area(grid))
+        symbols = memcpy(last, symbols, grid_area(grid) - index);
+
+    uint32_t road = 0, not_starts = 0, not_finishes = 0;
+    for (int col = 0; col < TILE_COLS; col += 8) {
+        const uint64_t eight = eight_symbols(symbols + col);
+        road |= differ(eight, RACE_OFF_ROAD) << col;
+        not_starts |= differ(eight, RACE_START) << col;
+        not_finishes |= differ(eight, RACE_FINISH) << col;
+    }
+    const uint32_t in_row = UINT32_MAX >> MAX(first.col + TILE_COLS - grid->cols, 0);
+    const size_t word = track_word(track, first);
+    track->road[word] = road & in_row;
+    track->starts[word] = ~not_starts & in_row;
+    track->finishes[word] = ~not_finishes & in_row;
+    enclose(&track->start_box, first, track->starts[word]);
+    enclose(&track->finish_box, first, track->finishes[word]);
+}
+
+/* A car's last move need not land on the grid, so it may be faster by 1 than any that does. */
+static int top_speed(Rules rules, int length)
+{
+    const int top = race_top_speed(length) + race_is_car(rules);
+    const int cap = rules.values[RACE_MAX_SPEED];
+    return cap ? MIN(top, cap) : top;
+}
+
+bool track_load(Track *track, const Puzzle *puzzle, Arena *arena)
+{
+    const Grid *grid = &puzzle->grid;
+    const Velocity top = {top_speed(puzzle->rules, grid->rows),
+                          top_speed(puzzle->rules, grid->cols)};
+    const int margin_strips = (top.col + GROUP_SIDE) / TILE_COLS + 1;
+    *track = (Track){.puzzle = puzzle,
+                     .car = race_is_car(puzzle->rules),
+                     .top = top,
+                     .tile_rows = (grid->rows + TILE_ROWS - 1) / TILE_ROWS,
+                     .tile_cols = (grid->cols + TILE_COLS - 1) / TILE_COLS,
+                     .margin = {top.row + GROUP_SIDE, margin_strips * TILE_COLS},
+                     .start_box = {SPAN_EMPTY, SPAN_EMPTY},
+                     .finish_box = {SPAN_EMPTY, SPAN_EMPTY}};
+    track->strip_height = (size_t)track->tile_rows * TILE_ROWS + 2 * (size_t)track->margin.row;
+
+    const size_t words =
+        ((size_t)track->tile_cols + 2 * (size_t)margin_strips) * track->strip_height;
+    track->road = arena_zeroed(arena, 3 * words, sizeof(uint32_t));
+    if (!track->road)
+        return false;
+    track->starts = track->road + words;
+    track->finishes = track->starts + words;
+    for (int row = 0; row < grid->rows; row++)
+        for (int col = 0; col < grid->cols; col += TILE_COLS)
+            load_word(track, (Square){row, col});
+    return true;
+}

@@ -1,0 +1,108 @@
+/* A track as planes of bits, cut into tiles of 16 rows by 32 columns: one cache line each. */
+#ifndef GRID_RACE_ENGINE_TRACK_H
+#define GRID_RACE_ENGINE_TRACK_H
+
+#include "grid/race/rules.h"
+
+enum { TILE_ROWS = 16, TILE_COLS = 32 };
+
+/* A set of squares of one tile. Bit c of a row is its column c. */
+typedef struct {
+    _Alignas(64) uint32_t rows[TILE_ROWS];
+} Bits;
+
+/* Both ends are included; it is empty if low > high. */
+typedef struct {
+    int low, high;
+} Span;
+
+#define SPAN_EMPTY ((Span){1 << 24, -(1 << 24)})
+
+/* A rectangle of squares, or of velocities. */
+typedef struct {
+    Span rows, cols;
+} Box;
+
+/* A plane is stored in strips one tile wide, each from top to bottom, so that any 16 rows of a
+ * strip lie side by side. All round it is a margin of zeros, wider than any move. */
+typedef struct {
+    const Puzzle *puzzle;
+    bool car;
+    Velocity top; /* no legal move is faster */
+    int tile_rows, tile_cols;
+    uint32_t *road, *starts, *finishes; /* S and F are road too */
+    size_t strip_height;
+    Square margin;
+    Box start_box, finish_box;
+} Track;
+
+/* Velocities are prepared in groups of this many a side, which may overhang the top speed. */
+enum { GROUP_SIDE = 4 };
+
+bool track_load(Track *track, const Puzzle *puzzle, Arena *arena);
+
+/* Where in a plane the word with this square's bit is. The square may lie in the margin. */
+static inline size_t track_word(const Track *track, Square square)
+{
+    return (size_t)(square.col + track->margin.col) / TILE_COLS * track->strip_height +
+           (size_t)(square.row + track->margin.row);
+}
+
+/* Tiles are numbered in reading order. */
+static inline size_t track_tile_count(const Track *track)
+{
+    return (size_t)track->tile_rows * (size_t)track->tile_cols;
+}
+
+static inline uint32_t track_tile_of(const Track *track, Square square)
+{
+    return (uint32_t)square.row / TILE_ROWS * (uint32_t)track->tile_cols +
+           (uint32_t)square.col / TILE_COLS;
+}
+
+static inline Square track_corner(const Track *track, uint32_t tile)
+{
+    return (Square){(int)tile / track->tile_cols * TILE_ROWS,
+                    (int)tile % track->tile_cols * TILE_COLS};
+}
+
+static inline bool span_is_empty(Span span)
+{
+    return span.low > span.high;
+}
+
+/* The least span that holds both. An empty one must be SPAN_EMPTY. */
+static inline Span span_hull(Span a, Span b)
+{
+    return (Span){MIN(a.low, b.low), MAX(a.high, b.high)};
+}
+
+static inline Span span_common(Span a, Span b)
+{
+    return (Span){MAX(a.low, b.low), MIN(a.high, b.high)};
+}
+
+static inline Span span_widened(Span span, int by)
+{
+    return (Span){span.low - by, span.high + by};
+}
+
+static inline bool spans_meet(Span a, Span b)
+{
+    return !span_is_empty(span_common(a, b));
+}
+
+/* The index of the lowest bit that is set; there must be one. */
+static inline int lowest_bit(uint32_t word)
+{
+#ifdef __GNUC__
+    return __builtin_ctz(word);
+#else
+    int index = 0;
+    while (!(word >> index & 1))
+        index++;
+    return index;
+#endif
+}
+
+#endif

@@ -1,0 +1,194 @@
+/* The fast engine against the plain search, in every way that it can be tuned. */
+#include <string.h>
+
+#include "grid/race/engine/engine.h"
+#include "grid/race/plain.h"
+#include "tests/unit/support/test.h"
+#include "tests/unit/support/tracks.h"
+
+enum { TUNINGS = 4 };
+
+static const Wants everything = {.path = true, .count = true};
+
+/* The first is the usual one. The others have the portable step, or treat every track as large. */
+static Tuning tuning_at(size_t index)
+{
+    Tuning tuning = race_tuning();
+    if (index & 1)
+        tuning.step = stepper_portable();
+    if (index & 2)
+        tuning.large_tiles = 0;
+    if (index == 1 || index == 2)
+        tuning.skip_size = 1;
+    return tuning;
+}
+
+static void expect_same(const Puzzle *track, Wants wants, Solution fast, Solution plain)
+{
+    track_expect(track, answer_compare(fast.answer, plain.answer) == 0, "the answers differ");
+    track_expect(track, fast.count == (wants.count ? plain.count : 0), "the counts differ");
+    if (wants.path && plain.path)
+        track_expect(track, fast.path && strcmp(fast.path, plain.path) == 0, "the paths differ");
+    else
+        track_expect(track, !fast.path, "a path came from nowhere");
+}
+
+static void expect_legal(const Puzzle *track, Solution solution, Arena *arena)
+{
+    Verdict verdict;
+    Error error;
+    track_expect(track,
+                 race_game.check(track, solution.path, arena, &verdict, &error) &&
+                     answer_compare(verdict.answer, solution.answer) == 0,
+                 "the path does not replay");
+}
+
+/* Returns the answer. */
+static Answer compare_solutions(const Puzzle *track, Arena *arena)
+{
+    const ArenaMark mark = arena_mark(arena);
+    Solution plain, fast;
+    assert_int_equal(race_solve_plainly(track, everything, UINT64_MAX, arena, &plain),
+                     PLAIN_SOLVED);
+    if (plain.answer.solvable)
+        expect_legal(track, plain, arena);
+    for (size_t i = 0; i < TUNINGS; i++) {
+        assert_true(race_solve_tuned(track, everything, tuning_at(i), arena, &fast));
+        expect_same(track, everything, fast, plain);
+    }
+    for (size_t i = 0; i < 3; i++) {
+        const Wants wants = {.path = i == 1, .count = i == 2};
+        assert_true(race_solve_tuned(track, wants, tuning_at(2), arena, &fast));
+        expect_same(track, wants, fast, plain);
+    }
+    arena_release(arena, mark);
+    return plain.answer;
+}
+
+static Answer compare_layers(const Puzzle *track, Arena *arena)
+{
+    const ArenaMark mark = arena_mark(arena);
+    const size_t area = grid_area(&track->grid);
+    int32_t *plain = arena_alloc(arena, area, sizeof *plain);
+    int32_t *fast = arena_alloc(arena, area, sizeof *fast);
+    assert_true(race_layers_plainly(track, arena, plain));
+    for (size_t i = 0; i < 2; i++) {
+        assert_true(race_layers_tuned(track, tuning_at(i), arena, fast));
+        track_expect(track, memcmp(plain, fast, area * sizeof *fast) == 0, "the layers differ");
+    }
+    Answer answer = {0};
+    for (size_t i = 0; i < area; i++)
+        answer.solvable |= track->grid.squares[i] == RACE_FINISH && plain[i] != LAYER_UNREACHED;
+    arena_release(arena, mark);
+    return answer;
+}
+
+/* Also makes sure that the tracks were of both kinds, solvable and not. */
+static void compare_many(Answer (*compare)(const Puzzle *, Arena *), int count, GridSize least,
+                         GridSize most)
+{
+    Random random = random_seeded((uint64_t)most.rows, (uint64_t)most.cols);
+    Arena arena = {0};
+    int solvable = 0;
+    for (int i = 0; i < count; i++) {
+        GridSize size;
+        size.rows = random_between(&random, least.rows, most.rows);
+        size.cols = random_between(&random, least.cols, most.cols);
+        Puzzle track = track_random(&random, size);
+        solvable += compare(&track, &arena).solvable;
+        grid_free(&track.grid);
+    }
+    arena_free(&arena);
+    assert_in_range(solvable, count / 3, count - 1);
+}
+
+TEST(tiny_tracks)
+{
+    compare_many(compare_solutions, 4000, (GridSize){1, 2}, (GridSize){8, 8});
+}
+
+TEST(single_rows_and_columns)
+{
+    compare_many(compare_solutions, 1000, (GridSize){1, 2}, (GridSize){1, 140});
+    compare_many(compare_solutions, 1000, (GridSize){2, 1}, (GridSize){140, 1});
+}
+
+TEST(tracks_that_straddle_tiles)
+{
+    compare_many(compare_solutions, 600, (GridSize){14, 30}, (GridSize){18, 34});
+    compare_many(compare_solutions, 100, (GridSize){31, 63}, (GridSize){33, 65});
+}
+
+TEST(tracks_of_many_tiles)
+{
+    compare_many(compare_solutions, 24, (GridSize){60, 60}, (GridSize){100, 130});
+}
+
+TEST(moves_longer_than_a_tile)
+{
+    compare_many(compare_solutions, 60, (GridSize){1, 1500}, (GridSize){3, 4096});
+    compare_many(compare_solutions, 60, (GridSize){1500, 1}, (GridSize){4096, 3});
+}
+
+TEST(layers)
+{
+    compare_many(compare_layers, 1500, (GridSize){1, 2}, (GridSize){9, 9});
+    compare_many(compare_layers, 120, (GridSize){10, 25}, (GridSize){36, 70});
+    compare_many(compare_layers, 30, (GridSize){2, 600}, (GridSize){3, 700});
+}
+
+/* Flat out from one end to the other, in each direction, at every length near a new top speed. */
+TEST(the_top_speed_is_in_reach)
+{
+    Arena arena = {0};
+    for (int speed = 1; speed <= 90; speed += speed < 36 ? 1 : 27)
+        for (int variant = 0; variant < 24; variant++) {
+            const int length = MIN(speed * (speed + 1) / 2 + 1 + variant / 8, GRID_MAX_SIDE);
+            Puzzle track =
+                track_filled(variant & 1 ? (GridSize){1, length} : (GridSize){length, 1}, RACE_ROAD,
+                             track_rules(variant & 2 ? RACE_CAR : RACE_JUMP, 0));
+            track.grid.squares[variant & 4 ? 0 : length - 1] = RACE_START;
+            track.grid.squares[variant & 4 ? length - 1 : 0] = RACE_FINISH;
+            assert_int_equal(compare_solutions(&track, &arena).costs[0],
+                             speed + 1 + (length > speed * (speed + 1) / 2 + 1));
+            grid_free(&track.grid);
+        }
+    arena_free(&arena);
+}
+
+/* At speed 1 a racer crosses two rows in Pell-like numbers of ways, which pass 2^63 on the way. */
+TEST(counts_stop_at_two_to_the_63)
+{
+    Arena arena = {0};
+    uint64_t last = 0;
+    bool passed_32_bits = false;
+    for (int cols = 20; cols < 130; cols++) {
+        Puzzle track = track_filled((GridSize){3, cols}, RACE_ROAD, track_rules(RACE_JUMP, 1));
+        grid_set(&track.grid, (Square){0, 0}, RACE_START);
+        grid_set(&track.grid, (Square){0, cols - 1}, RACE_FINISH);
+        compare_solutions(&track, &arena);
+        Solution solution;
+        assert_true(race_game.solve(&track, everything, &arena, &solution));
+        assert_true(solution.count > last || solution.count == COUNT_TOO_MANY);
+        last = solution.count;
+        passed_32_bits |= last > UINT64_C(1) << 60 && last < COUNT_TOO_MANY;
+        grid_free(&track.grid);
+    }
+    assert_true(passed_32_bits && last == COUNT_TOO_MANY);
+    arena_free(&arena);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(tiny_tracks),
+        cmocka_unit_test(single_rows_and_columns),
+        cmocka_unit_test(tracks_that_straddle_tiles),
+        cmocka_unit_test(tracks_of_many_tiles),
+        cmocka_unit_test(moves_longer_than_a_tile),
+        cmocka_unit_test(layers),
+        cmocka_unit_test(the_top_speed_is_in_reach),
+        cmocka_unit_test(counts_stop_at_two_to_the_63),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
