@@ -2,8 +2,8 @@
 
 #include <ctype.h>
 
-/* A square has lanes from -OUTERMOST to OUTERMOST along each axis, and a bit for each. */
-enum { OUTERMOST = 6, BOX_PASSES = 1 << 14, BOX_PASSES_AGAIN = 1 << 15 };
+/* A square has lanes from -OUTERMOST to OUTERMOST along each axis. */
+enum { OUTERMOST = 6 };
 static const double LANE_WIDTH = 0.07;
 
 static Square step_of(char letter)
@@ -61,49 +61,68 @@ bool boxes_trip(const Grid *grid, const char *path, Arena *arena, Trip *trip)
     return true;
 }
 
+/* What runs through a square along one axis, with a bit for each lane. */
+typedef struct {
+    uint16_t taken;
+    uint16_t crowded;   /* taken, or under the numbers of the box's route */
+    uint8_t box_passes; /* counted up to 2 */
+} Usage;
+
 typedef struct {
     const Grid *grid;
-    uint16_t *bits; /* for each square, one set for each axis */
+    Usage (*squares)[2];
 } Traffic;
 
-static uint16_t *traffic_at(const Traffic *traffic, const Leg *leg, int moves)
+static Usage *usage_at(const Traffic *traffic, const Leg *leg, int moves)
 {
-    return &traffic->bits[2 * grid_index(traffic->grid, leg_square(leg, moves)) + !leg->step.col];
+    return &traffic->squares[grid_index(traffic->grid, leg_square(leg, moves))][!leg->step.col];
 }
 
-static unsigned traffic_along(const Traffic *traffic, const Leg *leg)
+static Usage usage_along(const Traffic *traffic, const Leg *leg)
 {
-    unsigned bits = 0;
-    for (int moves = 0; moves <= leg->length; moves++)
-        bits |= *traffic_at(traffic, leg, moves);
-    return bits;
+    Usage all = {0};
+    for (int moves = 0; moves <= leg->length; moves++) {
+        const Usage *usage = usage_at(traffic, leg, moves);
+        all.taken |= usage->taken;
+        all.crowded |= usage->crowded;
+        all.box_passes = MAX(all.box_passes, usage->box_passes);
+    }
+    return all;
 }
 
-static unsigned lane_bits(int lane, int spread)
+static uint16_t lane_bits(int lane, int spread)
 {
-    return ((1U << (2 * spread + 1)) - 1) << (lane - spread + OUTERMOST);
+    return (uint16_t)(((1U << (2 * spread + 1)) - 1) << (lane - spread + OUTERMOST));
 }
 
-/* Takes the first of the choices that is free, or else the last. They count toward the right-hand
- * side of whoever is moving, so that two passes in opposite directions do not cross. */
+/* The choices count toward the right-hand side of whoever is moving, so that two passes in
+ * opposite directions do not cross. */
+static bool pick_lane(Leg *leg, const int *choices, size_t count, uint16_t barred)
+{
+    for (size_t i = 0; i < count; i++) {
+        leg->lane = choices[i] * (leg->step.col - leg->step.row);
+        if (!(barred & lane_bits(leg->lane, 0)))
+            return true;
+    }
+    return false;
+}
+
 static void take_lane(const Traffic *traffic, Leg *leg, const int *choices, size_t count,
                       int spread)
 {
-    unsigned taken = traffic_along(traffic, leg);
-    for (size_t i = 0; i < count; i++) {
-        leg->lane = choices[i] * (leg->step.col - leg->step.row);
-        if (!(taken & lane_bits(leg->lane, 0)))
-            break;
+    Usage along = usage_along(traffic, leg);
+    if (!pick_lane(leg, choices, count, along.crowded))
+        pick_lane(leg, choices, count, along.taken);
+    for (int moves = 0; moves <= leg->length; moves++) {
+        usage_at(traffic, leg, moves)->taken |= lane_bits(leg->lane, 0);
+        usage_at(traffic, leg, moves)->crowded |= lane_bits(leg->lane, spread);
     }
-    for (int moves = 0; moves <= leg->length; moves++)
-        *traffic_at(traffic, leg, moves) |= (uint16_t)lane_bits(leg->lane, spread);
 }
 
-/* A leg of the box's route that has its squares to itself keeps walks clear of its numbers. */
 static void take_box_lane(const Traffic *traffic, Leg *leg)
 {
     static const int alone[] = {0}, shared[] = {3, -3, 0};
-    if (traffic_along(traffic, leg) & BOX_PASSES_AGAIN)
+    if (usage_along(traffic, leg).box_passes > 1)
         take_lane(traffic, leg, shared, LENGTH(shared), 2);
     else
         take_lane(traffic, leg, alone, LENGTH(alone), 4);
@@ -111,14 +130,14 @@ static void take_box_lane(const Traffic *traffic, Leg *leg)
 
 bool boxes_choose_lanes(const Grid *grid, Trip *trip, Arena *arena)
 {
-    static const int walks[] = {0, 2, -2, 4, -4, 5, -5, 6, -6, 1, -1, 3, -3, 6};
-    Traffic traffic = {grid, arena_zeroed(arena, grid_area(grid), 2 * sizeof(uint16_t))};
-    if (!traffic.bits)
+    static const int walks[] = {0, 2, -2, 4, -4, 5, -5, 6, -6, 1, -1, 3, -3};
+    Traffic traffic = {grid, arena_zeroed(arena, grid_area(grid), sizeof *traffic.squares)};
+    if (!traffic.squares)
         return false;
     for (size_t i = 0; i < trip->box.count; i++)
         for (int moves = 0; moves <= trip->box.legs[i].length; moves++) {
-            uint16_t *bits = traffic_at(&traffic, &trip->box.legs[i], moves);
-            *bits |= *bits & BOX_PASSES ? BOX_PASSES_AGAIN : BOX_PASSES;
+            Usage *usage = usage_at(&traffic, &trip->box.legs[i], moves);
+            usage->box_passes = usage->box_passes ? 2 : 1;
         }
     for (size_t i = 0; i < trip->box.count; i++)
         take_box_lane(&traffic, &trip->box.legs[i]);

@@ -41,7 +41,8 @@ static inline Square boxes_square(ReplaySquare square)
 /* Where the first illegal move would take the walker. */
 static inline Square boxes_refused_square(const Trip *trip)
 {
-    return (Square){trip->end.walker.row + trip->refused.row, trip->end.walker.col + trip->refused.col};
+    return (Square){trip->end.walker.row + trip->refused.row,
+                    trip->end.walker.col + trip->refused.col};
 }
 
 static inline Square leg_square(const Leg *leg, int moves)

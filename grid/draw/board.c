@@ -3,7 +3,10 @@
 #include "grid/draw/sketch.h"
 
 /* In dots. */
-enum { LEAST_RULED_CELL = 6, COORDINATE_GAP = 5, LEAST_FIELD = 56, HATCH_SPACING = 7 };
+enum { LEAST_RULED_CELL = 6, COORDINATE_GAP = 5, HATCH_SPACING = 7 };
+
+/* Small squares have more labels set beside them, so a grid of few needs more room around it. */
+enum { SMALL_CELL = 24, LEAST_SMALL_FIELD = 88 };
 
 static double coordinate_height(double cell)
 {
@@ -19,7 +22,7 @@ static double coordinate_width(int count, double cell)
 /* Numbers that find no room on the grid spill over its right and bottom edges. */
 Box board_field(const Grid *grid, double cell)
 {
-    double apron = MAX(0.4, 14 / cell), least = LEAST_FIELD / cell;
+    double apron = MAX(0.4, 14 / cell), least = cell < SMALL_CELL ? LEAST_SMALL_FIELD / cell : 1.6;
     return (Box){0, 0, MAX(grid->cols + apron, least), MAX(grid->rows + apron, least)};
 }
 
@@ -202,7 +205,7 @@ void board_draw(const Scene *scene, Canvas *canvas, char blocked)
     if (ruled) {
         rule(grid, canvas, (Ruling){blocked, 0, ruling_width(canvas), INK_RULING});
         if (!scene->heat.layers)
-        rule(grid, canvas, (Ruling){blocked, 2, ruling_width(canvas), INK_BLOCKED_RULING});
+            rule(grid, canvas, (Ruling){blocked, 2, ruling_width(canvas), INK_BLOCKED_RULING});
         rule(grid, canvas, (Ruling){blocked, 1, edge_width(canvas), INK_EDGE});
         draw_frame(canvas, frame, INK_EDGE);
     }

@@ -5,6 +5,9 @@
 /* In dots. With squares of FULL_CELL and more, every number is wanted. */
 enum { LEAST_RADIUS = 8, FULL_CELL = 20, LEAST_HEAT_HEIGHT = 6 };
 
+/* So many never crowd a picture. */
+enum { FEW_BADGES = 30 };
+
 /* Badges are to lie apart along the path, and to leave most of the picture to be seen. */
 static size_t choose_stride(const Numbering *numbering, double length)
 {
@@ -14,8 +17,10 @@ static size_t choose_stride(const Numbering *numbering, double length)
     double radius = numbering->radius, last = (double)numbering->last;
     double width = radius * MAX(2, 0.8 * (double)sketch_digits(numbering->last) + 0.5);
     double by_length = length / (1.5 * width);
-    double by_area = field.right * field.bottom / (MAX(3, 10 * width) * MAX(1.5, 6 * radius));
-    return sketch_round_stride(MIN(last, last / MAX(1, MIN(by_length, MAX(by_area, 24)))));
+    if (by_length < last) /* once some must go, the path should show between the rest */
+        by_length /= 1.6;
+    double by_area = field.right * field.bottom / (60 * width * radius);
+    return sketch_round_stride(last / MAX(1, MIN(by_length, MAX(by_area, FEW_BADGES))));
 }
 
 bool numbering_start(Numbering *numbering, Canvas *canvas, const Grid *grid, size_t last,
@@ -171,7 +176,8 @@ void numbering_draw(const Numbering *numbering)
         draw_face(numbering->canvas, badge->blot, badge->number, is_solid(numbering, badge));
     }
     if (numbering->fault.number)
-        sketch_cross(numbering->canvas, box_centre(numbering->fault.blot.core), numbering->fault.blot.radius);
+        sketch_cross(numbering->canvas, box_centre(numbering->fault.blot.core),
+                     numbering->fault.blot.radius);
 }
 
 void numbering_draw_heat(const Numbering *numbering, const Scene *scene)

@@ -136,7 +136,7 @@ static Blot moved(Blot blot, Point direction, double distance)
 /* A place costs its distance in radii, and a little for each grain of line that it hides. */
 bool room_settle(Room *room, Blot *blot, double reach)
 {
-    static const double rings[] = {0, 0.35, 0.7, 1.1, 1.6, 2.17, 2.5, 3, 3.6, 4.3, 5.2, 6.4, 8};
+    static const double rings[] = {0, 0.35, 0.7, 1.1, 1.6, 2.17, 2.5, 3, 3.6, 4.3, 5.2, 6.4, 8, 10};
     enum { DIRECTIONS = 16 };
     Blot best = *blot;
     double least = 0;

@@ -11,7 +11,7 @@ typedef struct {
 } Blot;
 
 /* How far a label may stray from its place, in radii. */
-enum { ROOM_NEAR = 1, ROOM_FAR = 8 };
+enum { ROOM_NEAR = 2, ROOM_FAR = 10 };
 
 typedef struct Claim Claim;
 

@@ -104,7 +104,7 @@ static Stride straight_stride(const Course *course, size_t step)
         aim = (Point){clamp(aim.x, 0, frame.right), clamp(aim.y, 0, frame.bottom)};
         return (Stride){.arc = {aim, aim, 0}, .aim = aim};
     }
-    Square from = course->path.squares[step - 1];
+    Square from = race_course_stop(course, step - 1);
     Point start = square_centre(from);
     Stride stride = {.aim = box_cut(frame, start, aim), .cut_short = is_cut_short(course, step)};
     stride.arc = (Arc){start, stride.aim, 0};
