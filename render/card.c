@@ -3,24 +3,41 @@
 #include "grid/draw/board.h"
 #include "grid/draw/sketch.h"
 
-Flow card_caption(const Subject *subject, Typesetter *type, double width, double em)
+static void add_answer(Flow *flow, const Subject *subject, double em)
 {
-    Flow flow = {.type = type, .width = width};
-    Block plain = {.size = em, .least_size = 0.6 * em, .lines = 4}, block = plain;
-    flow_add(&flow, FLOW_BELOW, (Block){.text = subject->heading, .face = FACE_BOLD, .size = em});
-    block.text = subject->name;
-    flow_add(&flow, FLOW_BESIDE, block);
-    block.text = subject->title;
-    block.ink = subject->name ? INK_FAINT : INK_TEXT;
-    flow_add(&flow, FLOW_BESIDE, block);
-    flow_add(&flow, FLOW_BESIDE,
-             (Block){.text = subject->rules, .ink = INK_FAINT, .size = 0.87 * em});
-    flow_add(&flow, FLOW_RIGHT,
+    flow_add(flow, FLOW_RIGHT,
              (Block){.text = subject->answer,
                      .face = FACE_BOLD,
                      .ink = INK_PATH,
                      .size = em,
                      .least_size = 0.8 * em});
+}
+
+static void add_names(Flow *flow, const Subject *subject, double em)
+{
+    Block name = {.text = subject->name, .size = em, .least_size = 0.6 * em, .lines = 4};
+    flow_add(flow, FLOW_BESIDE, name);
+    name.text = subject->title;
+    name.ink = subject->name ? INK_FAINT : INK_TEXT;
+    flow_add(flow, FLOW_BESIDE, name);
+    flow_add(flow, FLOW_BESIDE,
+             (Block){.text = subject->rules, .ink = INK_FAINT, .size = 0.87 * em});
+}
+
+/* If one line is not enough, the answer keeps its place in the first, and the names go below. */
+Flow card_caption(const Subject *subject, Typesetter *type, double width, double em)
+{
+    Flow heading = {.type = type, .width = width};
+    flow_add(&heading, FLOW_BELOW,
+             (Block){.text = subject->heading, .face = FACE_BOLD, .size = em});
+    Flow flow = heading;
+    add_names(&flow, subject, em);
+    add_answer(&flow, subject, em);
+    if (flow.line_start > 0 && *subject->answer) {
+        flow = heading;
+        add_answer(&flow, subject, em);
+        add_names(&flow, subject, em);
+    }
     flow_add(&flow, FLOW_BELOW,
              (Block){.text = subject->remark,
                      .ink = subject->faulty ? INK_FAULT : INK_TEXT,

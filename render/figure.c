@@ -7,7 +7,7 @@
 #include "render/card.h"
 
 /* In pixels. */
-enum { EM = 15, LEAST_CARD_EMS = 15, SHEET_SIDE = 3400, MOST_VECTOR_SIDE = 1 << 22 };
+enum { EM = 15, ROOMY_CAPTION_EMS = 18, SHEET_SIDE = 3400, MOST_VECTOR_SIDE = 1 << 22 };
 
 /* The most that the pixels of one picture may take, whatever --max-memory says. */
 #define MOST_BYTES ((size_t)1 << 30)
@@ -17,7 +17,7 @@ typedef struct {
     const Job *job;
     int most_cell; /* for every puzzle */
     size_t columns, rows;
-    double *widths, *heights;
+    double *widths, *heads, *bodies; /* the largest in each column or row */
     double margin, gap;
     Flow title;
     Size size;
@@ -28,8 +28,8 @@ typedef struct {
     double em;
     Size board;
     Flow caption;
-    double board_top;
-    Size size;
+    double width;
+    double head, body; /* the heights of the caption, and of the rest */
 } Card;
 
 /* Small grids get large squares. Middling ones grow rather than lose their numbers. */
@@ -50,6 +50,21 @@ static int choose_cell(const Table *table, const Grid *grid)
     return MIN(cell, table->most_cell);
 }
 
+/* The caption ends where the grid does, unless it needs more room, which it gets up to a point. */
+static Flow fit_caption(const Table *table, const Subject *subject, const Card *card)
+{
+    const Grid *grid = &subject->puzzle.grid;
+    Typesetter *type = table->job->type;
+    Box field = board_field(grid, card->frame.cell / card->frame.dot);
+    double width = card->board.width - (field.right - grid->cols) * card->frame.cell;
+    double roomy = ROOMY_CAPTION_EMS * card->em;
+    if (width < roomy && subject->heat.layers)
+        width = roomy;
+    else if (width < roomy)
+        width = MAX(width, card_caption(subject, type, roomy, card->em).needed_width + 1);
+    return card_caption(subject, type, width, card->em);
+}
+
 /* A large picture of small squares is seen from afar, so its lines and letters grow with it. */
 static Card measure_card(const Table *table, const Subject *subject)
 {
@@ -59,14 +74,10 @@ static Card measure_card(const Table *table, const Subject *subject)
     card.frame.dot = card.frame.cell < 6 ? clamp(floor(side / 900), 1, 4) : 1;
     card.em = round(EM * MAX(card.frame.dot, MAX(side / 1200, card.frame.cell / 96)));
     card.board = card_board_size(grid, card.frame);
-    double apron =
-        (board_field(grid, card.frame.cell / card.frame.dot).right - grid->cols) * card.frame.cell;
-    double caption_width = MAX(card.board.width - apron, LEAST_CARD_EMS * card.em);
-    card.caption = card_caption(subject, table->job->type, caption_width, card.em);
-    card.size.width = ceil(MAX(card.board.width, caption_width));
-    card.board_top = ceil(card.caption.height + 0.7 * card.em);
-    card.size.height =
-        ceil(card.board_top + card.board.height + card_scale_height(subject, card.em));
+    card.caption = fit_caption(table, subject, &card);
+    card.width = ceil(MAX(card.board.width, card.caption.width));
+    card.head = ceil(card.caption.height + 0.7 * card.em);
+    card.body = ceil(card.board.height + card_scale_height(subject, card.em));
     return card;
 }
 
@@ -85,8 +96,9 @@ static void measure(Table *table)
     for (size_t i = 0; i < job->count; i++) {
         Card card = measure_card(table, &job->subjects[i]);
         size_t row = i / table->columns, col = i % table->columns;
-        table->widths[col] = MAX(card.size.width, row ? table->widths[col] : 0);
-        table->heights[row] = MAX(card.size.height, col ? table->heights[row] : 0);
+        table->widths[col] = MAX(card.width, row ? table->widths[col] : 0);
+        table->heads[row] = MAX(card.head, col ? table->heads[row] : 0);
+        table->bodies[row] = MAX(card.body, col ? table->bodies[row] : 0);
         em = MAX(em, card.em);
     }
     table->gap = round(1.6 * em);
@@ -102,15 +114,15 @@ static void measure(Table *table)
                      .lines = 3});
     if (table->title.count)
         table->title.height = ceil(table->title.height + 0.5 * title_em);
-    table->size = (Size){width + 2 * table->margin,
-                         table->title.height + add_up(table->heights, table->rows, table->gap) +
-                             2 * table->margin};
+    double height = table->title.height + add_up(table->heads, table->rows, 0) +
+                    add_up(table->bodies, table->rows, table->gap);
+    table->size = (Size){width + 2 * table->margin, height + 2 * table->margin};
 }
 
 /* The drawing needs some memory beside the pixels. */
 static size_t most_pixel_bytes(const Settings *settings)
 {
-    return MIN(MOST_BYTES, settings->memory / 4 * 3);
+    return MIN(MOST_BYTES, settings->memory / 2);
 }
 
 static double most_side(const Settings *settings)
@@ -155,7 +167,7 @@ static bool settle_size(Table *table, Error *error)
     if (is_too_long(table))
         snprintf(limit, sizeof limit, "%.0f pixels a side", most_side(settings));
     else
-        snprintf(limit, sizeof limit, "%.1f MiB of pixels%s",
+        snprintf(limit, sizeof limit, "%.4g MiB of pixels%s",
                  (double)most_pixel_bytes(settings) / (1 << 20),
                  most_pixel_bytes(settings) < MOST_BYTES ? " that --max-memory sets" : "");
     int cell = largest_fitting_cell(table);
@@ -186,17 +198,18 @@ static size_t count_columns(const Job *job)
     return (job->count + rows - 1) / rows;
 }
 
-static bool draw_card(const Table *table, const Subject *subject, Page *page, Point corner,
-                      Error *error)
+static bool draw_card(const Table *table, size_t index, Page *page, Point corner, Error *error)
 {
+    const Job *job = table->job;
+    const Subject *subject = &job->subjects[index];
     Card card = measure_card(table, subject);
     Scene scene = subject_scene(subject);
-    double top = corner.y + card.board_top, bottom = top + card.board.height;
     flow_draw(&card.caption, page, corner);
-    card_draw_scale(page, subject, table->job->type,
-                    (Box){corner.x, bottom, corner.x + card.size.width, bottom}, card.em);
-    return card_draw_board(page, &scene, card.frame, (Point){corner.x, top}, table->job->arena,
-                           error);
+    corner.y += table->heads[index / table->columns];
+    double bottom = corner.y + card.board.height;
+    card_draw_scale(page, subject, job->type,
+                    (Box){corner.x, bottom, corner.x + card.width, bottom}, card.em);
+    return card_draw_board(page, &scene, card.frame, corner, job->arena, error);
 }
 
 static bool draw_cards(const Table *table, Page *page, Error *error)
@@ -205,12 +218,13 @@ static bool draw_cards(const Table *table, Page *page, Error *error)
     flow_draw(&table->title, page, corner);
     corner.y += table->title.height;
     for (size_t i = 0; i < table->job->count; i++) {
-        if (!draw_card(table, &table->job->subjects[i], page, corner, error))
+        size_t row = i / table->columns, col = i % table->columns;
+        if (!draw_card(table, i, page, corner, error))
             return false;
-        corner.x += table->widths[i % table->columns] + table->gap;
-        if ((i + 1) % table->columns == 0)
-            corner =
-                (Point){table->margin, corner.y + table->heights[i / table->columns] + table->gap};
+        corner.x += table->widths[col] + table->gap;
+        if (col + 1 == table->columns)
+            corner = (Point){table->margin,
+                             corner.y + table->heads[row] + table->bodies[row] + table->gap};
     }
     return true;
 }
@@ -220,9 +234,12 @@ static bool lay_out(Table *table, Error *error)
     const Job *job = table->job;
     table->columns = count_columns(job);
     table->rows = (job->count + table->columns - 1) / table->columns;
-    table->widths = arena_zeroed(job->arena, table->columns, sizeof(double));
-    table->heights = arena_zeroed(job->arena, table->rows, sizeof(double));
-    return table->widths && table->heights ? settle_size(table, error) : FAIL_MEMORY(error);
+    table->widths = arena_zeroed(job->arena, table->columns + 2 * table->rows, sizeof(double));
+    if (!table->widths)
+        return FAIL_MEMORY(error);
+    table->heads = table->widths + table->columns;
+    table->bodies = table->heads + table->rows;
+    return settle_size(table, error);
 }
 
 Page *figure_draw(const Job *job, Buffer *out, Error *error)

@@ -17,14 +17,16 @@ static void align_baselines(Flow *flow)
 }
 
 /* Where a thing of this width starts, which may be on a new line. */
-static double find_place(Flow *flow, Joint joint, double width, double em)
+static double find_place(Flow *flow, Joint joint, double width, double gap, double em)
 {
     double left = 0, rightmost = flow->width - width;
     if (flow->count) {
         size_t last = flow->count - 1;
-        left = flow->places[last].x + flow->blocks[last].extent.width + GAP_BESIDE * em;
+        left = flow->places[last].x + flow->blocks[last].extent.width + gap * em;
     }
-    if (flow->count == 0 || (joint != FLOW_BELOW && left <= rightmost))
+    bool fits = flow->count == 0 || (joint != FLOW_BELOW && left <= rightmost);
+    flow->needed_width = MAX(flow->needed_width, (fits ? left : 0) + width);
+    if (fits)
         return joint == FLOW_RIGHT ? rightmost : left;
     flow->line_start = flow->count;
     flow->line_top = flow->height + GAP_BELOW * em;
@@ -44,7 +46,7 @@ void flow_add(Flow *flow, Joint joint, Block block)
     if (!block.text || !*block.text)
         return;
     type_fit(flow->type, &block, flow->width);
-    append(flow, block, find_place(flow, joint, block.extent.width, block.size));
+    append(flow, block, find_place(flow, joint, block.extent.width, GAP_BESIDE, block.size));
 }
 
 void flow_add_pair(Flow *flow, Joint joint, Block name, Block value)
@@ -52,7 +54,7 @@ void flow_add_pair(Flow *flow, Joint joint, Block name, Block value)
     type_fit(flow->type, &name, flow->width);
     double indent = name.extent.width + GAP_BESIDE * name.size;
     type_fit(flow->type, &value, flow->width - indent);
-    double left = find_place(flow, joint, indent + value.extent.width, name.size);
+    double left = find_place(flow, joint, indent + value.extent.width, 2.5 * GAP_BESIDE, name.size);
     append(flow, name, left);
     append(flow, value, left + indent);
 }

@@ -16,6 +16,7 @@ typedef enum {
 typedef struct {
     Typesetter *type;
     double width, height;
+    double needed_width; /* the least that would hold the same lines */
     Block blocks[FLOW_MOST_BLOCKS];
     Point places[FLOW_MOST_BLOCKS];
     size_t count;

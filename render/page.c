@@ -11,6 +11,9 @@
 
 enum { MOST_BATCHED = 2048, MOST_TITLE_BYTES = 500 };
 
+/* About what cairo needs to remember one of these, and to write it out. */
+enum { RECTANGLE_BYTES = 200, SHAPE_BYTES = 1500 };
+
 struct Page {
     Canvas canvas; /* first, so that each is the other */
     cairo_t *cairo;
@@ -19,7 +22,10 @@ struct Page {
     const Settings *settings;
     Typesetter *type;
     Buffer *out;
+    size_t sheets_begun;
     bool failed;
+    Budget *budget;
+    size_t charged; /* to the budget, for the shapes that cairo keeps until a page is done */
 
     /* Rectangles of one ink are filled together, or viewers would show seams between them. */
     size_t batched;
@@ -31,6 +37,22 @@ static void set_ink(Page *page, Ink ink)
     Colour colour = theme_colour(page->settings->theme, ink);
     cairo_set_source_rgb(page->cairo, colour.red / 255.0, colour.green / 255.0,
                          colour.blue / 255.0);
+}
+
+/* Whether there is memory for one more shape. */
+static bool afford(Page *page, size_t bytes)
+{
+    if (page->settings->format == FORMAT_PNG)
+        return true;
+    page->failed = page->failed || !budget_take(page->budget, bytes);
+    page->charged += page->failed ? 0 : bytes;
+    return !page->failed;
+}
+
+static void refund(Page *page)
+{
+    budget_return(page->budget, page->charged);
+    page->charged = 0;
 }
 
 static void end_batch(Page *page)
@@ -56,6 +78,8 @@ static void draw_rectangle(Canvas *canvas, Box box, Ink ink)
     if (page->settings->format == FORMAT_PNG)
         box = (Box){snap(box.left, origin.x, cell), snap(box.top, origin.y, cell),
                     snap(box.right, origin.x, cell), snap(box.bottom, origin.y, cell)};
+    if (!afford(page, page->batched && ink == page->batch_ink ? RECTANGLE_BYTES : SHAPE_BYTES))
+        return;
     if (ink != page->batch_ink || page->batched == MOST_BATCHED)
         end_batch(page);
     cairo_rectangle(page->cairo, box.left, box.top, box_width(box), box_height(box));
@@ -65,6 +89,8 @@ static void draw_rectangle(Canvas *canvas, Box box, Ink ink)
 
 static void paint(Page *page, Pen pen)
 {
+    if (!afford(page, SHAPE_BYTES))
+        pen = (Pen){0};
     if (pen.fill) {
         set_ink(page, pen.fill);
         cairo_fill_preserve(page->cairo);
@@ -114,7 +140,9 @@ static void draw_label(Canvas *canvas, Box box, const char *text, Ink ink, Weigh
     Page *page = (Page *)canvas;
     end_batch(page);
     set_ink(page, ink);
-    show_label(page->type, page->cairo, box, text, weight == WEIGHT_BOLD ? FACE_BOLD : FACE_PLAIN);
+    if (afford(page, SHAPE_BYTES))
+        show_label(page->type, page->cairo, box, text,
+                   weight == WEIGHT_BOLD ? FACE_BOLD : FACE_PLAIN);
 }
 
 Canvas *page_canvas(Page *page, Frame frame)
@@ -204,8 +232,11 @@ Page *page_open(const Settings *settings, Size size, Typesetter *type, Arena *ar
     Page *page = malloc(sizeof *page);
     cairo_surface_t *surface = NULL;
     if (page) {
-        *page =
-            (Page){.settings = settings, .type = type, .out = out, .upright = {.xx = 1, .yy = 1}};
+        *page = (Page){.settings = settings,
+                       .type = type,
+                       .out = out,
+                       .budget = arena->budget,
+                       .upright = {.xx = 1, .yy = 1}};
         surface = settings->format == FORMAT_PNG   ? create_png(size, arena)
                   : settings->format == FORMAT_SVG ? create_svg(size, out)
                                                    : create_pdf(page, size);
@@ -224,10 +255,13 @@ Page *page_open(const Settings *settings, Size size, Typesetter *type, Arena *ar
     return page;
 }
 
-void page_turn(Page *page)
+void page_begin_sheet(Page *page, Size size)
 {
     end_batch(page);
-    cairo_show_page(page->cairo);
+    if (page->sheets_begun++)
+        cairo_show_page(page->cairo);
+    refund(page);
+    cairo_pdf_surface_set_size(cairo_get_target(page->cairo), size.width, size.height);
 }
 
 Pixels page_pixels(Page *page)
@@ -259,7 +293,9 @@ bool page_save(Page *page, Error *error)
 
 void page_free(Page *page)
 {
-    if (page)
-        cairo_destroy(page->cairo);
+    if (!page)
+        return;
+    cairo_destroy(page->cairo);
+    refund(page);
     free(page);
 }

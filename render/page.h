@@ -31,8 +31,8 @@ Page *page_open(const Settings *settings, Size size, Typesetter *type, Arena *ar
 bool page_save(Page *page, Error *error);
 void page_free(Page *page);
 
-/* Goes on to the next sheet. */
-void page_turn(Page *page);
+/* Begins a sheet, the first one too. */
+void page_begin_sheet(Page *page, Size size);
 
 /* Good until the next call of any function here. */
 Canvas *page_canvas(Page *page, Frame frame);

@@ -66,6 +66,10 @@ static bool draw_outside_pool(Press *press, const Subject *subjects, size_t coun
     Arena arena = {.budget = &budget};
     bool drawn = draw(press, subjects, count, &arena, file, error);
     arena_free(&arena);
+    if (!drawn && error->kind == ERROR_MEMORY)
+        return FAIL(error, ERROR_MEMORY,
+                    "out of memory: the drawing does not fit, with --max-memory at %.6g MiB",
+                    (double)budget.limit / (1 << 20));
     return drawn;
 }
 
@@ -196,15 +200,16 @@ static bool write_whole(const Settings *settings, const Buffer *file, Error *err
 static bool finish(Press *press, Error *error)
 {
     const Settings *settings = press->settings;
+    bool streams = settings->numbered || (settings->format == FORMAT_TEXT && !settings->output);
     if (press->seen == 0)
-        return FAIL(error, ERROR_UNMET, "there are no puzzles to draw");
+        return streams || FAIL(error, ERROR_UNMET, "there are no puzzles to draw");
     if (press->drawn == 0)
         return FAIL(error, ERROR_UNMET,
                     "--only leaves nothing to draw: the last puzzle is number %zu", press->seen);
-    if (settings->numbered)
+    if (streams)
         return true;
     if (settings->format == FORMAT_TEXT)
-        return !settings->output || save_file(settings->output, &press->text, error);
+        return save_file(settings->output, &press->text, error);
     Buffer file = {0};
     bool written = draw_outside_pool(press, press->kept, press->kept_count, &file, error) &&
                    write_whole(settings, &file, error);
@@ -230,7 +235,6 @@ bool press_run(const Settings *settings, const Invocation *invocation, Status *s
     Filter filter = {
         .result_size = sizeof(Result),
         .context = &press,
-        .most_puzzles = (size_t)MIN(settings->only.high, SIZE_MAX),
         .work = work,
         .emit = emit,
         .discard = discard,

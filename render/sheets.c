@@ -9,7 +9,7 @@
 
 /* In points. */
 static const Size papers[] = {[PAPER_A4] = {595.276, 841.89}, [PAPER_LETTER] = {612, 792}};
-static const double MARGIN = 42.5, GUTTER = 20, FOOTER = 22, RULE = 0.8;
+static const double MARGIN = 42.5, GUTTER = 20, FOOTER = 22, RULE = 0.8, LEAST_SLOT_HEIGHT = 80;
 static const double TITLE_EM = 17, SMALL_EM = 8, PATH_LINE = 10.5;
 
 /* Of a path that is written out at the end; this many fill some twenty-five pages. */
@@ -46,10 +46,12 @@ static void draw_page_number(const Book *book, Box margins)
                        margins.bottom - block.extent.height});
 }
 
-static void start_page(Book *book)
+static void start_page(Book *book, bool sideways)
 {
     const Job *job = book->job;
     Size paper = papers[job->settings->paper];
+    if (sideways)
+        paper = (Size){paper.height, paper.width};
     Box margins = box_grown((Box){0, 0, paper.width, paper.height}, -MARGIN);
     Flow head = {.type = job->type, .width = box_width(margins)};
     flow_add(&head, FLOW_BELOW,
@@ -67,8 +69,7 @@ static void start_page(Book *book)
     book->number++;
     if (!book->page)
         return;
-    if (book->number > 1)
-        page_turn(book->page);
+    page_begin_sheet(book->page, paper);
     flow_draw(&head, book->page, (Point){margins.left, margins.top});
     page_fill(book->page, (Box){margins.left, line, margins.right, line + RULE}, INK_TEXT);
     draw_page_number(book, margins);
@@ -81,22 +82,47 @@ static Size slot_size(Box space, size_t slots, size_t columns)
                   (box_height(space) + GUTTER) / (double)rows - GUTTER};
 }
 
-/* The number that gives the largest squares, by their geometric mean. */
-static size_t count_columns(const Job *part, Box space)
+/* One way to arrange a page. */
+typedef struct {
+    bool sideways;
+    size_t columns;
+    double cell; /* the geometric mean */
+} Plan;
+
+static double mean_cell(const Job *part, Size size)
 {
-    size_t slots = part->settings->per_page, best = 1;
-    double best_score = -HUGE_VAL;
-    for (size_t columns = (slots + 5) / 6; columns <= MIN(slots, 4); columns++) {
-        double score = 0;
-        for (size_t i = 0; i < part->count; i++)
-            score +=
-                log(slot_estimate_cell(part, &part->subjects[i], slot_size(space, slots, columns)));
-        if (score > best_score + 0.02 * (double)part->count) {
-            best = columns;
-            best_score = score;
-        }
+    double sum = 0;
+    for (size_t i = 0; i < part->count; i++)
+        sum += log(slot_estimate_cell(part, &part->subjects[i], size));
+    return exp(sum / (double)part->count);
+}
+
+/* Finds the number of columns that gives the largest squares. */
+static bool try_plan(const Book *book, const Job *part, Plan *plan, Error *error)
+{
+    Book trial = {.job = book->job};
+    start_page(&trial, plan->sideways);
+    if (!panel_draw(part, NULL, &trial.space, error))
+        return false;
+    size_t slots = part->settings->per_page;
+    for (size_t columns = MIN(slots, 4); columns > 0; columns--) {
+        Size size = slot_size(trial.space, slots, columns);
+        double cell = mean_cell(part, size);
+        bool is_possible = size.height >= LEAST_SLOT_HEIGHT || (!plan->sideways && !plan->columns);
+        if (is_possible && cell > 0.98 * plan->cell)
+            *plan = (Plan){plan->sideways, columns, cell};
     }
-    return best;
+    return true;
+}
+
+static bool choose_plan(const Book *book, const Job *part, Plan *plan, Error *error)
+{
+    Plan sideways = {.sideways = true};
+    if (!try_plan(book, part, plan, error) || !try_plan(book, part, &sideways, error))
+        return false;
+    if (slot_gains_by_turning(plan->cell, sideways.cell))
+        *plan = sideways;
+    return true;
 }
 
 static bool set_puzzles(Book *book, size_t first, Error *error)
@@ -104,15 +130,18 @@ static bool set_puzzles(Book *book, size_t first, Error *error)
     Job part = *book->job;
     part.subjects += first;
     part.count = MIN(part.count - first, part.settings->per_page);
-    start_page(book);
+    Plan plan = {0};
+    if (!choose_plan(book, &part, &plan, error))
+        return false;
+    start_page(book, plan.sideways);
     if (!panel_draw(&part, book->page, &book->space, error))
         return false;
-    size_t columns = count_columns(&part, book->space);
+    size_t columns = plan.columns;
     Size size = slot_size(book->space, part.settings->per_page, columns);
     Slot slots[MOST_PER_PAGE];
     for (size_t i = 0; i < part.count; i++)
         slots[i] = slot_measure(&part, &part.subjects[i], size);
-    slot_match(slots, part.count);
+    slot_match(slots, part.count, columns);
     for (size_t i = 0; i < part.count; i++) {
         size_t row = i / columns, col = i % columns;
         Point corner = {book->space.left + (double)col * (size.width + GUTTER),
@@ -129,7 +158,7 @@ static bool set_puzzles(Book *book, size_t first, Error *error)
 static Point take_lines(Book *book, double height, double needed)
 {
     if (box_height(book->space) < needed)
-        start_page(book);
+        start_page(book, false);
     book->space.top += height;
     return (Point){book->space.left, book->space.top - height};
 }

@@ -30,12 +30,16 @@ static double largest_cell(const Job *job, const Grid *grid, Size room, bool tur
     return good;
 }
 
-/* A board is turned only if its squares are small, and grow by a good deal. */
+bool slot_gains_by_turning(double upright_cell, double turned_cell)
+{
+    return upright_cell < COMFORTABLE_CELL && turned_cell > 1.2 * upright_cell;
+}
+
 static Frame fit_board(const Job *job, const Grid *grid, Size room)
 {
     double upright = largest_cell(job, grid, room, false),
            turned = largest_cell(job, grid, room, true);
-    bool turn = upright < COMFORTABLE_CELL && turned > 1.2 * upright;
+    bool turn = slot_gains_by_turning(upright, turned);
     return (Frame){.cell = turn ? turned : upright, .dot = SHEET_DOT, .turned = turn};
 }
 
@@ -101,22 +105,29 @@ static void set_key(Slot *slot)
     add_fact(flow, subject->solutions ? FLOW_BESIDE : FLOW_BELOW, "trap", plain);
     plain.text = subject->id;
     plain.face = FACE_MONO;
+    plain.lines = 8;
     add_fact(flow, subject->solutions || subject->trap ? FLOW_BESIDE : FLOW_BELOW, "id", plain);
 }
 
-/* Under the board, and over whatever follows the scale of heat. */
+/* All that is not the board. */
 static double text_height(const Slot *slot)
 {
     double foot =
         slot->job->settings->no_solution ? blanks_height(slot->size, slot->em) : slot->key.height;
-    return slot->caption.height + GAP * slot->em + card_scale_height(slot->subject, slot->em) +
-           foot;
+    return slot->head + GAP * slot->em + card_scale_height(slot->subject, slot->em) + foot;
 }
 
-static void fit_slot(Slot *slot)
+static Size room_for_board(const Slot *slot)
 {
-    Size room = {slot->size.width, slot->size.height - text_height(slot)};
-    slot->frame = fit_board(slot->job, &slot->subject->puzzle.grid, room);
+    return (Size){slot->size.width, slot->size.height - text_height(slot)};
+}
+
+/* The board keeps the way that it is turned. */
+static void set_head(Slot *slot, double height)
+{
+    slot->head = height;
+    slot->frame.cell = largest_cell(slot->job, &slot->subject->puzzle.grid, room_for_board(slot),
+                                    slot->frame.turned);
 }
 
 /* Texts that would crowd out the board are set smaller. */
@@ -127,36 +138,50 @@ Slot slot_measure(const Job *job, const Subject *subject, Size size)
     do {
         slot = (Slot){job, subject, size, em, .key = {.type = job->type, .width = size.width}};
         slot.caption = card_caption(subject, job->type, size.width, em);
+        slot.head = slot.caption.height;
         if (!job->settings->no_solution)
             set_key(&slot);
         em *= 0.85;
-    } while (text_height(&slot) > 0.7 * size.height && em > 1);
-    fit_slot(&slot);
+    } while (text_height(&slot) > 0.65 * size.height && em > 1);
+    slot.frame = fit_board(job, &subject->puzzle.grid, room_for_board(&slot));
     if (slot.frame.turned) {
-        Flow upright = slot.caption;
         flow_add(&slot.caption, FLOW_BELOW,
                  (Block){.text = "Turned: its top is on the left.",
                          .ink = INK_FAINT,
                          .size = 0.78 * slot.em});
-        fit_slot(&slot);
-        if (!slot.frame.turned)
-            slot.caption = upright;
+        set_head(&slot, slot.caption.height);
     }
     return slot;
 }
 
-void slot_match(Slot *slots, size_t count)
+/* A caption takes the height of a neighbour's if that is about one line more. */
+static void level_captions(Slot *row, size_t count)
 {
     for (size_t i = 0; i < count; i++) {
-        const Grid *grid = &slots[i].subject->puzzle.grid;
-        Frame own = slots[i].frame;
-        for (size_t j = 0; j < count; j++) {
-            const Grid *other = &slots[j].subject->puzzle.grid;
-            double cell = slots[j].frame.cell;
-            if (other->rows == grid->rows && other->cols == grid->cols &&
-                slots[j].frame.turned == own.turned && cell > 0.85 * own.cell)
-                slots[i].frame.cell = MIN(slots[i].frame.cell, cell);
-        }
+        double own = row[i].caption.height;
+        for (size_t j = 0; j < count; j++)
+            if (row[j].caption.height > row[i].head &&
+                row[j].caption.height < own + 1.6 * row[i].em)
+                set_head(&row[i], row[j].caption.height);
+    }
+}
+
+static bool are_alike(const Slot *a, const Slot *b)
+{
+    const Grid *first = &a->subject->puzzle.grid, *second = &b->subject->puzzle.grid;
+    return first->rows == second->rows && first->cols == second->cols &&
+           a->frame.turned == b->frame.turned;
+}
+
+void slot_match(Slot *slots, size_t count, size_t columns)
+{
+    for (size_t first = 0; first < count; first += columns)
+        level_captions(slots + first, MIN(columns, count - first));
+    for (size_t i = 0; i < count; i++) {
+        double least = 0.85 * slots[i].frame.cell;
+        for (size_t j = 0; j < count; j++)
+            if (are_alike(&slots[i], &slots[j]) && slots[j].frame.cell > least)
+                slots[i].frame.cell = MIN(slots[i].frame.cell, slots[j].frame.cell);
     }
 }
 
@@ -196,13 +221,11 @@ static void draw_blanks(const Slot *slot, Page *page, Box space)
 static void ask_for_name(const Slot *slot, Page *page, Point corner)
 {
     const Flow *caption = &slot->caption;
-    double used =
-        caption->places[caption->count - 1].x + caption->blocks[caption->count - 1].extent.width;
     double width = 20 * slot->em, right = corner.x + slot->size.width;
     if (!slot->subject->name && slot->job->settings->per_page == 1 &&
-        used + width + slot->em < slot->size.width)
+        caption->needed_width + width + slot->em < slot->size.width)
         draw_blank(slot, page, "name",
-                   (Box){right - width, corner.y, right, corner.y + caption->height});
+                   (Box){right - width, corner.y, right, corner.y + 1.2 * slot->em});
 }
 
 bool slot_draw(const Slot *slot, Page *page, Point corner, Error *error)
@@ -210,7 +233,7 @@ bool slot_draw(const Slot *slot, Page *page, Point corner, Error *error)
     Scene scene = subject_scene(slot->subject);
     Size board = card_board_size(&scene.puzzle->grid, slot->frame);
     Point board_corner = {corner.x + (slot->size.width - board.width) / 2,
-                          corner.y + slot->caption.height + GAP * slot->em};
+                          corner.y + slot->head + GAP * slot->em};
     Box rest = {corner.x, board_corner.y + board.height, corner.x + slot->size.width,
                 corner.y + slot->size.height};
     flow_draw(&slot->caption, page, corner);
