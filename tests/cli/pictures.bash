@@ -1,0 +1,32 @@
+# shellcheck shell=bash
+# Shared by the tests of render.
+
+# fontconfig keeps its tables until the process ends.
+export LSAN_OPTIONS=suppressions=$ROOT/tests/lsan.supp:print_suppressions=0
+
+# Each writes a puzzle, with its arguments for notes.
+track() {
+    printf '%s\n' '6 9' 'S  OO   O' 'OO OO   O' 'OOOOOOO O' 'O  OOOO O' 'OF      O' 'OOOOOOOOO' "$@" ''
+}
+
+maze() {
+    printf '%s\n' '6 8' '########' '#S.....#' '#.B....#' '#...#..#' '#####T.#' '########' "$@" ''
+}
+
+tiny() {
+    printf '%s\n' '1 3' 'S F' "$@" ''
+}
+
+# The width and the height of a PNG.
+dimensions() {
+    pngcheck "$1" | sed -E 's/.*\(([0-9]+)x([0-9]+),.*/\1 \2/'
+}
+
+# The text of a PDF, on one line.
+words() {
+    pdftotext -raw "$@" - | tr -s '\n\f ' ' '
+}
+
+pages() {
+    pdfinfo "$1" | sed -n 's/^Pages: *//p'
+}

@@ -1,0 +1,151 @@
+#!/usr/bin/env bats
+# The pages that render makes to print.
+load common
+load pictures
+
+class() {
+    printf '%s\n' 'Ada Lovelace' 'Zoë Müller' 'Иван Петров' 'Σοφία' '<b>Bob</b> & %s%n' 'Griffin (a\b' >roster
+    gen --seed 3 --names roster | solve --solutions
+}
+
+# Every page keeps 13 mm clear all round, at 36 pixels to the inch.
+keeps_margins() {
+    rm -f page-*.png
+    pdftoppm -r 36 -png "$1" page
+    for page in page-*.png; do
+        read -r left top right bottom _ < <(inspect_png ink "$page")
+        echo "$1, $page: $left $top $right $bottom"
+        ((left >= 19 && top >= 19 && right >= 19 && bottom >= 19)) || return
+    done
+}
+
+@test "sheets have the title, numbers, names, rules and page numbers" {
+    class | render --no-solution --title 'Week <3> & %d' -o sheets.pdf
+    qpdf --check sheets.pdf
+    [ "$(pages sheets.pdf)" = 6 ]
+    local number=0
+    while read -r name; do
+        number=$((number + 1))
+        text=$(words -f $number -l $number sheets.pdf)
+        for part in 'Week <3> & %d' "Track $number $name" "Page $number of 6" 'standing still' \
+            'Example' 'off-road' 'Steps:' 'Path:' '27 28 29'; do
+            [[ $text == *"$part"* ]]
+        done
+    done <roster
+    pdfinfo sheets.pdf | grep '^Title: *Week <3> & %d$'
+}
+
+@test "sheets give nothing away: they are the same bytes with no answer to hide" {
+    { class && gen --seed 1 --trap no-jump | solve && solve "$CASES/no-way.in" && maze | solve; } >in
+    grep -vE '^; (id|trap|steps|pushes|walks|path|solutions):' in >bare
+    for per_page in 1 6; do
+        render in --no-solution --heat --per-page $per_page -o sheets.pdf
+        render bare --no-solution --per-page $per_page --to pdf | cmp - sheets.pdf
+    done
+    words sheets.pdf >text
+    run -1 grep -E '[0-9] (steps|pushes)|impossible|no-jump|seed|solutions|Answer' text
+}
+
+@test "the key has each puzzle's number, name, id, answer, count and path" {
+    class >in
+    render in --per-page 4 -o key.pdf
+    [ "$(pages key.pdf)" = 2 ]
+    text=$(words key.pdf)
+    for number in 1 2 3 4 5 6; do
+        pick --at $number in >one
+        [[ $text == *"Track $number $(notes name <one) $(notes steps <one) steps"* ]]
+        [[ $text == *"path $(notes path <one) solutions $(notes solutions <one) id"* ]]
+        [[ ${text// /} == *"$(notes id <one)"* ]]
+    done
+}
+
+@test "--only keeps a puzzle's number, and makes a sheet of it" {
+    class | render --no-solution --only 3 -o reprint.pdf
+    [ "$(pages reprint.pdf)" = 1 ]
+    [[ $(words reprint.pdf) == *'Page 1 of 1'*'Track 3 Иван Петров'* ]]
+}
+
+@test "--paper sets the size, and gives each numbered PDF a whole sheet" {
+    tiny >in
+    render in -o a4.pdf
+    render in --paper letter -o '%d.pdf'
+    pdfinfo a4.pdf | grep '^Page size:.*(A4)'
+    pdfinfo 1.pdf | grep '^Page size:.*(letter)'
+}
+
+@test "a page has the rules of each game on it, once, and each puzzle's speed limit" {
+    { tiny && maze && tiny '; rules: car' && tiny '; max-speed: 3' && tiny; } >in
+    render in --no-solution --per-page 4 -o sheets.pdf
+    words -l 1 sheets.pdf >first
+    words -f 2 sheets.pdf >second
+    for phrase in 'You may fly' 'Your straight line' 'The walker moves' 'Track 3 car rules' 'Track 4 speed at most 3'; do
+        [ "$(grep -o "$phrase" first | wc -l)" = 1 ]
+    done
+    grep 'You may fly' second
+    run -1 grep -E 'straight line|walker' second
+}
+
+awkward_set() {
+    local long
+    long=$(printf 'Wolfeschlegelsteinhausen %.0s' {1..80})
+    printf '1 300\nS%298sF\n\n' ''
+    printf '120 1\nS\n' && printf '.\n%.0s' {1..118} && printf 'F\n\n'
+    tiny "; name: $long" "; title: ${long// /}" "; id: ${long// /.}"
+    tiny "; name: Z$(printf '\xcc\x81%.0s' {1..300})" '; rules: car' '; max-speed: 4096'
+    maze '; name: محمد بن عبد الله بن عبد المطلب بن هاشم بن عبد مناف'
+    printf '1 700\nSB%sT\n\n' "$(printf '.%.0s' {1..697})"
+    gen --seed 1 --size 40x60
+}
+
+@test "nothing runs into the margins, however many are on a page" {
+    awkward_set | solve >in
+    for per_page in 1 2 3 5 8 12; do
+        render in --per-page $per_page --heat --title "$(notes name <in | head -n 1)" -o key.pdf
+        keeps_margins key.pdf
+        render in --per-page $per_page --no-solution --paper letter -o sheets.pdf
+        keeps_margins sheets.pdf
+        [ "$(pages sheets.pdf)" = $(((7 + per_page - 1) / per_page)) ]
+    done
+}
+
+@test "a wide grid gets its page sideways, and a grid that is turned on its page says so" {
+    { gen --seed 1 && gen --seed 1 --size 20x70; } | render -o key.pdf
+    [ "$(pdfinfo -l 2 key.pdf | awk '/size:.*A4/ { print ($4 > $6) }' | xargs)" = '0 1' ]
+    [[ $(words key.pdf) != *Turned* ]]
+    { gen --seed 1 -n 3 --size 70x12 && gen --seed 1 --size 12x70; } | render --per-page 4 -o key.pdf
+    [ "$(words key.pdf | grep -o 'Track [0-9] Turned')" = 'Track 4 Turned' ]
+}
+
+@test "a path too long for its place is written out whole at the end" {
+    { printf '1 3000\nSB%sT\n\n' "$(printf '.%.0s' {1..2997})" && tiny; } | solve >in
+    render in --per-page 12 -o key.pdf
+    [[ $(words -l 1 key.pdf) == *'written out after the last puzzle'* ]]
+    [[ $(words -f 2 key.pdf | tr -d ' ') == *"Page2of2Maze12998pushesand0walks$(notes path <in | head -n 1)" ]]
+}
+
+@test "right-to-left names can be selected" {
+    { tiny '; name: שרה' && tiny '; name: محمد'; } | render --per-page 2 -o key.pdf
+    pdftotext key.pdf text
+    grep שרה text
+    grep محمد text
+}
+
+@test "control codes, invalid bytes and noncharacters are spelled out" {
+    tiny $'; name: a\033[1mb\xff\xef\xbf\xbf' >in
+    for name in out.png out.svg out.pdf; do
+        run -0 render in --title $'x\ny\xc3' -o $name
+        [ -z "$output" ]
+    done
+    xmllint --noout out.svg
+    qpdf --check out.pdf
+    [[ $(words out.pdf) == 'x\x0Ay\xC3 '*'a\x1B[1mb\xFF\xEF\xBF\xBF'* ]]
+}
+
+@test "a glyph that no font has gets a warning, with its place" {
+    # No font has the end of the last private plane.
+    tiny $'; name: Ada \xf4\x8f\xbf\xbd' >in
+    run -0 render in -o out.pdf
+    [[ $output == 'render: in:3: warning: no installed font has a glyph for U+10FFFD in the name'* ]]
+    run -0 render --title $'\xf4\x8f\xbf\xbd' -o out.png < <(tiny '; name: Zoë')
+    [[ $output == 'render: warning: '*'U+10FFFD in the title'* && ${#lines[@]} = 1 ]]
+}

@@ -1,0 +1,378 @@
+/* Both games' pictures, drawn on a canvas that only takes notes. */
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "grid/boxes/lanes.h"
+#include "grid/draw/board.h"
+#include "grid/race/race.h"
+#include "grid/reader.h"
+#include "tests/unit/support/mazes.h"
+#include "tests/unit/support/test.h"
+
+enum { MOST_LABELS = 4096, ROUNDS = 1000 };
+
+typedef struct {
+    Box box;
+    char text[24];
+    Ink ink;
+} Label;
+
+typedef struct {
+    Canvas canvas;
+    Box bounds;
+    Label labels[MOST_LABELS];
+    size_t count, dashed_lines, crosses;
+    const char *complaint;
+} Recording;
+
+static Recording recording;
+
+static void expect_inside(Box box)
+{
+    if (!box_holds(box_grown(recording.bounds, 1e-6), box))
+        recording.complaint = "something is drawn outside the bounds";
+}
+
+static void expect_clear_of_labels(Box box, double radius)
+{
+    for (size_t i = 0; i < recording.count; i++)
+        if (recording.labels[i].ink != INK_FAINT &&
+            boxes_within(recording.labels[i].box, box, radius))
+            recording.complaint = "a label is covered";
+}
+
+static void note_rectangle(Canvas *canvas, Box box, Ink ink)
+{
+    (void)canvas, (void)ink;
+    expect_inside(box);
+}
+
+static void note_points(Canvas *canvas, const Point *points, size_t count, Pen pen)
+{
+    (void)canvas;
+    for (size_t i = 0; i < count; i++)
+        expect_inside(box_around(points[i], pen.width, pen.width));
+    recording.dashed_lines += pen.dashed;
+}
+
+static void note_circle(Canvas *canvas, Point centre, double radius, Pen pen)
+{
+    (void)canvas;
+    expect_inside(box_around(centre, 2 * radius + pen.width, 2 * radius + pen.width));
+    if (pen.fill == INK_FAULT)
+        recording.crosses++;
+    else
+        expect_clear_of_labels(box_around(centre, 0, 0), radius);
+}
+
+static void note_label(Canvas *canvas, Box box, const char *text, Ink ink, Weight weight)
+{
+    (void)weight;
+    expect_inside(box);
+    for (size_t i = 0; i < recording.count; i++)
+        if (boxes_within(recording.labels[i].box, box, 1e-9))
+            recording.complaint = "two labels overlap";
+    if (box_height(box) * canvas->cell < 3.5)
+        recording.complaint = "a label is too small to read";
+    assert_true(recording.count < MOST_LABELS);
+    Label *label = &recording.labels[recording.count++];
+    *label = (Label){.box = box, .ink = ink};
+    snprintf(label->text, sizeof label->text, "%s", text);
+}
+
+static void expect(const Scene *scene, bool good, const char *what)
+{
+    if (good)
+        return;
+    const Grid *grid = &scene->puzzle->grid;
+    for (int row = 0; row < grid->rows; row++)
+        print_error("%.*s|\n", grid->cols, grid_row(grid, row));
+    fail_msg("%s, at cell %g, with rules %d and the path '%s'", what, recording.canvas.cell,
+             scene->puzzle->rules.values[0], scene->path ? scene->path : "");
+}
+
+static void record(const Scene *scene, double cell)
+{
+    Arena arena = {0};
+    Error error;
+    recording.canvas =
+        (Canvas){cell, note_rectangle, note_points, note_points, note_circle, note_label};
+    recording.bounds = board_bounds(&scene->puzzle->grid, cell);
+    recording.count = recording.dashed_lines = recording.crosses = 0;
+    recording.complaint = NULL;
+    assert_true(scene->puzzle->game->artist->draw(scene, &recording.canvas, &arena, &error));
+    arena_free(&arena);
+    expect(scene, !recording.complaint, recording.complaint);
+}
+
+/* Coordinates aside. */
+static const Label *find_label(const char *text)
+{
+    for (size_t i = 0; i < recording.count; i++)
+        if (recording.labels[i].ink != INK_FAINT && strcmp(recording.labels[i].text, text) == 0)
+            return &recording.labels[i];
+    return NULL;
+}
+
+static const Label *find_number(uint64_t number)
+{
+    char text[24];
+    snprintf(text, sizeof text, "%lu", (unsigned long)number);
+    return find_label(text);
+}
+
+static Puzzle random_track(Random *random, GridSize size)
+{
+    Puzzle track = {.game = &race_game};
+    assert_true(grid_create(&track.grid, size, RACE_ROAD));
+    uint32_t area = (uint32_t)grid_area(&track.grid), density = random_below(random, 80);
+    for (uint32_t i = 0; i < area; i++)
+        track.grid.squares[i] = random_below(random, 100) < density ? RACE_OFF_ROAD : RACE_ROAD;
+    for (int i = random_between(random, 0, 3); i > 0; i--)
+        track.grid.squares[random_below(random, area)] = "SF"[i % 2];
+    uint32_t start = random_below(random, area);
+    track.grid.squares[start] = RACE_START;
+    track.grid.squares[(start + 1 + random_below(random, area - 1)) % area] = RACE_FINISH;
+    track.rules.values[RACE_RULES] = (int)random_below(random, 2);
+    return track;
+}
+
+/* Tracks and mazes by turns. */
+static Puzzle random_puzzle(Random *random, int round)
+{
+    GridSize size = {random_between(random, 1, 16), 0};
+    size.cols = random_between(random, size.rows == 1 ? 3 : 1, 16);
+    return round % 2 ? maze_random(random, size, 15) : random_track(random, size);
+}
+
+static const double cells[] = {1, 2, 5, 8, 11.9, 12, 14, 16, 19, 20, 24, 32, 96, 500};
+
+TEST(labels_never_collide_and_the_answer_is_always_shown)
+{
+    Random random = random_seeded(1, 1);
+    for (int round = 0; round < ROUNDS; round++) {
+        Puzzle puzzle = random_puzzle(&random, round);
+        Arena arena = {0};
+        Solution solution;
+        assert_true(puzzle.game->solve(&puzzle, (Wants){.path = true}, &arena, &solution));
+        Scene scene = {&puzzle, solution.path};
+        uint64_t answer = solution.answer.solvable ? solution.answer.costs[0] : 0;
+        for (size_t i = 0; i < LENGTH(cells); i++) {
+            record(&scene, cells[i]);
+            expect(&scene, recording.crosses == 0, "a legal path is crossed out");
+            expect(&scene, find_label("S"), "there is no S");
+            expect(&scene, answer == 0 || find_number(answer), "the answer is not shown");
+            expect(&scene, !find_number(answer + 1), "there is a number past the answer");
+            for (uint64_t number = 1; number < answer && cells[i] >= 20; number++)
+                expect(&scene, find_number(number), "a number is missing");
+        }
+        arena_free(&arena);
+        puzzle_free(&puzzle);
+    }
+}
+
+/* Adds random moves to the path: legal ones as far as can be, then one of any kind. */
+static void wander(Random *random, const Puzzle *puzzle, Buffer *path, Verdict *verdict)
+{
+    Arena arena = {0};
+    Error error;
+    const char *start = memchr(puzzle->grid.squares, RACE_START, grid_area(&puzzle->grid));
+    Square at = {0, 0};
+    if (puzzle->game == &race_game) {
+        at = grid_square(&puzzle->grid, (size_t)(start - puzzle->grid.squares));
+        buffer_printf(path, "%d,%d", at.row, at.col);
+    }
+    size_t moves = 0;
+    for (int tries = 60; tries >= 0; tries--) {
+        size_t size = path->size;
+        Square to = {at.row + random_between(random, -2, 2), 0};
+        to.col = at.col + random_between(random, -2, 2);
+        if (puzzle->game == &race_game)
+            buffer_printf(path, " %d,%d", to.row, to.col);
+        else
+            buffer_put(path, "nsweNSWE"[random_below(random, 8)]);
+        assert_true(puzzle->game->check(puzzle, path->bytes, &arena, verdict, &error));
+        if (verdict->legal_moves > moves) {
+            moves++;
+            at = to;
+        } else if (tries > 0) {
+            path->bytes[path->size = size] = '\0';
+        } else {
+            verdict->legal_moves = SIZE_MAX; /* the last move is illegal */
+        }
+    }
+    arena_free(&arena);
+}
+
+TEST(an_attempt_has_one_cross_if_it_breaks_a_rule)
+{
+    Random random = random_seeded(2, 1);
+    for (int round = 0; round < ROUNDS; round++) {
+        Puzzle puzzle = random_puzzle(&random, round);
+        Buffer path = {0};
+        Verdict verdict;
+        wander(&random, &puzzle, &path, &verdict);
+        Scene scene = {&puzzle, path.bytes};
+        for (size_t i = 0; i < LENGTH(cells); i++) {
+            record(&scene, cells[i]);
+            expect(&scene, recording.crosses == (verdict.legal_moves == SIZE_MAX),
+                   "the crosses are wrong");
+        }
+        buffer_free(&path);
+        puzzle_free(&puzzle);
+    }
+}
+
+static Puzzle parse(const char *text)
+{
+    Puzzle puzzle;
+    Error error;
+    assert_true(reader_parse(text, &puzzle, &error));
+    return puzzle;
+}
+
+static double distance_from(const Label *label, Square square)
+{
+    assert_non_null(label);
+    return distance_between(box_centre(label->box), square_centre(square));
+}
+
+TEST(a_number_is_on_its_square_or_next_to_whatever_is)
+{
+    Puzzle track = parse("3 7\nS O   O\nOOOOO F\nOOOOOOO\n");
+    record(&(Scene){&track, "0,0 0,1 0,3 0,4 0,4 0,5 1,6"}, 32);
+    const Square stops[] = {{0, 0}, {0, 1}, {0, 3}, {0, 4}, {0, 4}, {0, 5}, {1, 6}};
+    const bool beside[] = {true, false, false, false, true, false, true};
+    for (size_t i = 0; i < LENGTH(stops); i++) {
+        double distance = distance_from(find_number(i + 1), stops[i]);
+        assert_true(beside[i] ? distance > 0.5 && distance < 0.85 : distance < 1e-9);
+    }
+    assert_int_equal(recording.dashed_lines, 1);
+    puzzle_free(&track);
+}
+
+TEST(the_f_that_a_car_enters_bears_the_answer)
+{
+    Puzzle track = parse("1 8\nS   F   \n; rules: car\n");
+    record(&(Scene){&track, "0,0 0,1 0,3 0,6"}, 32);
+    assert_true(distance_from(find_number(4), (Square){0, 4}) < 0.85);
+    puzzle_free(&track);
+}
+
+TEST(numbers_thin_out_as_squares_shrink)
+{
+    Puzzle maze = maze_filled((GridSize){40, 1002}, BOXES_FLOOR);
+    char path[1001] = {0};
+    memset(path, 'E', 1000);
+    memcpy(grid_row(&maze.grid, 20), "SB", 2);
+    grid_set(&maze.grid, (Square){20, 1001}, BOXES_TARGET);
+    record(&(Scene){&maze, path}, 32);
+    assert_true(find_number(499) && find_number(500) && find_number(1000));
+    record(&(Scene){&maze, path}, 2);
+    assert_true(!find_number(499) && find_number(500) && find_number(1000));
+    puzzle_free(&maze);
+}
+
+TEST(heat_is_written_in_the_squares_that_the_path_leaves_free)
+{
+    Puzzle track = parse("2 4\nS  F\n   O\n");
+    int32_t layers[] = {1, 2, 3, 3, 2, 2, 3, LAYER_UNREACHED};
+    record(&(Scene){&track, NULL, {layers, 1, 3}}, 32);
+    assert_true(distance_from(find_number(2), (Square){0, 1}) < 1e-9);
+    assert_null(find_number(1));
+    record(&(Scene){&track, "0,0 0,1 0,3", {layers, 1, 3}}, 32);
+    puzzle_free(&track);
+}
+
+static bool share_a_lane(const Leg *a, const Leg *b)
+{
+    if (a == b || !a->step.row != !b->step.row || a->lane != b->lane)
+        return false;
+    for (int i = 0; i <= a->length; i++)
+        for (int j = 0; j <= b->length; j++)
+            if (square_equal(leg_square(a, i), leg_square(b, j)))
+                return true;
+    return false;
+}
+
+static bool routes_share_a_lane(const Route *a, const Route *b)
+{
+    for (size_t i = 0; i < a->count; i++)
+        for (size_t j = 0; j < b->count; j++)
+            if (share_a_lane(&a->legs[i], &b->legs[j]))
+                return true;
+    return false;
+}
+
+TEST(no_two_passes_of_a_best_path_lie_on_each_other)
+{
+    Random random = random_seeded(3, 1);
+    for (int round = 0; round < 5 * ROUNDS; round++) {
+        Puzzle maze = maze_random(&random, (GridSize){9, 9}, 25);
+        Arena arena = {0};
+        Solution solution;
+        Trip trip;
+        assert_true(maze.game->solve(&maze, (Wants){.path = true}, &arena, &solution));
+        assert_true(boxes_trip(&maze.grid, solution.path, &arena, &trip));
+        assert_true(boxes_choose_lanes(&maze.grid, &trip, &arena));
+        maze_expect(&maze,
+                    !routes_share_a_lane(&trip.box, &trip.box) &&
+                        !routes_share_a_lane(&trip.box, &trip.walker) &&
+                        !routes_share_a_lane(&trip.walker, &trip.walker),
+                    "lanes");
+        arena_free(&arena);
+        puzzle_free(&maze);
+    }
+}
+
+static void expect_best_example(const Game *game, Rules rules, uint64_t first_cost,
+                                uint64_t second_cost)
+{
+    Puzzle example = parse(game->artist->lesson(rules).example);
+    Arena arena = {0};
+    Solution solution;
+    Verdict verdict;
+    Error error;
+    example.rules = rules;
+    assert_true(game->check(&example, notes_get(&example.notes, "path"), &arena, &verdict, &error));
+    assert_true(game->solve(&example, (Wants){0}, &arena, &solution));
+    assert_int_equal(answer_compare(verdict.answer, solution.answer), 0);
+    assert_int_equal(answer_compare(verdict.answer, (Answer){true, {first_cost, second_cost}}), 0);
+    arena_free(&arena);
+    puzzle_free(&example);
+}
+
+TEST(each_worked_example_is_a_best_path_under_the_rules_it_teaches)
+{
+    for (int rules = RACE_JUMP; rules <= RACE_CAR; rules++)
+        for (int limit = 0; limit < 4; limit++)
+            expect_best_example(&race_game, (Rules){{rules, limit}}, 4, 0);
+    expect_best_example(&boxes_game, (Rules){{0}}, 2, 3);
+}
+
+TEST(the_square_root_agrees_with_libm)
+{
+    assert_true(square_root(0) == 0);
+    for (int power = -40; power < 60; power++) {
+        double value = pow(1.7, power);
+        assert_true(fabs(square_root(value) / sqrt(value) - 1) < 1e-12);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(labels_never_collide_and_the_answer_is_always_shown),
+        cmocka_unit_test(an_attempt_has_one_cross_if_it_breaks_a_rule),
+        cmocka_unit_test(a_number_is_on_its_square_or_next_to_whatever_is),
+        cmocka_unit_test(the_f_that_a_car_enters_bears_the_answer),
+        cmocka_unit_test(numbers_thin_out_as_squares_shrink),
+        cmocka_unit_test(heat_is_written_in_the_squares_that_the_path_leaves_free),
+        cmocka_unit_test(no_two_passes_of_a_best_path_lie_on_each_other),
+        cmocka_unit_test(each_worked_example_is_a_best_path_under_the_rules_it_teaches),
+        cmocka_unit_test(the_square_root_agrees_with_libm),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
