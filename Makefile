@@ -45,7 +45,7 @@ OWN_CPPFLAGS += $(if $(findstring address,$(SANITIZE)),-DHAIRPIN_ASAN)
 endif
 
 # pkg-config is asked only as a recipe runs, and only about the packages that it needs.
-DRAWING = pangocairo cairo libpng fontconfig
+DRAWING = pangocairo cairo libpng zlib
 package_cflags = $(if $(1),$(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags $(1))))
 package_libs = $(if $(1),$(shell $(PKG_CONFIG) --libs $(1)))
 

@@ -149,7 +149,8 @@ def png(bench: Bench) -> None:
     tracks = bench.save("tracks", generated(bench, "-n 50"))
     done = subprocess.run([bench.program("render_png")], text=True,
                           input=bench.time_once("solve", tracks).output)
-    require(done.returncode == 0, "render_png failed")
+    require(done.returncode in (0, 1), "render_png failed")
+    bench.missed += done.returncode
 
 
 PARTS = {part.__name__: part for part in (solve, car, huge, growth, threads, gen, length, png)}
