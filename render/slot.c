@@ -3,7 +3,8 @@
 #include <ctype.h>
 #include <math.h>
 #include <stdio.h>
-#include <string.h>
+
+#include "grid/draw/board.h"
 
 /* In points. */
 static const double LARGEST_CELL = 42, COMFORTABLE_CELL = 14, LEAST_TEXT = 5;
@@ -18,16 +19,20 @@ static double em_for(Size size)
     return clamp(round(sqrt(size.width * size.height) / 16) / 2 + 2, 7, 12);
 }
 
-static double largest_cell(const Job *job, const Grid *grid, Size room, bool turned)
+/* In very little room the labels shrink too, so that some size of square always fits. */
+static Frame largest_frame(const Job *job, const Grid *grid, Size room, bool turned)
 {
-    double good = 0.01,
-           bad = job->settings->cell ? job->settings->cell * POINTS_PER_PIXEL : LARGEST_CELL;
+    Frame frame = {.dot = MIN(SHEET_DOT, MIN(room.width, room.height) / BOARD_LEAST_DOTS),
+                   .turned = turned};
+    double good = frame.dot / GRID_MAX_SIDE;
+    double bad = job->settings->cell ? job->settings->cell * POINTS_PER_PIXEL : LARGEST_CELL;
     for (int i = 0; i < 20; i++) {
-        Frame frame = {.cell = sqrt(good * bad), .dot = SHEET_DOT, .turned = turned};
+        frame.cell = sqrt(good * bad);
         Size size = card_board_size(grid, frame);
         *(size.width <= room.width && size.height <= room.height ? &good : &bad) = frame.cell;
     }
-    return good;
+    frame.cell = good;
+    return frame;
 }
 
 bool slot_gains_by_turning(double upright_cell, double turned_cell)
@@ -37,10 +42,9 @@ bool slot_gains_by_turning(double upright_cell, double turned_cell)
 
 static Frame fit_board(const Job *job, const Grid *grid, Size room)
 {
-    double upright = largest_cell(job, grid, room, false),
-           turned = largest_cell(job, grid, room, true);
-    bool turn = slot_gains_by_turning(upright, turned);
-    return (Frame){.cell = turn ? turned : upright, .dot = SHEET_DOT, .turned = turn};
+    Frame upright = largest_frame(job, grid, room, false),
+          turned = largest_frame(job, grid, room, true);
+    return slot_gains_by_turning(upright.cell, turned.cell) ? turned : upright;
 }
 
 static size_t least_writing_lines(Size size)
@@ -57,6 +61,7 @@ double slot_estimate_cell(const Job *job, const Subject *subject, Size size)
 {
     double em = em_for(size);
     size.height -= 2 * em + (job->settings->no_solution ? blanks_height(size, em) : 4 * em);
+    size.height = MAX(size.height, 1);
     Frame frame = fit_board(job, &subject->puzzle.grid, size);
     return frame.turned ? frame.cell / 1.6 : frame.cell;
 }
@@ -126,8 +131,8 @@ static Size room_for_board(const Slot *slot)
 static void set_head(Slot *slot, double height)
 {
     slot->head = height;
-    slot->frame.cell = largest_cell(slot->job, &slot->subject->puzzle.grid, room_for_board(slot),
-                                    slot->frame.turned);
+    slot->frame = largest_frame(slot->job, &slot->subject->puzzle.grid, room_for_board(slot),
+                                slot->frame.turned);
 }
 
 /* Texts that would crowd out the board are set smaller. */

@@ -4,7 +4,7 @@
 static const uint32_t inks[INK_HEAT][2] = {
     [INK_PAPER] = {0xffffff, 0xffffff},      [INK_TEXT] = {0x16191d, 0x000000},
     [INK_FAINT] = {0x5f6670, 0x4d4d4d},      [INK_RULING] = {0xc3d2e0, 0xc4c4c4},
-    [INK_BLOCKED] = {0xd0d2d5, 0xdcdcdc},    [INK_BLOCKED_RULING] = {0xb7babf, 0xb0b0b0},
+    [INK_BLOCKED] = {0xd0d2d5, 0xe2e2e2},    [INK_BLOCKED_RULING] = {0xb7babf, 0xb8b8b8},
     [INK_HATCHED] = {0xdfe1e4, 0xffffff},    [INK_HATCHING] = {0xa6aab0, 0x8c8c8c},
     [INK_EDGE] = {0x626870, 0x333333},       [INK_START] = {0xa5e3cb, 0xffffff},
     [INK_START_EDGE] = {0x00805d, 0x000000}, [INK_GOAL] = {0xffcba4, 0xb8b8b8},

@@ -123,11 +123,11 @@ static Box set_block(Typesetter *type, const Block *block)
 }
 
 /* Sizes fall by steps of half a unit or more, since every size is another font to load. */
-static bool shrink(Block *block, double least)
+static bool shrink(Block *block, double factor, double least)
 {
     if (block->size <= least)
         return false;
-    block->size = MAX(least, (int)(block->size * 0.94 * 2) / 2.0);
+    block->size = MAX(least, (int)(block->size * MIN(factor, 0.94) * 2) / 2.0);
     return true;
 }
 
@@ -137,8 +137,16 @@ static bool fit_one_line(Typesetter *type, Block *block, double least)
         set_block(type, block);
         if (pango_layout_get_line_count(type->layout) == 1)
             return true;
-    } while (pango_layout_get_line_count(type->layout) == 2 && shrink(block, least));
+    } while (pango_layout_get_line_count(type->layout) == 2 && shrink(block, 1, least));
     return false;
+}
+
+/* Wrapped text takes room as the square of its size. */
+static void fit_height(Typesetter *type, Block *block, double least)
+{
+    for (double height;
+         !block->cut && (height = box_height(set_block(type, block))) > block->limit.height;)
+        block->cut = !shrink(block, 1.1 * square_root(block->limit.height / height), least);
 }
 
 void type_fit(Typesetter *type, Block *block, double width)
@@ -149,8 +157,7 @@ void type_fit(Typesetter *type, Block *block, double width)
     bool whole = set_text(type, block->text);
     if (block->likes_wrapping || !fit_one_line(type, block, MAX(least, 0.8 * full))) {
         block->size = full;
-        while (box_height(set_block(type, block)) > block->limit.height && !block->cut)
-            block->cut = !shrink(block, least);
+        fit_height(type, block, least);
     }
     Box taken = set_block(type, block);
     block->cut |= !whole;

@@ -14,7 +14,7 @@ static Lesson lesson(Rules rules)
 {
     (void)rules;
     return (Lesson){
-        .title = "Pushing Boxes",
+        .title = "Rules of Pushing Boxes",
         .rules = "The walker moves one square north, south, west or east, never into a wall or "
                  "out of the maze. A move into the box is a push: it slides the box one square, if "
                  "no wall is in the way. Any other move is a walk.",

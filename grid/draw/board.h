@@ -4,6 +4,9 @@
 
 #include "grid/canvas.h"
 
+/* Any grid fits in a square this many dots wide, if its squares are small enough. */
+enum { BOARD_LEAST_DOTS = 132 };
+
 /* All that a picture of this grid may cover, when a square is `cell` dots wide. */
 Box board_bounds(const Grid *grid, double cell);
 

@@ -16,9 +16,9 @@ static size_t choose_stride(const Numbering *numbering, double length)
     Box field = numbering->room.field;
     double radius = numbering->radius, last = (double)numbering->last;
     double width = radius * MAX(2, 0.8 * (double)sketch_digits(numbering->last) + 0.5);
-    double by_length = length / (1.5 * width);
+    double by_length = length / (1.2 * width);
     if (by_length < last) /* once some must go, the path should show between the rest */
-        by_length /= 1.6;
+        by_length /= 2;
     double by_area = field.right * field.bottom / (60 * width * radius);
     return sketch_round_stride(last / MAX(1, MIN(by_length, MAX(by_area, FEW_BADGES))));
 }

@@ -11,16 +11,16 @@ static const Symbol legend[] = {
 
 #define MOVING                                                                                     \
     "You start on any S, standing still. In each step you move by your velocity, and may then "    \
-    "change each of its two parts, rows and columns, by at most 1. "
+    "change each of its two parts, rows and columns, by at most\u00a01. "
 
 static const Lesson lessons[] = {
-    [RACE_JUMP] = {.title = "Racetrack",
+    [RACE_JUMP] = {.title = "Rules of Racetrack",
                    .rules = MOVING
                    "You may fly over off-road squares but not land on one or leave the grid, "
                    "and you finish by landing on an F, at any speed.",
                    .legend_count = LENGTH(legend),
                    .example = "1\n5\nS O F\n; path: 0,0 0,1 0,3 0,4\n"},
-    [RACE_CAR] = {.title = "Racetrack, car rules",
+    [RACE_CAR] = {.title = "Car rules of Racetrack",
                   .rules = MOVING
                   "Your straight line, from centre to centre, may touch a corner of an off-road "
                   "square but not enter one or squeeze between two, "

@@ -7,7 +7,8 @@
 /* Just small enough that a badge fits at the corner where four others meet. */
 static const double BADGE_RADIUS = 0.325;
 
-enum { LEAST_LETTERED_CELL = 12 };
+/* In dots. Letters too small to read at a glance get a flag as well. */
+enum { LEAST_LETTERED_CELL = 8, LEAST_READABLE_CELL = 12 };
 
 /* A square that a racer starts or finishes on. */
 typedef struct {
@@ -41,7 +42,7 @@ static bool is_post(char symbol)
 
 static double letter_height(const Canvas *canvas)
 {
-    return sketch_length(canvas, 0.35, 7);
+    return MIN(0.6, sketch_length(canvas, 0.35, 7));
 }
 
 static Pen move_pen(const Canvas *canvas, Ink ink, bool dashed)
@@ -57,7 +58,7 @@ static double dot_radius(const Canvas *canvas)
 /* The S or F that the path uses: its letter gets a ring, and its number goes beside it. */
 static bool is_ringed(const Picture *picture, size_t step)
 {
-    return picture->canvas->cell >= LEAST_LETTERED_CELL &&
+    return picture->canvas->cell >= LEAST_READABLE_CELL &&
            is_post(grid_at(picture->grid, race_course_stop(&picture->course, step)));
 }
 
@@ -133,7 +134,7 @@ static bool lay_out(Picture *picture, Arena *arena)
     }
     if (picture->canvas->cell >= LEAST_LETTERED_CELL)
         claim_letters(picture);
-    else
+    if (picture->canvas->cell < LEAST_READABLE_CELL)
         place_flags(picture);
     for (size_t step = 0; step < course->steps; step++)
         numbering_add(numbering, step + 1, square_centre(race_course_stop(course, step)));
@@ -153,7 +154,7 @@ static double clearance(const Picture *picture, size_t step)
         return 0;
     Square square = race_course_stop(&picture->course, step);
     if (is_post(grid_at(picture->grid, square)))
-        return is_ringed(picture, step) ? picture->numbering.radius : dot_radius(canvas);
+        return is_ringed(picture, step) ? picture->numbering.radius : MAX(0.5, dot_radius(canvas));
     double badge = room_taken_at(&picture->numbering.room, square_centre(square));
     return MAX(badge, dot_radius(canvas));
 }
@@ -181,7 +182,7 @@ static void draw_stop(const Picture *picture, size_t step)
     if (is_ringed(picture, step))
         canvas->circle(canvas, square_centre(square), radius - ring / 2,
                        (Pen){posts[symbol == RACE_FINISH].fill, INK_PATH, ring, false});
-    else
+    else if (!is_post(symbol) || canvas->cell < LEAST_LETTERED_CELL)
         canvas->circle(canvas, square_centre(square), dot_radius(canvas), (Pen){.fill = INK_PATH});
 }
 

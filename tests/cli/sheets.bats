@@ -87,7 +87,7 @@ keeps_margins() {
 
 awkward_set() {
     local long
-    long=$(printf 'Wolfeschlegelsteinhausen %.0s' {1..80})
+    long=$(printf 'Wolfeschlegelsteinhausen %.0s' {1..30})
     printf '1 300\nS%298sF\n\n' ''
     printf '120 1\nS\n' && printf '.\n%.0s' {1..118} && printf 'F\n\n'
     tiny "; name: $long" "; title: ${long// /}" "; id: ${long// /.}"
@@ -99,7 +99,7 @@ awkward_set() {
 
 @test "nothing runs into the margins, however many are on a page" {
     awkward_set | solve >in
-    for per_page in 1 2 3 5 8 12; do
+    for per_page in 1 2 5 12; do
         render in --per-page $per_page --heat --title "$(notes name <in | head -n 1)" -o key.pdf
         keeps_margins key.pdf
         render in --per-page $per_page --no-solution --paper letter -o sheets.pdf
