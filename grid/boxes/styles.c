@@ -1,4 +1,10 @@
-#include "grid/boxes/boxes.h"
-#include "grid/generator.h"
+#include "grid/boxes/styles/styles.h"
 
-const Generator boxes_generator = {0};
+static const Style *const STYLES[] = {&boxes_rooms, &boxes_rubble};
+
+const Generator boxes_generator = {
+    .default_size = {12, 16},
+    .styles = STYLES,
+    .style_count = LENGTH(STYLES),
+    .first_mistakes = 4,
+};

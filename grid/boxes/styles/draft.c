@@ -1,0 +1,86 @@
+#include "grid/boxes/styles/draft.h"
+
+#include <string.h>
+
+enum {
+    EFFORT_IN_SQUARES = 160 * 1000 * 1000, /* solves times area: a few seconds */
+    LEAST_EFFORT = 24,
+    MOST_EFFORT = 500 * 1000,
+    LEAST_PATIENCE = 16,
+};
+
+static size_t area_of(GridSize size)
+{
+    return (size_t)size.rows * (size_t)size.cols;
+}
+
+Scratch draft_scratch(const Workshop *shop)
+{
+    const size_t area = grid_area(&shop->grid);
+    int32_t *depths = shop->scratch;
+    Square *queue = (Square *)(depths + area), *route = queue + area;
+    return (Scratch){depths, queue, route, (Draft *)(route + area)};
+}
+
+void draft_copy(const Workshop *shop, Draft *to, const Draft *from)
+{
+    memcpy(to, from, sizeof(Draft) + grid_area(&shop->grid));
+}
+
+uint64_t draft_usual_pushes(GridSize size)
+{
+    const uint64_t side = (uint64_t)MIN(size.rows, size.cols);
+    return side < 8 ? side - 1 : side;
+}
+
+Range draft_pushes(const Recipe *recipe)
+{
+    const uint64_t high = MIN(recipe->difficulty.high, area_of(recipe->size));
+    const uint64_t low = MAX(recipe->difficulty.low, draft_usual_pushes(recipe->size));
+    return (Range){MIN(low, high), high};
+}
+
+Scope draft_scope(const Recipe *recipe)
+{
+    const size_t area = area_of(recipe->size), plan_size = sizeof(Draft) + area;
+    const uint64_t pushes = draft_pushes(recipe).low;
+    /* The more pushes, the dearer a sketch, and the longer it is worth holding on to. */
+    const uint64_t patience = recipe->unique || recipe->trap ? 100 + pushes * pushes / 2 : 0;
+    return (Scope){
+        .plan_size = plan_size,
+        .scratch_size = area * (sizeof(int32_t) + 2 * sizeof(Square)) + plan_size,
+        .difficulty = {1, area},
+        .effort = MAX(MIN(EFFORT_IN_SQUARES / area, MOST_EFFORT), LEAST_EFFORT),
+        .patience = LEAST_PATIENCE + patience,
+    };
+}
+
+void draft_paint_floor(Workshop *shop)
+{
+    const Grid walls = draft_walls(shop);
+    Grid grid = shop->grid;
+    Square *queue = draft_scratch(shop).queue;
+    memset(grid.squares, BOXES_WALL, grid_area(&grid));
+    queue[0] = draft_of(shop)->walker;
+    grid_set(&grid, queue[0], BOXES_FLOOR);
+    for (size_t head = 0, tail = 1; head < tail; head++)
+        for (int side = 0; side < SIDES; side++) {
+            const Square to = beside(queue[head], side);
+            if (is_wall(&walls, to) || grid_at(&grid, to) == BOXES_FLOOR)
+                continue;
+            grid_set(&grid, to, BOXES_FLOOR);
+            queue[tail++] = to;
+        }
+}
+
+bool draft_paint(Workshop *shop)
+{
+    const Draft *draft = draft_of(shop);
+    if (draft->futile)
+        return false;
+    draft_paint_floor(shop);
+    grid_set(&shop->grid, draft->walker, BOXES_WALKER);
+    grid_set(&shop->grid, draft->box, BOXES_BOX);
+    grid_set(&shop->grid, draft->target, BOXES_TARGET);
+    return true;
+}
