@@ -43,6 +43,7 @@ typedef struct {
     Range difficulty;               /* what lies outside is refused without a try */
     uint64_t effort;                /* solves before a request is out of reach: a few seconds */
     uint64_t patience;              /* edits in a row that gain nothing before a new sketch */
+    bool counts; /* whether solutions come with a count even if `unique` is not asked */
 } Scope;
 
 /* Where one puzzle is made. */
@@ -96,11 +97,17 @@ struct Generator {
     /* `--trap all` takes its traps from this many of the first mistakes, whatever is added later.
      */
     size_t first_mistakes;
+
+    /* Optional: how far the painted grid is from the recipe's trap; 0 if it may be one. */
+    uint64_t (*trap_distance)(Workshop *shop, const Solution *solution);
 };
 
 /* The answer for any valid grid under the recipe's rules, at the price of one solve. If memory
  * runs out it has no solution, and the work ends with an error whatever the style makes of that. */
 Answer workshop_answer(Workshop *shop, const Grid *grid);
+
+/* Likewise, with the count of best paths, and under any rules. */
+Solution workshop_count(Workshop *shop, const Grid *grid, Rules rules);
 
 /* Likewise, the answer for every square that could be the goal: see Game.layers. */
 void workshop_layers(Workshop *shop, const Grid *grid, int32_t *layers);

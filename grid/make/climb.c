@@ -58,7 +58,7 @@ static Score assess(Climber *climber, const Solution *solution, Score rival)
     if (score.lacks[LACK_STYLE] == FLAW_FATAL)
         return hopeless;
     if (recipe->trap && !score.lacks[LACK_DIFFICULTY] && !score.lacks[LACK_STYLE])
-        score.lacks[LACK_TRAP] = !workshop_is_trap(&climber->shop, solution->answer);
+        score.lacks[LACK_TRAP] = workshop_trap_lack(&climber->shop, solution);
     if (score.lacks[LACK_STYLE] || score.lacks[LACK_TRAP])
         score.lacks[LACK_UNIQUENESS] = 0;
     return score;
@@ -97,7 +97,9 @@ static bool paint(Climber *climber)
 /* Keeps the plan if it has a solution and is no worse than the last; says whether it did. */
 static bool try_plan(Climber *climber)
 {
-    const Solution solution = paint(climber) ? workshop_solve(&climber->shop) : (Solution){0};
+    const bool count = climber->scope.counts || climber->shop.recipe->unique;
+    const Solution solution =
+        paint(climber) ? workshop_solve(&climber->shop, count) : (Solution){0};
     const Score score = assess(climber, &solution, climber->kept.score);
     const bool good = is_worse(hopeless, score) && !is_worse(score, climber->kept.score);
     settle(climber, good ? &solution : NULL);
@@ -130,7 +132,7 @@ static bool climb_from_sketch(Climber *climber)
 static bool try_spoilt_plan(Climber *climber)
 {
     const bool painted = paint(climber);
-    const Solution solution = painted ? workshop_solve(&climber->shop) : (Solution){0};
+    const Solution solution = painted ? workshop_solve(&climber->shop, false) : (Solution){0};
     if (painted && !solution.answer.solvable && !climber->style->flaws(&climber->shop, &solution))
         return true;
     settle(climber, solution.answer.solvable ? &solution : NULL);

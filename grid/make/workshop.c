@@ -8,23 +8,34 @@ static Puzzle puzzle_on(const Workshop *shop, const Grid *grid)
     return (Puzzle){.game = shop->recipe->game, .grid = *grid, .rules = shop->recipe->rules};
 }
 
-static Solution solve(Workshop *shop, const Grid *grid, Wants wants)
+static Solution solve(Workshop *shop, const Puzzle *puzzle, Wants wants)
 {
-    const Puzzle puzzle = puzzle_on(shop, grid);
     Solution solution = {0};
     shop->solves++;
-    if (puzzle.game->solve(&puzzle, wants, shop->arena, &solution))
+    if (puzzle->game->solve(puzzle, wants, shop->arena, &solution))
         return solution;
     shop->out_of_memory = true;
     return (Solution){0};
 }
 
+static Solution solve_aside(Workshop *shop, const Grid *grid, Rules rules, Wants wants)
+{
+    Puzzle puzzle = puzzle_on(shop, grid);
+    puzzle.rules = rules;
+    const ArenaMark mark = arena_mark(shop->arena);
+    const Solution solution = solve(shop, &puzzle, wants);
+    arena_release(shop->arena, mark);
+    return solution;
+}
+
 Answer workshop_answer(Workshop *shop, const Grid *grid)
 {
-    const ArenaMark mark = arena_mark(shop->arena);
-    const Answer answer = solve(shop, grid, (Wants){0}).answer;
-    arena_release(shop->arena, mark);
-    return answer;
+    return solve_aside(shop, grid, shop->recipe->rules, (Wants){0}).answer;
+}
+
+Solution workshop_count(Workshop *shop, const Grid *grid, Rules rules)
+{
+    return solve_aside(shop, grid, rules, (Wants){.count = true});
 }
 
 void workshop_layers(Workshop *shop, const Grid *grid, int32_t *layers)
@@ -52,17 +63,23 @@ void *workshop_alloc(Workshop *shop, size_t count, size_t size)
     return items;
 }
 
-Solution workshop_solve(Workshop *shop)
+Solution workshop_solve(Workshop *shop, bool count)
 {
-    return solve(shop, &shop->grid, (Wants){.path = true, .count = shop->recipe->unique});
+    const Puzzle puzzle = puzzle_on(shop, &shop->grid);
+    return solve(shop, &puzzle, (Wants){.path = true, .count = count});
 }
 
-bool workshop_is_trap(Workshop *shop, Answer right)
+uint64_t workshop_trap_lack(Workshop *shop, const Solution *solution)
 {
+    const Generator *generator = shop->recipe->game->generator;
+    const uint64_t distance =
+        generator->trap_distance ? generator->trap_distance(shop, solution) : 0;
+    if (distance)
+        return 1 + distance;
     const Puzzle puzzle = puzzle_on(shop, &shop->grid);
     bool trapped = false;
     shop->solves += TRAP_EFFORT;
-    if (!mistake_is_trapped(&puzzle, shop->recipe->trap, right, shop->arena, &trapped))
+    if (!mistake_is_trapped(&puzzle, shop->recipe->trap, solution->answer, shop->arena, &trapped))
         shop->out_of_memory = true;
-    return trapped;
+    return !trapped;
 }

@@ -4,11 +4,11 @@
 
 #include "grid/generator.h"
 
-/* Solves the painted grid, with a path and, for a unique puzzle, a count. The path is in the
- * arena. Like workshop_answer, these leave it to `out_of_memory` to report a failure. */
-Solution workshop_solve(Workshop *shop);
+/* Solves the painted grid. The path is in the arena. Like workshop_answer, these leave it to
+ * `out_of_memory` to report a failure. */
+Solution workshop_solve(Workshop *shop, bool count);
 
-/* Whether the painted grid is the trap that the recipe asks for. */
-bool workshop_is_trap(Workshop *shop, Answer right);
+/* 0 if the painted grid is the trap that the recipe asks for; the more, the further from it. */
+uint64_t workshop_trap_lack(Workshop *shop, const Solution *solution);
 
 #endif

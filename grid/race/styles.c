@@ -1,4 +1,5 @@
 #include "grid/race/styles/common.h"
+#include "grid/race/styles/traps.h"
 
 static const Style *const styles[] = {&road_style, &circuit_style, &maze_style, &field_style,
                                       &islands_style};
@@ -8,4 +9,5 @@ const Generator race_generator = {
     .styles = styles,
     .style_count = LENGTH(styles),
     .first_mistakes = 7,
+    .trap_distance = trap_distance,
 };

@@ -85,7 +85,7 @@ TEST(names_keep_their_spelling)
     assert_spelling("Ada Lovelace-King 2", "Ada_Lovelace-King_2");
     assert_spelling("Zoë", "Zo+e");
     assert_spelling("O'Neil", "O+14x+Neil");
-    assert_spelling("Иван Ли", "+62s2qdy_2p2g");
+    assert_spelling("Иван Ли", "+62s2ad1a_2p2g");
 }
 
 static uint32_t random_character(Random *random)

@@ -5,6 +5,7 @@
 
 #include "grid/race/styles/bend.h"
 #include "grid/race/styles/pave.h"
+#include "grid/race/styles/traps.h"
 
 enum { LEAST_BEADS = 7, ROUNDS = 6, BARRIER_TRIES = 8, FINE = 16 };
 
@@ -77,8 +78,10 @@ static void place_lines(Workshop *shop, int barrier)
         course_reverse(course);
     int first = 0;
     for (int i = 0, least = INT32_MAX; i < course->count; i++) {
-        const int cost =
+        int cost =
             slant_before(course, i) + random_between(&shop->random, 0, course->gauge.stride / 3);
+        if (trap_wants_speed(shop->recipe))
+            cost -= course_run_up(course, i) * 2 * UNIT;
         first = cost < least ? i : first;
         least = MIN(cost, least);
     }
@@ -132,7 +135,7 @@ static void draw_lap(Course *course, int length, Random *random)
 static void sketch(Workshop *shop)
 {
     Course *course = shop->plan;
-    const int share = random_between(&shop->random, 66, 88);
+    const int share = trap_wants_speed(shop->recipe) ? 64 : random_between(&shop->random, 66, 88);
     const int lap = course_begin(shop, share, course_fine_stride(shop->recipe->size));
     draw_lap(course, lap + barrier_width(shop, 0), &shop->random);
     for (int tries = 0; tries < BARRIER_TRIES; tries++) {

@@ -1,17 +1,14 @@
 #include "grid/race/styles/common.h"
 
-#include <stdlib.h>
 #include <string.h>
 
-#include "grid/race/rules.h"
+#include "grid/race/styles/traps.h"
 
 enum {
-    USUAL_EFFORT = 60000,
+    USUAL_EFFORT = 80000,
     LEAST_EFFORT = 24,
     PATIENCE = 150,
-    TRAP_SPEED = 6,
-    SHORT_RACE = 6,
-    CHECKED_AREA = 2500,
+
 };
 
 int style_side(GridSize size)
@@ -31,7 +28,8 @@ Scope style_scope(const Recipe *recipe, size_t plan_size, size_t scratch_size, R
                    .scratch_size = scratch_size,
                    .difficulty = difficulty,
                    .effort = MAX(effort, LEAST_EFFORT),
-                   .patience = MIN(MAX(effort / 4, LEAST_EFFORT / 2), PATIENCE)};
+                   .patience = MIN(MAX(effort / 4, LEAST_EFFORT / 2), PATIENCE),
+                   .counts = trap_wants_speed(recipe)};
 }
 
 int style_aim(const Recipe *recipe, int steps)
@@ -87,46 +85,11 @@ void style_smooth(Grid *grid)
     }
 }
 
-bool style_wants_speed(const Recipe *recipe)
+bool style_copy_grid(Workshop *shop, Grid *copy)
 {
-    return recipe->trap && strcmp(recipe->trap->name, "speed-5") == 0;
-}
-
-unsigned style_speed_flaws(const Recipe *recipe, RacePath path)
-{
-    if (!style_wants_speed(recipe))
-        return 0;
-    int top = 0;
-    for (size_t i = 1; i < path.count; i++) {
-        const Velocity velocity = race_velocity(path.squares[i - 1], path.squares[i]);
-        top = MAX(top, MAX(abs(velocity.row), abs(velocity.col)));
-    }
-    return (unsigned)MAX(TRAP_SPEED - top, 0);
-}
-
-/* The answer if there were no off-road at all. */
-static Answer bare_answer(Workshop *shop)
-{
-    const size_t area = grid_area(&shop->grid);
-    Grid bare = {shop->grid.rows, shop->grid.cols, workshop_alloc(shop, area, 1)};
-    if (!bare.squares)
-        return (Answer){0};
-    for (size_t i = 0; i < area; i++) {
-        const char symbol = shop->grid.squares[i];
-        bare.squares[i] = (char)(symbol == RACE_OFF_ROAD ? RACE_ROAD : symbol);
-    }
-    return workshop_answer(shop, &bare);
-}
-
-unsigned style_obstacle_flaws(Workshop *shop, const Solution *solution, int delay)
-{
-    if (!solution->answer.solvable)
-        return 0;
-    if (style_wants_speed(shop->recipe))
-        return style_speed_flaws(shop->recipe, style_path(shop, solution));
-    const int steps = (int)solution->answer.costs[0];
-    delay = MIN(delay, (style_aim(shop->recipe, GRID_MAX_SIDE) - SHORT_RACE) / 2);
-    if (delay <= 0 || grid_area(&shop->grid) > CHECKED_AREA)
-        return 0;
-    return (unsigned)MAX((int)bare_answer(shop).costs[0] + delay - steps, 0);
+    *copy = shop->grid;
+    copy->squares = workshop_alloc(shop, grid_area(copy), 1);
+    if (copy->squares)
+        memcpy(copy->squares, shop->grid.squares, grid_area(copy));
+    return copy->squares;
 }

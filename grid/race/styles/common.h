@@ -41,13 +41,8 @@ int style_excess(const Recipe *recipe, RacePath path);
 /* Rubs out the single squares that stick out of a round shape, or into it. */
 void style_smooth(Grid *grid);
 
-/* Whether the recipe's trap needs a racer to go very fast, and how far a path is from that. */
-bool style_wants_speed(const Recipe *recipe);
-unsigned style_speed_flaws(const Recipe *recipe, RacePath path);
-
-/* For a style whose obstacles are not sure to be in the way: by how many steps they fall short of
- * costing a racer `delay`. Short races and large grids, where a solve is dear, are let off. */
-unsigned style_obstacle_flaws(Workshop *shop, const Solution *solution, int delay);
+/* The painted grid, in the arena. False if that ran out. */
+bool style_copy_grid(Workshop *shop, Grid *copy);
 
 /* True once in `times`. */
 static inline bool one_in(Random *random, uint32_t times)

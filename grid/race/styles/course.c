@@ -186,6 +186,15 @@ bool course_bead_fits(const Course *course, int index)
            course_keeps_clear(course, index);
 }
 
+int course_run_up(Course *course, int index)
+{
+    const int beads =
+        MIN(RUN_UP * UNIT / course->gauge.stride, course->closed ? course->count / 2 : index);
+    const Point way =
+        point_between(course_bead(course, index - beads)->at, course->beads[index].at);
+    return MAX(abs(way.row), abs(way.col)) / UNIT;
+}
+
 int course_next_radius(const Course *course, int radius, Random *random)
 {
     const Gauge gauge = course->gauge;

@@ -55,6 +55,11 @@ bool course_bead_fits(const Course *course, int index);
 /* The last of these alone. The bead may be the one just past the end of an open course. */
 bool course_keeps_clear(const Course *course, int index);
 
+/* How fast a racer could arrive at a bead: the squares that he gains along a row or a column over
+ * the last RUN_UP squares of the course before it. */
+enum { RUN_UP = 25 };
+int course_run_up(Course *course, int index);
+
 /* A radius near that of a neighbour. */
 int course_next_radius(const Course *course, int radius, Random *random);
 

@@ -32,12 +32,14 @@ static Square find_crossing(const Workshop *shop, RacePath path)
     return line.touched[race_symbol(&shop->grid, line.touched[0]) == RACE_OFF_ROAD];
 }
 
-/* The ring's radius is drawn from between two percentages of the way to the finish. */
+/* The ring's radius is drawn from between two percentages of the farthest that the path goes. */
 static void begin(Workshop *shop, RacePath path, int least, int most)
 {
     Damage *damage = shop->plan;
     *damage = (Damage){.centre = path.squares[0]};
-    const int span = distance_from_centre(shop, path.squares[path.count - 1]);
+    int span = 0;
+    for (size_t i = 1; i < path.count; i++)
+        span = MAX(span, distance_from_centre(shop, path.squares[i]));
     const int radius = random_between(&shop->random, span * least / 100, span * most / 100);
     damage->radius = MAX(radius, 2);
 }

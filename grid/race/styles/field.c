@@ -1,5 +1,8 @@
 /* field: open ground, with rocks and hedges in the way. */
+#include "grid/race/styles/obstacles.h"
 #include "grid/race/styles/scatter.h"
+
+enum { CAR_DELAY = 3, JUMP_DELAY = 1 };
 
 static Terrain terrain_for(const Recipe *recipe)
 {
@@ -20,14 +23,13 @@ static void sketch(Workshop *shop)
 
 static unsigned flaws(Workshop *shop, const Solution *solution)
 {
-    const int side = MIN(style_side(shop->recipe->size), USUAL_SIDE);
-    return style_obstacle_flaws(shop, solution,
-                                race_is_car(shop->recipe->rules) ? side / 7 : side / 16);
+    return obstacles_flaws(shop, solution,
+                           race_is_car(shop->recipe->rules) ? CAR_DELAY : JUMP_DELAY);
 }
 
 static Scope scope(const Recipe *recipe)
 {
-    return scatter_scope(recipe, terrain_for(recipe));
+    return obstacles_scope(recipe, scatter_scope(recipe, terrain_for(recipe)));
 }
 
 const Style field_style = {

@@ -1,4 +1,5 @@
 /* islands: a sea of off-road, which can be crossed only by jumping from one island to the next. */
+
 #include "grid/race/styles/scatter.h"
 
 enum {
@@ -72,10 +73,9 @@ static int island_of(Scatter *scatter, Gate gate)
 static unsigned flaws(Workshop *shop, const Solution *solution)
 {
     Scatter *scatter = shop->plan;
-    if (island_of(scatter, scatter->start) == island_of(scatter, scatter->finish))
-        return FLAW_FATAL;
-    return solution->answer.solvable ? style_speed_flaws(shop->recipe, style_path(shop, solution))
-                                     : 0;
+    (void)solution;
+    return island_of(scatter, scatter->start) == island_of(scatter, scatter->finish) ? FLAW_FATAL
+                                                                                     : 0;
 }
 
 static Scope scope(const Recipe *recipe)

@@ -14,10 +14,10 @@ void labyrinth_lay_out(const Recipe *recipe, Labyrinth *maze)
     const int scale = MAX(root(style_side(size) / USUAL_SIDE), 1);
     const bool jumps = !race_is_car(recipe->rules) && style_cap(recipe) > 2;
     const int broad = least >= ROOMY_SIDE ? 2 * scale : 1;
-    const int corridor = jumps ? scale : broad;
+    maze->corridor = jumps ? scale : broad;
     maze->wall = jumps ? broad : scale;
     maze->border = least >= BORDERED_SIDE ? scale : 0;
-    const int spare = maze->wall - 2 * maze->border, pitch = corridor + maze->wall;
+    const int spare = maze->wall - 2 * maze->border, pitch = maze->corridor + maze->wall;
     maze->cells = (GridSize){(size.rows + spare) / pitch, (size.cols + spare) / pitch};
 }
 

@@ -24,7 +24,7 @@ typedef struct {
 typedef struct {
     Damage damage;
     GridSize cells;
-    int wall, border; /* their thickness in squares */
+    int corridor, wall, border; /* their least width in squares */
     Post start, finish;
     Cell all[];
 } Labyrinth;

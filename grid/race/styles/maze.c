@@ -3,12 +3,15 @@
 #include <string.h>
 
 #include "grid/race/styles/labyrinth.h"
+#include "grid/race/styles/obstacles.h"
 
 enum {
     UNDUG = SIDES + 1,
     CELLS_PER_LOOP = 16,
     BRANCHING = 12, /* one cell in this many is dug from an old corridor, not from the newest */
     EDIT_TRIES = 20,
+    CAR_DELAY = 12,
+    JUMP_DELAY = 4,
 };
 
 static int cell_count(const Labyrinth *maze)
@@ -174,7 +177,14 @@ static void move_post(Workshop *shop)
     Post *post = one_in(&shop->random, 2) ? &maze->start : &maze->finish;
     if (!one_in(&shop->random, 3))
         labyrinth_step(maze, &post->cell, random_side(&shop->random));
-    post->inset = random_between(&shop->random, 0, 2 * maze->border - !!maze->border);
+    post->inset = random_between(&shop->random, 0, maze->corridor - 1);
+}
+
+/* Doors are narrowed only for demands that whole doors are too coarse for. */
+static bool wants_detail(const Workshop *shop)
+{
+    return (shop->recipe->unique || shop->recipe->trap) &&
+           ((const Labyrinth *)shop->plan)->corridor > 1;
 }
 
 static void edit(Workshop *shop, const Solution *now)
@@ -186,14 +196,13 @@ static void edit(Workshop *shop, const Solution *now)
     else if (excess && one_in(&shop->random, 2))
         move_post(shop);
     else
-        change_door(shop, path, !excess && shop->recipe->unique && !one_in(&shop->random, 3));
+        change_door(shop, path, !excess && wants_detail(shop) && !one_in(&shop->random, 3));
 }
 
 static unsigned flaws(Workshop *shop, const Solution *solution)
 {
-    const int side = MIN(style_side(shop->recipe->size), USUAL_SIDE);
-    return style_obstacle_flaws(shop, solution,
-                                race_is_car(shop->recipe->rules) ? side / 2 : side / 5);
+    return obstacles_flaws(shop, solution,
+                           race_is_car(shop->recipe->rules) ? CAR_DELAY : JUMP_DELAY);
 }
 
 static Scope scope(const Recipe *recipe)
@@ -202,8 +211,9 @@ static Scope scope(const Recipe *recipe)
     labyrinth_lay_out(recipe, &maze);
     const size_t cells = (size_t)cell_count(&maze);
     const uint64_t area = (uint64_t)recipe->size.rows * (uint64_t)recipe->size.cols;
-    return style_scope(recipe, sizeof maze + cells * sizeof(Cell), cells * sizeof(Square),
-                       (Range){3, area / (uint64_t)(MAX(maze.border, 1) + 1) + 5});
+    const Range steps = {3, area / (uint64_t)(MAX(maze.border, 1) + 1) + 5};
+    return obstacles_scope(recipe, style_scope(recipe, sizeof maze + cells * sizeof(Cell),
+                                               cells * sizeof(Square), steps));
 }
 
 const Style maze_style = {

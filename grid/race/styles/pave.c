@@ -156,14 +156,12 @@ bool pave_paint(Workshop *shop)
 bool pave_can_skip_middle(Workshop *shop)
 {
     const Curve curve = trace(shop);
-    const size_t area = grid_area(&shop->grid);
-    Grid ends = {shop->grid.rows, shop->grid.cols, workshop_alloc(shop, area, 1)};
-    if (!ends.squares)
+    Grid ends;
+    if (!style_copy_grid(shop, &ends))
         return true;
-    memcpy(ends.squares, shop->grid.squares, area);
     for (int i = curve.count / 3; i < curve.count - curve.count / 3; i++)
         disc_fill((Disc){curve.discs[i].at, curve.discs[i].radius + 1}, RACE_OFF_ROAD, &ends);
-    for (size_t i = 0; i < area; i++)
+    for (size_t i = 0; i < grid_area(&ends); i++)
         if (shop->grid.squares[i] != RACE_ROAD)
             ends.squares[i] = shop->grid.squares[i];
     return workshop_answer(shop, &ends).solvable;
@@ -208,9 +206,7 @@ unsigned pave_flaws(Workshop *shop, const Solution *solution)
     if (!solution->answer.solvable)
         return 0;
     const RacePath path = style_path(shop, solution);
-    if (path.count < MIN(LEAST_STEPS, shop->recipe->difficulty.high))
-        return FLAW_FATAL;
-    if (takes_short_cut(shop->plan, path) || pave_can_skip_middle(shop))
-        return FLAW_FATAL;
-    return style_speed_flaws(shop->recipe, path);
+    const bool cheap = path.count < MIN(LEAST_STEPS, shop->recipe->difficulty.high) ||
+                       takes_short_cut(shop->plan, path) || pave_can_skip_middle(shop);
+    return cheap ? FLAW_FATAL : 0;
 }

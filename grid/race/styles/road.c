@@ -2,8 +2,9 @@
 #include "grid/race/styles/bend.h"
 #include "grid/race/styles/pave.h"
 #include "grid/race/styles/pencil.h"
+#include "grid/race/styles/traps.h"
 
-enum { LEAST_BEADS = 3, SKETCH_TRIES = 12 };
+enum { LEAST_BEADS = 3, SKETCH_TRIES = 12, FAST_SKETCH_TRIES = 100, FAST_RUN_UP = 22 };
 
 /* The angles at all beads together, in quarter turns, near enough. */
 static int winding(const Course *course)
@@ -28,24 +29,33 @@ static bool is_shapely(const Course *course)
             winding(course) >= MIN((course->count + 1) / 3, 4));
 }
 
+static bool ends_fast(Course *course)
+{
+    return course_run_up(course, course->count - 1) >= FAST_RUN_UP;
+}
+
 static void sketch(Workshop *shop)
 {
+    const Recipe *recipe = shop->recipe;
     Course *course = shop->plan;
-    const int share = random_between(&shop->random, 62, 80);
-    const int length = course_begin(shop, pencil_runs_lengthwise(shop->recipe->size) ? 100 : share,
-                                    course_usual_stride(shop->recipe->size));
+    const int share =
+        pencil_runs_lengthwise(recipe->size) ? 100 : random_between(&shop->random, 62, 80);
+    const int length = course_begin(shop, share, course_usual_stride(recipe->size));
     const int stride = course->gauge.stride;
     const int goal = MAX((length + stride / 2) / stride + 1, LEAST_BEADS);
-    int tries = 0;
-    do {
+    const bool fast = trap_wants_speed(recipe);
+    for (int tries = fast ? FAST_SKETCH_TRIES : SKETCH_TRIES; tries > 0; tries--) {
         pencil_put_down(course, &shop->random);
         pencil_draw(course, goal, &shop->random);
-    } while (!is_shapely(course) && ++tries < SKETCH_TRIES);
-    pencil_square_off(course);
-    course_reverse(course);
-    pencil_square_off(course);
-    if (one_in(&shop->random, 2))
+        if (one_in(&shop->random, 2))
+            course_reverse(course);
+        if (fast ? ends_fast(course) : is_shapely(course))
+            break;
+    }
+    for (int end = 0; end < 2; end++) {
+        pencil_square_off(course);
         course_reverse(course);
+    }
 }
 
 /* Moves the finish line by `change` samples, adding beads or dropping them as need be. */

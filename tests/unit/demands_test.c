@@ -1,0 +1,112 @@
+/* Every demand, in every style of every game, as the plain searches see it. */
+#include "grid/parameter.h"
+#include "tests/unit/support/recipes.h"
+#include "tests/unit/support/test.h"
+
+/* Each style under each of its rules, with a difficulty that it can reach. */
+static const struct {
+    const char *id, *difficulty;
+} kinds[] = {
+    {"race.road.20x30", "steps-14"},    {"race.road.20x30.rules-car", "steps-14"},
+    {"race.circuit.20x30", "steps-18"}, {"race.circuit.20x30.rules-car", "steps-18"},
+    {"race.maze.20x30", "steps-10"},    {"race.maze.20x30.rules-car", "steps-16"},
+    {"race.field.20x30", "steps-8"},    {"race.field.20x30.rules-car", "steps-9"},
+    {"race.islands.20x30", "steps-11"}, {"race.road.9x12.max-speed-2", "steps-11"},
+};
+
+static bool fools_in_every_order(const Puzzle *puzzle, const Mistake *trap, Answer right)
+{
+    Arena arena = {0};
+    bool fools = true;
+    for (size_t order = 0; order < trap->orders; order++) {
+        Answer wrong;
+        assert_true(puzzle->game->mistakes->play(puzzle, trap, order, &arena, &wrong));
+        fools &= answer_compare(wrong, right) != 0;
+    }
+    arena_free(&arena);
+    return fools;
+}
+
+static void meets_demands(const Recipe *recipe, const Puzzle *puzzle, const Solution *plain)
+{
+    made_expect(puzzle, puzzle->grid.rows == recipe->size.rows && puzzle->grid.cols == recipe->size.cols, "its size");
+    made_expect(puzzle, rules_equal(puzzle->rules, recipe->rules), "its rules");
+    made_expect(puzzle, plain->answer.solvable != recipe->impossible, "a solution, or none");
+    made_expect(puzzle, range_contains(recipe->difficulty, plain->answer.costs[0]), "its answer");
+    made_expect(puzzle, !recipe->unique || plain->count == 1, "one best path");
+    if (!recipe->trap)
+        return;
+    made_expect(puzzle, fools_in_every_order(puzzle, recipe->trap, plain->answer), "a trap");
+    assert_string_equal(notes_get(&puzzle->notes, "trap"), recipe->trap->name);
+}
+
+TEST(every_style_of_every_game_is_tested_here)
+{
+    for (size_t i = 0; game_at(i); i++)
+        for (size_t k = 0; k < game_at(i)->generator->style_count; k++) {
+            bool found = false;
+            for (size_t kind = 0; kind < LENGTH(kinds); kind++)
+                found |= recipe_from("%s", kinds[kind].id).style == game_at(i)->generator->styles[k];
+            assert_true(found);
+        }
+}
+
+TEST(a_road_takes_any_number_of_steps_from_6_to_20)
+{
+    for (int steps = 6; steps <= 20; steps++) {
+        recipe_for_each(recipe_from("race.road.20x30.steps-%d", steps), 12, meets_demands);
+        recipe_for_each(recipe_from("race.road.20x30.rules-car.steps-%d", steps), 12, meets_demands);
+    }
+}
+
+TEST(every_style_meets_a_difficulty_and_has_one_best_path)
+{
+    for (size_t i = 0; i < LENGTH(kinds); i++) {
+        const char *id = kinds[i].id, *difficulty = kinds[i].difficulty;
+        recipe_for_each(recipe_from("%s.%s", id, difficulty), 10, meets_demands);
+        recipe_for_each(recipe_from("%s.%s-up", id, difficulty), 4, meets_demands);
+        recipe_for_each(recipe_from("%s.unique", id), 2, meets_demands);
+        recipe_for_each(recipe_from("%s.%s.unique", id, difficulty), 4, meets_demands);
+    }
+}
+
+TEST(every_style_can_be_impossible)
+{
+    for (size_t i = 0; i < LENGTH(kinds); i++)
+        recipe_for_each(recipe_from("%s.impossible", kinds[i].id), 10, meets_demands);
+}
+
+static void check_traps(Recipe recipe, int count)
+{
+    const Mistakes *mistakes = recipe.game->mistakes;
+    for (size_t i = 0; i < mistakes->count; i++) {
+        recipe.trap = &mistakes->items[i];
+        if (recipe.trap->has_trap && mistake_applies(recipe.trap, recipe.rules))
+            recipe_for_each(recipe, count, meets_demands);
+    }
+}
+
+TEST(every_style_sets_every_trap)
+{
+    for (size_t i = 0; i < LENGTH(kinds); i++)
+        check_traps(recipe_from("%s", kinds[i].id), 2);
+}
+
+TEST(a_trap_combines_with_the_other_demands)
+{
+    check_traps(recipe_from("race.road.20x30.steps-14.unique"), 2);
+    check_traps(recipe_from("race.road.20x30.rules-car.steps-12.unique"), 1);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_style_of_every_game_is_tested_here),
+        cmocka_unit_test(a_road_takes_any_number_of_steps_from_6_to_20),
+        cmocka_unit_test(every_style_meets_a_difficulty_and_has_one_best_path),
+        cmocka_unit_test(every_style_can_be_impossible),
+        cmocka_unit_test(every_style_sets_every_trap),
+        cmocka_unit_test(a_trap_combines_with_the_other_demands),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
