@@ -204,7 +204,7 @@ void board_draw(const Scene *scene, Canvas *canvas, char blocked)
     }
     if (ruled) {
         rule(grid, canvas, (Ruling){blocked, 0, ruling_width(canvas), INK_RULING});
-        if (!scene->heat.layers && canvas->cell >= 2 * LEAST_RULED_CELL)
+        if (!scene->heat.layers)
             rule(grid, canvas, (Ruling){blocked, 2, ruling_width(canvas), INK_BLOCKED_RULING});
         rule(grid, canvas, (Ruling){blocked, 1, edge_width(canvas), INK_EDGE});
         draw_frame(canvas, frame, INK_EDGE);

@@ -7,8 +7,8 @@
 /* Just small enough that a badge fits at the corner where four others meet. */
 static const double BADGE_RADIUS = 0.325;
 
-/* In dots. Letters too small to read at a glance get a flag as well. */
-enum { LEAST_LETTERED_CELL = 8, LEAST_READABLE_CELL = 12 };
+/* In dots. */
+enum { LEAST_LETTERED_CELL = 8, LEAST_RINGED_CELL = 12 };
 
 /* A square that a racer starts or finishes on. */
 typedef struct {
@@ -58,7 +58,7 @@ static double dot_radius(const Canvas *canvas)
 /* The S or F that the path uses: its letter gets a ring, and its number goes beside it. */
 static bool is_ringed(const Picture *picture, size_t step)
 {
-    return picture->canvas->cell >= LEAST_READABLE_CELL &&
+    return picture->canvas->cell >= LEAST_RINGED_CELL &&
            is_post(grid_at(picture->grid, race_course_stop(&picture->course, step)));
 }
 
@@ -134,7 +134,7 @@ static bool lay_out(Picture *picture, Arena *arena)
     }
     if (picture->canvas->cell >= LEAST_LETTERED_CELL)
         claim_letters(picture);
-    if (picture->canvas->cell < LEAST_READABLE_CELL)
+    else
         place_flags(picture);
     for (size_t step = 0; step < course->steps; step++)
         numbering_add(numbering, step + 1, square_centre(race_course_stop(course, step)));
