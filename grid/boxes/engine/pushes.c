@@ -32,13 +32,15 @@ static Directions settle(const Floor *floor, Marks *marks, Spot box)
     return sides;
 }
 
-/* Lands a push, which may be the empty set. Says if it is the first to arrive in this layer. */
-static bool land(Marks *marks, Directions push)
+/* Lands a push, or an empty set of them, and lists the spot if it is the first to arrive there in
+ * this layer. Returns the end of the list. Without a branch, since none could be predicted. */
+static Spot *land(Marks *marks, Spot *end, Spot to, Directions push)
 {
-    const Directions arrival = push & ~(Directions)marks->settled;
-    const bool first = (arrival != 0) & (unsettled(*marks) == 0);
-    marks->arrivals |= (uint8_t)arrival;
-    return first;
+    const Marks old = marks[to];
+    const Directions arrival = push & ~(Directions)old.settled;
+    marks[to].arrivals = (uint8_t)(old.arrivals | arrival);
+    *end = to;
+    return end + ((arrival != 0) & (unsettled(old) == 0));
 }
 
 /* A push changes the box's colour on a chessboard, so none lands within the layer that it leaves,
@@ -48,18 +50,18 @@ void pushes_advance(Pushes *pushes)
     const Floor floor = *pushes->floor;
     Marks *const marks = pushes->marks;
     Spot *const layer = pushes->layer, *const next = pushes->next;
-    size_t width = 0;
+    Spot *end = next;
     for (size_t i = 0, count = pushes->width; i < count; i++) {
         const Spot box = layer[i];
         const Directions sides = settle(&floor, &marks[box], box);
-        for (Direction push = NORTH; push <= EAST; push++) {
-            const Spot to = next[width] = box + floor.steps[push];
-            width += land(&marks[to], sides & only(push));
-        }
+        end = land(marks, end, box + floor.steps[NORTH], sides & only(NORTH));
+        end = land(marks, end, box + floor.steps[SOUTH], sides & only(SOUTH));
+        end = land(marks, end, box - 1, sides & only(WEST));
+        end = land(marks, end, box + 1, sides & only(EAST));
     }
     pushes->layer = next;
     pushes->next = layer;
-    pushes->width = width;
-    pushes->widest = MAX(pushes->widest, width);
+    pushes->width = (size_t)(end - next);
+    pushes->widest = MAX(pushes->widest, pushes->width);
     pushes->count++;
 }

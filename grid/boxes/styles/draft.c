@@ -6,7 +6,6 @@ enum {
     EFFORT_IN_SQUARES = 160 * 1000 * 1000, /* solves times area: a few seconds */
     LEAST_EFFORT = 24,
     MOST_EFFORT = 500 * 1000,
-    LEAST_PATIENCE = 16,
 };
 
 static size_t area_of(GridSize size)
@@ -40,18 +39,25 @@ Range draft_pushes(const Recipe *recipe)
     return (Range){MIN(low, high), high};
 }
 
+/* With nothing asked, a new sketch is likelier to do than an edit. Otherwise, the more pushes, the
+ * dearer a sketch, and the longer it is worth holding on to. */
+static uint64_t patience_for(const Recipe *recipe)
+{
+    const uint64_t pushes = draft_pushes(recipe).low;
+    if (recipe->unique || recipe->trap)
+        return 100 + pushes * pushes / 2;
+    return recipe->impossible || pushes != draft_usual_pushes(recipe->size) ? 16 + pushes : 0;
+}
+
 Scope draft_scope(const Recipe *recipe)
 {
     const size_t area = area_of(recipe->size), plan_size = sizeof(Draft) + area;
-    const uint64_t pushes = draft_pushes(recipe).low;
-    /* The more pushes, the dearer a sketch, and the longer it is worth holding on to. */
-    const uint64_t patience = recipe->unique || recipe->trap ? 100 + pushes * pushes / 2 : 0;
     return (Scope){
         .plan_size = plan_size,
         .scratch_size = area * (sizeof(int32_t) + 2 * sizeof(Square)) + plan_size,
         .difficulty = {1, area},
         .effort = MAX(MIN(EFFORT_IN_SQUARES / area, MOST_EFFORT), LEAST_EFFORT),
-        .patience = LEAST_PATIENCE + patience,
+        .patience = patience_for(recipe),
     };
 }
 

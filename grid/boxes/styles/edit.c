@@ -9,17 +9,17 @@ static bool is_floor(const Grid *walls, Square square)
     return !is_wall(walls, square);
 }
 
-static bool is_clear(const Grid *walls, Square square)
-{
-    return is_floor(walls, square) && walls_around(walls, square) == 0;
-}
-
 static bool lets_box_move(const Grid *walls, Square square)
 {
     for (int side = 0; side < SIDES; side += 2)
         if (is_floor(walls, beside(square, side)) && is_floor(walls, beside(square, side ^ 1)))
             return is_floor(walls, square);
     return false;
+}
+
+static bool is_roomy(const Grid *walls, Square square)
+{
+    return lets_box_move(walls, square) && walls_around(walls, square) <= 2;
 }
 
 /* If no square near the box suits, this is one that does not, and the draft will prove futile. */
@@ -38,7 +38,7 @@ void edit_begin(Workshop *shop)
     Draft *draft = draft_of(shop);
     const Grid walls = draft_walls(shop);
     draft->sketched = texture_of(&walls);
-    draft->box = find_square(shop, GRID_MAX_SIDE, is_clear);
+    draft->box = find_square(shop, GRID_MAX_SIDE, is_roomy);
     draft->walker = find_square(shop, 10, is_floor);
 }
 

@@ -7,7 +7,7 @@
 #include "grid/boxes/styles/warehouse.h"
 
 enum {
-    SMALLEST_WALLED_SIDE = 9,
+    SMALLEST_WALLED_SIDE = 10,
     SPARE_CORNERS = 8, /* that edits may add to the outlines: two doors or pillars */
     PINCH_PENALTY = 20,
     REDRAWN_SQUARES = 4000, /* in all the warehouses that are tried before any walls are moved */

@@ -5,7 +5,7 @@
 #include "grid/boxes/styles/dullness.h"
 #include "grid/boxes/styles/lengthen.h"
 
-enum { LEAST_STONE_PERCENT = 15, MOST_STONE_PERCENT = 40, PATIENCE_PER_SQUARE = 50 };
+enum { LEAST_STONE_PERCENT = 10, MOST_STONE_PERCENT = 40, PATIENCE_PER_SQUARE = 50 };
 
 static void strew(Grid *walls, Random *random)
 {
@@ -16,6 +16,19 @@ static void strew(Grid *walls, Random *random)
         grid_set(walls, stone, BOXES_WALL);
         stone = one_in(random, 3) ? square_near(walls, stone, 1, random)
                                   : square_anywhere(walls, random);
+    }
+}
+
+/* Stones would wall off most of a long, narrow strip, so there a track is cleared from end to end.
+ */
+static void clear_track(Grid *walls, Random *random)
+{
+    const int onward = walls->cols > walls->rows ? SIDE_EAST : SIDE_SOUTH;
+    for (Square at = {0, 0}; grid_contains(walls, at); at = beside(at, onward)) {
+        grid_set(walls, at, BOXES_FLOOR);
+        const Square aside = beside(at, random_between(random, 0, SIDES - 1));
+        if (grid_contains(walls, aside))
+            grid_set(walls, at = aside, BOXES_FLOOR);
     }
 }
 
@@ -48,6 +61,8 @@ static void sketch(Workshop *shop)
 {
     Grid walls = draft_walls(shop);
     strew(&walls, &shop->random);
+    if (MAX(walls.rows, walls.cols) > 3 * MIN(walls.rows, walls.cols))
+        clear_track(&walls, &shop->random);
     edit_begin(shop);
     lengthen(shop, &SHIFTING, PATIENCE_PER_SQUARE * grid_area(&walls));
     aim_anew(shop);

@@ -5,9 +5,8 @@
 #include "grid/boxes/boxes.h"
 #include "grid/random.h"
 
-/* North, south, west and east: `side ^ 1` is the opposite one, and `side ^ 2` one at right angles.
- */
-enum { SIDES = 4 };
+/* `side ^ 1` is the opposite side, and `side ^ 2` one at right angles. */
+enum { SIDE_NORTH, SIDE_SOUTH, SIDE_WEST, SIDE_EAST, SIDES };
 
 /* What the look of a maze is judged by. */
 typedef struct {

@@ -84,25 +84,31 @@ static bool is_in_corner(const Grid *walls, Square door)
     return walls_around(walls, door) > 2;
 }
 
-static void open_door(Builder *builder, Area wall, int fussy_tries)
+/* Opens the first fit place along the wall from a random one. False if there is none. */
+static bool open_door(Builder *builder, Area wall, bool corners_too)
 {
-    for (int tries = 0; tries < fussy_tries + 8; tries++) {
-        const Square door = square_in(builder, wall);
-        if (warehouse_is_doorway(builder->walls, door) &&
-            (tries >= fussy_tries || !is_in_corner(builder->walls, door))) {
+    const int axis = wall.size[1] > wall.size[0], length = wall.size[axis];
+    const int first = random_between(builder->random, 0, length - 1);
+    for (int i = 0; i < length; i++) {
+        const Area place = slice(wall, axis, (first + i) % length, 1);
+        const Square door = {place.start[0], place.start[1]};
+        if (is_wall(builder->walls, door) && warehouse_is_doorway(builder->walls, door) &&
+            (corners_too || !is_in_corner(builder->walls, door))) {
             grid_set(builder->walls, door, BOXES_FLOOR);
-            return;
+            return true;
         }
     }
+    return false;
 }
 
 /* One door keeps the building connected. More make loops, by which the walker gets round. */
 static void open_doors(Builder *builder, Area wall)
 {
     const int length = MAX(wall.size[0], wall.size[1]);
-    open_door(builder, wall, 8);
+    if (!open_door(builder, wall, false))
+        open_door(builder, wall, true);
     for (int more = (length + random_between(builder->random, 0, 9) - 4) / 10; more > 0; more--)
-        open_door(builder, wall, 1);
+        open_door(builder, wall, one_in(builder->random, 2));
 }
 
 static Area inside(Area room)
@@ -125,7 +131,7 @@ static void set_racks(Builder *builder, Area room)
 static void fill_corner(Builder *builder, Area room)
 {
     for (int axis = 0; axis < 2; axis++) {
-        const int size = random_between(builder->random, 1, room.size[axis] / 2);
+        const int size = random_between(builder->random, 1, (room.size[axis] - 1) / 2);
         room = slice(room, axis, one_in(builder->random, 2) ? 0 : room.size[axis] - size, size);
     }
     fill(builder, room, BOXES_WALL);
