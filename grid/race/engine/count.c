@@ -70,15 +70,9 @@ static bool pass_back(const History *history, const Search *search, size_t step,
 
 static bool tally_last_but_one(const History *history, const Search *search, Tally *tally)
 {
-    for (size_t i = 0; i < search->layer.count; i++) {
-        const Key key = search->layer.keys[i];
-        const Square corner = track_corner(search->track, key_tile(key));
-        Bits squares = search_finishing(search, i);
-        Entry last = {.move.velocity = key_velocity(key), .ways = 1};
-        while (bits_take(&squares, corner, &last.move.from))
-            if (!pass_back(history, search, search->steps - 1, last, tally))
-                return false;
-    }
+    for (Finisher last = {0}; search_next_finisher(search, &last);)
+        if (!pass_back(history, search, search->steps - 1, (Entry){last.move, 1}, tally))
+            return false;
     /* A car's paths that differ only in their last aim are one path. */
     for (size_t i = 0; i < tally->count && search->track->car; i++)
         tally->entries[i].ways = 1;

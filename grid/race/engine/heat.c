@@ -35,15 +35,11 @@ static void retire_finishers(Heat *heat)
 {
     const Search *search = &heat->search;
     const Puzzle *puzzle = search->track->puzzle;
-    for (size_t i = 0; i < search->layer.count; i++) {
-        const Key key = search->layer.keys[i];
-        const Square corner = track_corner(search->track, key_tile(key));
-        Bits squares = search_finishing(search, i);
-        for (size_t row = 0; row < TILE_ROWS; row++)
-            search->layer.squares[i].rows[row] ^= squares.rows[row];
-        for (Square from; bits_take(&squares, corner, &from);)
-            note(heat, race_move(&puzzle->grid, puzzle->rules, from, key_velocity(key)).square,
-                 search->steps);
+    for (Finisher last = {0}; search_next_finisher(search, &last);) {
+        const Square from = last.move.from;
+        const RaceMove move = race_move(&puzzle->grid, puzzle->rules, from, last.move.velocity);
+        note(heat, move.square, search->steps);
+        search->layer.squares[last.bundle].rows[from.row % TILE_ROWS] ^= UINT32_C(1) << from.col % TILE_COLS;
     }
 }
 
@@ -65,8 +61,7 @@ bool race_layers_tuned(const Puzzle *puzzle, Tuning tuning, Arena *arena, int32_
         if (!tuning.step(search))
             return false;
         note_landings(&heat);
-        if (search->finishes)
-            retire_finishers(&heat);
+        retire_finishers(&heat);
     }
     return true;
 }

@@ -2,13 +2,16 @@
 
 #include <string.h>
 
-enum { LEAST_ROOM = 256 };
+/* A Piece numbers four parts of each bundle in 32 bits. */
+enum { LEAST_ROOM = 256, MOST_ROOM = 1 << 29 };
 
 bool layer_reserve(Layer *layer, size_t more, Arena *arena)
 {
     if (more <= layer->room - layer->count)
         return true;
     const size_t room = MAX(2 * layer->count + more, LEAST_ROOM);
+    if (room > MOST_ROOM)
+        return false;
     Key *keys = arena_grow(arena, layer->keys, layer->count, room, sizeof *keys);
     Bits *padded = arena_alloc(arena, room + 2, sizeof *padded);
     if (!keys || !padded)
@@ -40,13 +43,15 @@ bool layer_holds(const Layer *layer, const Track *track, Move move)
 
 bool bits_take(Bits *squares, Square corner, Square *square)
 {
-    for (int row = 0; row < TILE_ROWS; row++) {
-        uint32_t *word = &squares->rows[row];
-        if (*word) {
-            *square = (Square){corner.row + row, corner.col + lowest_bit(*word)};
-            *word &= *word - 1;
-            return true;
-        }
-    }
-    return false;
+    uint32_t any = 0;
+    for (int row = 0; row < TILE_ROWS; row++)
+        any |= squares->rows[row];
+    if (!any)
+        return false;
+    int row = 0;
+    while (!squares->rows[row])
+        row++;
+    *square = (Square){corner.row + row, corner.col + lowest_bit(squares->rows[row])};
+    squares->rows[row] &= squares->rows[row] - 1;
+    return true;
 }

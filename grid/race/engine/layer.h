@@ -26,9 +26,19 @@ static inline uint32_t key_tile(Key key)
     return key >> 16;
 }
 
+static inline uint32_t key_biased_row(Key key)
+{
+    return key >> 8 & 0xff;
+}
+
+static inline uint32_t key_biased_col(Key key)
+{
+    return key & 0xff;
+}
+
 static inline Velocity key_velocity(Key key)
 {
-    return (Velocity){(int)(key >> 8 & 0xff) - SPEED_BIAS, (int)(key & 0xff) - SPEED_BIAS};
+    return (Velocity){(int)key_biased_row(key) - SPEED_BIAS, (int)key_biased_col(key) - SPEED_BIAS};
 }
 
 /* Bundle i is the moves from squares[i] of the tile in keys[i], with the velocity in keys[i]. */

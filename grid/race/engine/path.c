@@ -15,21 +15,14 @@ static bool precedes(Move a, Move b)
     return (aims ? aims : compare_squares(a.from, b.from)) < 0;
 }
 
-/* Within a bundle, the first square has the least aim too. */
 static Move least_last_move(const Search *search)
 {
-    Move least = {0};
-    bool found = false;
-    for (size_t i = 0; i < search->layer.count; i++) {
-        const Key key = search->layer.keys[i];
-        Bits squares = search_finishing(search, i);
-        Move move = {.velocity = key_velocity(key)};
-        if (bits_take(&squares, track_corner(search->track, key_tile(key)), &move.from) &&
-            (!found || precedes(move, least))) {
-            least = move;
-            found = true;
-        }
-    }
+    Finisher finisher = {0};
+    search_next_finisher(search, &finisher);
+    Move least = finisher.move;
+    while (search_next_finisher(search, &finisher))
+        if (precedes(finisher.move, least))
+            least = finisher.move;
     return least;
 }
 

@@ -34,7 +34,7 @@ static bool stand_on_starts(Search *search, Square corner)
 
 bool search_start(Search *search, const Track *track, Arena *arena)
 {
-    *search = (Search){.track = track, .arena = arena, .steps = 1};
+    *search = (Search){.track = track, .arena = arena, .steps = 1, .finishers = SPAN_EMPTY};
     if (!allocate(search))
         return false;
     const Box box = track->start_box;
@@ -45,7 +45,7 @@ bool search_start(Search *search, const Track *track, Arena *arena)
     return true;
 }
 
-Bits search_finishing(const Search *search, size_t bundle)
+static Bits finishing_squares(const Search *search, size_t bundle)
 {
     const Key key = search->layer.keys[bundle];
     const Velocity velocity = key_velocity(key), top = search->track->top;
@@ -56,4 +56,19 @@ Bits search_finishing(const Search *search, size_t bundle)
     for (size_t row = 0; row < TILE_ROWS; row++)
         squares.rows[row] &= search->layer.squares[bundle].rows[row];
     return squares;
+}
+
+bool search_next_finisher(const Search *search, Finisher *finisher)
+{
+    while (!bits_take(&finisher->rest, finisher->corner, &finisher->move.from)) {
+        const int bundle = search->finishers.low + finisher->bundles_seen++;
+        if (bundle > search->finishers.high)
+            return false;
+        const Key key = search->layer.keys[bundle];
+        finisher->bundle = (size_t)bundle;
+        finisher->move.velocity = key_velocity(key);
+        finisher->corner = track_corner(search->track, key_tile(key));
+        finisher->rest = finishing_squares(search, finisher->bundle);
+    }
+    return true;
 }

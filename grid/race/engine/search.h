@@ -18,11 +18,10 @@ typedef struct {
     uint32_t first_piece; /* of those that land here; 0 ends the list */
 } Tile;
 
-/* The part of a bundle that lands in one tile. */
+/* The part of a bundle that lands in one tile, as a link of that tile's list. */
 typedef struct {
-    uint32_t bundle, next;
-    int8_t row_speed, col_speed;
-    int8_t down, right; /* from a square's place in its old tile to its place in this one */
+    uint32_t source; /* 4 times the bundle, plus which of its four tiles: 2 below, 1 beside */
+    uint32_t next;
 } Piece;
 
 typedef struct Search Search;
@@ -38,8 +37,8 @@ struct Search {
     Bits *landed; /* if not NULL: for each tile, a step adds the squares that it sets out from */
 
     size_t steps;
-    Layer layer;   /* the moves that were first made in step `steps` */
-    bool finishes; /* some of them end the race */
+    Layer layer;    /* the moves that were first made in step `steps` */
+    Span finishers; /* those that end the race are among these bundles; empty if none does */
 
     /* The rest is the stepper's. */
     Layer next;
@@ -55,8 +54,22 @@ struct Search {
 /* Makes the first step. */
 bool search_start(Search *search, const Track *track, Arena *arena);
 
-/* Those of the bundle's moves that end the race. */
-Bits search_finishing(const Search *search, size_t bundle);
+static inline bool search_has_finished(const Search *search)
+{
+    return !span_is_empty(search->finishers);
+}
+
+/* Goes through the layer's moves that end the race. Start with `Finisher finisher = {0}`. */
+typedef struct {
+    Move move;
+    size_t bundle; /* that holds it */
+
+    int bundles_seen;
+    Square corner;
+    Bits rest; /* of the bundle */
+} Finisher;
+
+bool search_next_finisher(const Search *search, Finisher *finisher);
 
 /* `arrivals` has a blank border, so that every velocity has eight neighbours. */
 static inline ptrdiff_t arrivals_stride(const Track *track)

@@ -35,7 +35,7 @@ static bool run_round(Solver *solver, const Bound *bound, size_t limit)
     solver->history = (History){0};
     solver->work = 0;
     const bool looks_back = solver->wants.path || solver->wants.count;
-    while (search->layer.count && !search->finishes && search->steps < limit) {
+    while (search->layer.count && !search_has_finished(search) && search->steps < limit) {
         if (looks_back && !history_record(&solver->history, search, solver->tuning.skip_size))
             return false;
         solver->work += search->layer.count;
@@ -63,7 +63,7 @@ static bool run_rounds(Solver *solver)
         const uint64_t work_before = solver->work;
         if (!run_round(solver, &bound, bound.fewest_steps + slack))
             return false;
-        if (solver->search.finishes)
+        if (search_has_finished(&solver->search))
             return true;
         arena_release(solver->arena, mark);
         if (solver->work < 2 * work_before)
@@ -82,7 +82,7 @@ bool race_solve_tuned(const Puzzle *puzzle, Wants wants, Tuning tuning, Arena *a
     const bool large = track_tile_count(&solver.track) >= tuning.large_tiles;
     if (!(large ? run_rounds(&solver) : run_round(&solver, NULL, NO_LIMIT)))
         return false;
-    if (!solver.search.finishes)
+    if (!search_has_finished(&solver.search))
         return true;
     solution->answer = (Answer){true, {solver.search.steps}};
     if (wants.count && !history_count(&solver.history, &solver.search, &solution->count))

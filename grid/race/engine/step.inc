@@ -1,95 +1,15 @@
 /* One step of the search. It is compiled once for each instruction set, by a file that first
  * defines Wide (a Bits held in registers) and the wide_ functions. */
 
+/* Inlined into one another, the loops below run out of registers. */
+#ifdef __GNUC__
+#define APART __attribute__((noinline))
+#else
+#define APART
+#endif
+
 #include "grid/race/engine/legal.inc"
-
-static inline void add_piece(Search *search, uint32_t tile, uint32_t index, Piece piece)
-{
-    piece.next = search->tiles[tile].first_piece;
-    search->pieces[index] = piece;
-    search->tiles[tile].first_piece = index;
-    if (!piece.next) {
-        const int word = (int)(tile / 32);
-        search->busy[word] |= UINT32_C(1) << tile % 32;
-        search->busy_words = span_hull(search->busy_words, (Span){word, word});
-    }
-}
-
-/* A bundle lands in up to four tiles. Lists each piece that is not empty with its tile. */
-static bool route(Search *search)
-{
-    const Layer layer = search->layer;
-    if (search->piece_room <= 4 * layer.count) {
-        search->piece_room = 4 * layer.room + 1;
-        search->pieces = arena_alloc(search->arena, search->piece_room, sizeof(Piece));
-        if (!search->pieces)
-            return false;
-    }
-    search->busy_words = SPAN_EMPTY;
-    const int tile_cols = search->track->tile_cols;
-    uint32_t count = 0;
-    for (uint32_t i = 0; i < layer.count; i++) {
-        const Velocity velocity = key_velocity(layer.keys[i]);
-        const int down = (int)((unsigned)velocity.row % TILE_ROWS);
-        const int right = (int)((unsigned)velocity.col % TILE_COLS);
-        const int first_tile = (int)key_tile(layer.keys[i]) +
-                               (velocity.row - down) / TILE_ROWS * tile_cols +
-                               (velocity.col - right) / TILE_COLS;
-        uint32_t quarters = wide_quarters(wide_load(&layer.squares[i]), down, right);
-        for (; quarters; quarters &= quarters - 1) {
-            const int below = lowest_bit(quarters) >> 1, beside = lowest_bit(quarters) & 1;
-            add_piece(search, (uint32_t)(first_tile + below * tile_cols + beside), ++count,
-                      (Piece){.bundle = i,
-                              .row_speed = (int8_t)velocity.row,
-                              .col_speed = (int8_t)velocity.col,
-                              .down = (int8_t)(down - below * TILE_ROWS),
-                              .right = (int8_t)(right - beside * TILE_COLS)});
-        }
-    }
-    return true;
-}
-
-/* Lands a tile's pieces in `arrivals`, and returns the box round their velocities. */
-static Box land(const Search *search, uint32_t tile)
-{
-    const Piece *pieces = search->pieces;
-    const Bits *bundles = search->layer.squares;
-    Bits *arrivals = search->arrivals;
-    Span *col_speeds = search->col_speeds;
-    const ptrdiff_t stride = arrivals_stride(search->track);
-    Box box = {SPAN_EMPTY, SPAN_EMPTY};
-    Wide all = wide_none();
-    for (uint32_t i = search->tiles[tile].first_piece; i; i = pieces[i].next) {
-        const Piece piece = pieces[i];
-        const Wide landed = wide_shifted(&bundles[piece.bundle], piece.down, piece.right);
-        Bits *arrival = &arrivals[piece.row_speed * stride + piece.col_speed];
-        wide_store(arrival, wide_or(wide_load(arrival), landed));
-        all = wide_or(all, landed);
-
-        const Span col_speed = {piece.col_speed, piece.col_speed};
-        col_speeds[piece.row_speed] = span_hull(col_speeds[piece.row_speed], col_speed);
-        box.rows = span_hull(box.rows, (Span){piece.row_speed, piece.row_speed});
-    }
-    for (int row_speed = box.rows.low; row_speed <= box.rows.high; row_speed++)
-        box.cols = span_hull(box.cols, col_speeds[row_speed]);
-    if (search->landed)
-        wide_store(&search->landed[tile], wide_or(wide_load(&search->landed[tile]), all));
-    return box;
-}
-
-static void clear_arrivals(const Search *search, uint32_t tile)
-{
-    const Piece *pieces = search->pieces;
-    Bits *arrivals = search->arrivals;
-    Span *col_speeds = search->col_speeds;
-    const ptrdiff_t stride = arrivals_stride(search->track);
-    for (uint32_t i = search->tiles[tile].first_piece; i; i = pieces[i].next) {
-        const Piece piece = pieces[i];
-        wide_store(&arrivals[piece.row_speed * stride + piece.col_speed], wide_none());
-        col_speeds[piece.row_speed] = SPAN_EMPTY;
-    }
-    search->tiles[tile].first_piece = 0;
-}
+#include "grid/race/engine/land.inc"
 
 /* The tile's groups for one row speed. NULL if the arena ran out. */
 static inline Group **groups_for(const Search *search, Tile *tile, int row_speed)
@@ -115,85 +35,93 @@ static inline Wide three_arrivals(const Bits *arrival, ptrdiff_t stride)
 
 /* Makes a tile's new moves with one row speed. A racer can leave with a velocity if he arrived
  * with one of the nine around it; sliding along the column speeds reuses six of those. */
-static inline bool leave(Search *search, uint32_t tile, Square corner, int row_speed,
-                         Span col_speeds)
+APART static bool leave(Search *search, uint32_t tile, int row_speed, Span col_speeds, Group **groups)
 {
-    const Track *track = search->track;
-    Layer *next = &search->next;
-    const size_t most = (size_t)(col_speeds.high - col_speeds.low) + 1;
-    Group **groups = groups_for(search, &search->tiles[tile], row_speed);
-    if (!groups || (most > next->room - next->count && !layer_reserve(next, most, search->arena)))
-        return false;
-
-    const int top_col = track->top.col;
-    const ptrdiff_t stride = arrivals_stride(track);
-    const Bits *arrivals = search->arrivals + row_speed * stride;
-    const size_t first_place = place_in_group(row_speed, track->top.row) * GROUP_SIDE;
-    const Key first_key = key_of(tile, (Velocity){row_speed, 0});
-    Key *keys = next->keys;
-    Bits *squares = next->squares;
-    size_t count = next->count;
+    const Velocity top = search->track->top;
+    const ptrdiff_t stride = arrivals_stride(search->track);
+    const Bits *arrival = search->arrivals + row_speed * stride + col_speeds.low;
+    const size_t first_place = place_in_group(row_speed, top.row) * GROUP_SIDE;
+    const Layer next = search->next;
+    size_t count = next.count;
+    Key key = key_of(tile, (Velocity){row_speed, col_speeds.low});
     Wide finishing = wide_none();
-    Wide slower = three_arrivals(&arrivals[col_speeds.low - 1], stride);
-    Wide same = three_arrivals(&arrivals[col_speeds.low], stride);
-    for (int col_speed = col_speeds.low; col_speed <= col_speeds.high; col_speed++) {
-        Group **slot = &groups[group_index(col_speed, top_col)];
-        if (!*slot)
-            *slot = new_group(track, corner, (Velocity){row_speed, col_speed}, search->arena);
-        Group *group = *slot;
-        if (!group)
+    Wide same = three_arrivals(arrival, stride);
+    Wide slower = wide_or(three_arrivals(arrival - 1, stride), same);
+    const size_t last = (size_t)(col_speeds.high + top.col);
+    for (size_t col = (size_t)(col_speeds.low + top.col); col <= last; col++) {
+        Group *group = groups[col / GROUP_SIDE];
+        if (!group && !(group = groups[col / GROUP_SIDE] = new_group(search, key)))
             return false;
-        const size_t place = first_place + place_in_group(col_speed, top_col);
-        const Wide faster = three_arrivals(&arrivals[col_speed + 1], stride);
+        const size_t place = first_place + col % GROUP_SIDE;
+        const Wide faster = three_arrivals(++arrival, stride);
         const Wide open = wide_load(&group->open[place]);
-        const Wide made = wide_and(open, wide_or(wide_or(slower, same), faster));
+        const Wide made = wide_and(open, wide_or(slower, faster));
         finishing = wide_or(finishing, wide_and(made, wide_load(&group->finishing[place])));
         wide_store(&group->open[place], wide_xor(open, made));
 
         /* An empty bundle is overwritten: that is cheaper than a branch that cannot be foreseen. */
-        wide_store(&squares[count], made);
-        keys[count] = first_key + (Key)col_speed;
+        wide_store(&next.squares[count], made);
+        next.keys[count] = key++;
         count += wide_any(made);
-        slower = same;
+        slower = wide_or(same, faster);
         same = faster;
     }
-    next->count = count;
-    search->finishes |= wide_any(finishing);
+    if (wide_any(finishing))
+        search->finishers = span_hull(search->finishers, (Span){(int)next.count, (int)count - 1});
+    search->next.count = count;
     return true;
 }
 
-/* The velocities worth trying after arrivals with these. */
-static Box departures(const Search *search, Square corner, Box arrived)
+/* The velocities worth trying from the tile. */
+static Box departures(const Search *search, uint32_t tile, Span arrived)
 {
     const Velocity top = search->track->top;
-    const Box box = {span_common(span_widened(arrived.rows, 1), (Span){-top.row, top.row}),
-                     span_common(span_widened(arrived.cols, 1), (Span){-top.col, top.col})};
+    const Box box = {span_common(span_widened(arrived, 1), (Span){-top.row, top.row}),
+                     {-top.col, top.col}};
     if (!search->bound)
         return box;
-    return bound_narrow(search->bound, corner, search->limit - search->steps, box);
+    return bound_narrow(search->bound, track_corner(search->track, tile), search->limit - search->steps, box);
 }
 
 static bool step_tile(Search *search, uint32_t tile)
 {
-    const Square corner = track_corner(search->track, tile);
-    const Box box = departures(search, corner, land(search, tile));
+    const Span arrived = land(search, tile);
+    const Box box = departures(search, tile, arrived);
+    const size_t most = span_size(box.rows) * span_size(box.cols);
+    if (!layer_reserve(&search->next, most, search->arena))
+        return false;
     for (int row_speed = box.rows.low; row_speed <= box.rows.high; row_speed++) {
-        const Span *arrived = &search->col_speeds[row_speed];
-        const Span near = span_hull(arrived[0], span_hull(arrived[-1], arrived[1]));
+        const Span *around = &search->col_speeds[row_speed];
+        const Span near = span_hull(around[0], span_hull(around[-1], around[1]));
         const Span col_speeds = span_common(span_widened(near, 1), box.cols);
-        if (!span_is_empty(col_speeds) && !leave(search, tile, corner, row_speed, col_speeds))
+        if (span_is_empty(col_speeds))
+            continue;
+        Group **groups = groups_for(search, &search->tiles[tile], row_speed);
+        if (!groups || !leave(search, tile, row_speed, col_speeds, groups))
             return false;
     }
-    clear_arrivals(search, tile);
+    for (int row_speed = arrived.low; row_speed <= arrived.high; row_speed++)
+        clear_arrivals(search, row_speed);
     return true;
+}
+
+/* Piece 0 is not used. */
+static bool reserve_pieces(Search *search)
+{
+    if (search->piece_room <= 4 * search->layer.count) {
+        search->piece_room = 4 * search->layer.room + 1;
+        search->pieces = arena_alloc(search->arena, search->piece_room, sizeof(Piece));
+    }
+    return search->pieces != NULL;
 }
 
 /* Taking the tiles in order keeps the next layer's keys ascending. */
 static bool step(Search *search)
 {
-    if (!route(search))
+    if (!reserve_pieces(search))
         return false;
-    search->finishes = false;
+    route(search);
+    search->finishers = SPAN_EMPTY;
     search->next.count = 0;
     for (int word = search->busy_words.low; word <= search->busy_words.high; word++)
         for (uint32_t *busy = &search->busy[word]; *busy; *busy &= *busy - 1)

@@ -16,7 +16,7 @@ typedef struct {
     int low, high;
 } Span;
 
-#define SPAN_EMPTY ((Span){1 << 24, -(1 << 24)})
+#define SPAN_EMPTY ((Span){1 << 30, -(1 << 30)})
 
 /* A rectangle of squares, or of velocities. */
 typedef struct {
@@ -71,10 +71,20 @@ static inline bool span_is_empty(Span span)
     return span.low > span.high;
 }
 
+static inline size_t span_size(Span span)
+{
+    return span_is_empty(span) ? 0 : (size_t)(span.high - span.low) + 1;
+}
+
 /* The least span that holds both. An empty one must be SPAN_EMPTY. */
 static inline Span span_hull(Span a, Span b)
 {
     return (Span){MIN(a.low, b.low), MAX(a.high, b.high)};
+}
+
+static inline void span_include(Span *span, int number)
+{
+    *span = span_hull(*span, (Span){number, number});
 }
 
 static inline Span span_common(Span a, Span b)
