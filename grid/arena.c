@@ -1,7 +1,11 @@
+/* NOLINTNEXTLINE(bugprone-reserved-identifier): this is how glibc is asked for madvise */
+#define _DEFAULT_SOURCE
+
 #include "grid/arena.h"
 
 #include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
 
 /* AddressSanitizer must be told where each piece of a chunk ends. */
 #ifdef HAIRPIN_ASAN
@@ -13,11 +17,12 @@
 #define ALLOW(start, size) ((void)0)
 #endif
 
-enum { ALIGNMENT = 64, SMALLEST_CHUNK = 256 << 10 };
+enum { ALIGNMENT = 64, SMALL_CHUNK = 256 << 10, HUGE_PAGE = 2 << 20 };
 
 struct ArenaChunk {
     ArenaChunk *next;
     size_t size, used;
+    size_t below; /* the bytes of the chunks that are in use under this one */
     _Alignas(ALIGNMENT) unsigned char bytes[];
 };
 
@@ -66,11 +71,24 @@ static ArenaChunk *take_spare(Arena *arena, size_t size)
     return chunk;
 }
 
+/* Faulting in a large search's memory 4 KiB at a time takes as long as the search. */
+static void *allocate(size_t size)
+{
+    void *start;
+    if (posix_memalign(&start, size >= HUGE_PAGE ? HUGE_PAGE : ALIGNMENT, size) != 0)
+        return NULL;
+#ifdef MADV_HUGEPAGE
+    if (size >= HUGE_PAGE)
+        madvise(start, size / HUGE_PAGE * HUGE_PAGE, MADV_HUGEPAGE);
+#endif
+    return start;
+}
+
 static ArenaChunk *new_chunk(Arena *arena, size_t size)
 {
     if (!budget_take(arena->budget, size))
         return NULL;
-    ArenaChunk *chunk = aligned_alloc(ALIGNMENT, sizeof *chunk + size);
+    ArenaChunk *chunk = allocate(sizeof *chunk + size);
     if (!chunk) {
         budget_return(arena->budget, size);
         return NULL;
@@ -80,16 +98,23 @@ static ArenaChunk *new_chunk(Arena *arena, size_t size)
     return chunk;
 }
 
-static bool push_chunk(Arena *arena, size_t size)
+static bool push_chunk(Arena *arena, size_t bytes)
 {
-    ArenaChunk *chunk = take_spare(arena, size);
+    const size_t below = arena->top ? arena->top->below + arena->top->size : 0;
+    const size_t least = MAX(bytes, (size_t)SMALL_CHUNK);
+    const size_t ample =
+        below < HUGE_PAGE / 2 ? least : MAX(bytes, 2 * (size_t)HUGE_PAGE - sizeof(ArenaChunk));
+    ArenaChunk *chunk = take_spare(arena, least);
     if (!chunk) {
         free_spares(arena); /* all too small: kept, they would pile up over a long set */
-        chunk = new_chunk(arena, size);
+        chunk = new_chunk(arena, ample);
     }
+    if (!chunk && least < ample)
+        chunk = new_chunk(arena, least);
     if (!chunk)
         return false;
     chunk->used = 0;
+    chunk->below = below;
     chunk->next = arena->top;
     arena->top = chunk;
     return true;
@@ -101,7 +126,7 @@ void *arena_alloc(Arena *arena, size_t count, size_t size)
         return NULL;
     const size_t bytes = (count * size + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT;
     const bool fits = arena->top && bytes <= arena->top->size - arena->top->used;
-    if (!fits && !push_chunk(arena, MAX(bytes, (size_t)SMALLEST_CHUNK)))
+    if (!fits && !push_chunk(arena, bytes))
         return NULL;
     void *start = arena->top->bytes + arena->top->used;
     arena->top->used += bytes;

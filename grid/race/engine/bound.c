@@ -85,8 +85,8 @@ static Span narrow(const Axis *axis, Span places, size_t moves, Span speeds)
 
 Box bound_narrow(const Bound *bound, Square corner, size_t moves, Box velocities)
 {
-    const Span rows = {corner.row, corner.row + TILE_ROWS - 1};
-    const Span cols = {corner.col, corner.col + TILE_COLS - 1};
+    const Span rows = {corner.row, corner.row + TILE_SIDE - 1};
+    const Span cols = {corner.col, corner.col + TILE_SIDE - 1};
     return (Box){narrow(&bound->rows, rows, moves, velocities.rows),
                  narrow(&bound->cols, cols, moves, velocities.cols)};
 }

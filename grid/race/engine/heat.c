@@ -4,30 +4,35 @@
 typedef struct {
     Search search;
     int32_t *layers;
-    size_t unreached; /* squares of road */
+    uint32_t *fresh;  /* a plane of the road that has not been reached */
+    size_t unreached; /* how many squares that is */
 } Heat;
 
-static void note(Heat *heat, Square square, size_t step)
+static void note(Heat *heat, Square square)
 {
-    int32_t *layer = &heat->layers[grid_index(&heat->search.track->puzzle->grid, square)];
+    const Track *track = heat->search.track;
+    int32_t *layer = &heat->layers[grid_index(&track->puzzle->grid, square)];
     if (*layer == LAYER_UNREACHED) {
-        *layer = (int32_t)step;
+        *layer = (int32_t)heat->search.steps;
+        heat->fresh[track_word(track, square)] ^= UINT32_C(1) << square.col % TILE_SIDE;
         heat->unreached--;
     }
 }
 
-/* The squares that the latest step set out from were reached in the step before it. */
-static void note_landings(Heat *heat)
+/* Notes those of a bundle's landings that are the first on their squares. */
+static void note_landings(Heat *heat, size_t bundle)
 {
     const Search *search = &heat->search;
-    for (int word = search->busy_words.low; word <= search->busy_words.high; word++) {
-        const size_t end = MIN((size_t)word * 32 + 32, track_tile_count(search->track));
-        for (uint32_t tile = (uint32_t)word * 32; tile < end; tile++) {
-            const Square corner = track_corner(search->track, tile);
-            for (Square square; bits_take(&search->landed[tile], corner, &square);)
-                note(heat, square, search->steps - 1);
-        }
-    }
+    const Key key = search->layer.keys[bundle];
+    const Square corner = race_moved(track_corner(search->track, key_tile(key)), key_velocity(key));
+    const uint32_t *left = heat->fresh + track_word(search->track, corner);
+    const uint32_t *right = left + search->track->strip_height;
+    const unsigned skip = (unsigned)corner.col % TILE_SIDE;
+    Bits landings = search->layer.squares[bundle];
+    for (int row = 0; row < TILE_SIDE; row++)
+        landings.rows[row] &= straddle(left[row], right[row], skip);
+    for (Square square; bits_take(&landings, corner, &square);)
+        note(heat, square);
 }
 
 /* Notes the F that each finishing move reaches, and takes the move out: its race is over. */
@@ -38,8 +43,9 @@ static void retire_finishers(Heat *heat)
     for (Finisher last = {0}; search_next_finisher(search, &last);) {
         const Square from = last.move.from;
         const RaceMove move = race_move(&puzzle->grid, puzzle->rules, from, last.move.velocity);
-        note(heat, move.square, search->steps);
-        search->layer.squares[last.bundle].rows[from.row % TILE_ROWS] ^= UINT32_C(1) << from.col % TILE_COLS;
+        note(heat, move.square);
+        search->layer.squares[last.bundle].rows[from.row % TILE_SIDE] ^= UINT32_C(1)
+                                                                         << from.col % TILE_SIDE;
     }
 }
 
@@ -54,14 +60,17 @@ bool race_layers_tuned(const Puzzle *puzzle, Tuning tuning, Arena *arena, int32_
     Search *search = &heat.search;
     if (!track_load(&track, puzzle, arena) || !search_start(search, &track, arena))
         return false;
-    search->landed = arena_zeroed(arena, track_tile_count(&track), sizeof(Bits));
-    if (!search->landed)
+    heat.fresh =
+        arena_grow(arena, track.road, track.plane_size, track.plane_size, sizeof(uint32_t));
+    if (!heat.fresh)
         return false;
-    while (search->layer.count && heat.unreached) {
+    for (;;) {
+        retire_finishers(&heat);
+        for (size_t bundle = 0; bundle < search->layer.count; bundle++)
+            note_landings(&heat, bundle);
+        if (!search->layer.count || !heat.unreached)
+            return true;
         if (!tuning.step(search))
             return false;
-        note_landings(&heat);
-        retire_finishers(&heat);
     }
-    return true;
 }

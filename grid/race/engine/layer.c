@@ -5,10 +5,8 @@
 /* A Piece numbers four parts of each bundle in 32 bits. */
 enum { LEAST_ROOM = 256, MOST_ROOM = 1 << 29 };
 
-bool layer_reserve(Layer *layer, size_t more, Arena *arena)
+bool layer_grow(Layer *layer, size_t more, Arena *arena)
 {
-    if (more <= layer->room - layer->count)
-        return true;
     const size_t room = MAX(2 * layer->count + more, LEAST_ROOM);
     if (room > MOST_ROOM)
         return false;
@@ -37,14 +35,14 @@ bool layer_holds(const Layer *layer, const Track *track, Move move)
     size_t at = 0;
     for (size_t left = layer->count; left > 1; left -= left / 2)
         at += layer->keys[at + left / 2] <= key ? left / 2 : 0;
-    const uint32_t row = layer->squares[at].rows[(unsigned)move.from.row % TILE_ROWS];
-    return (layer->keys[at] == key) & row >> (unsigned)move.from.col % TILE_COLS;
+    const uint32_t row = layer->squares[at].rows[(unsigned)move.from.row % TILE_SIDE];
+    return (layer->keys[at] == key) & row >> (unsigned)move.from.col % TILE_SIDE;
 }
 
 bool bits_take(Bits *squares, Square corner, Square *square)
 {
     uint32_t any = 0;
-    for (int row = 0; row < TILE_ROWS; row++)
+    for (int row = 0; row < TILE_SIDE; row++)
         any |= squares->rows[row];
     if (!any)
         return false;

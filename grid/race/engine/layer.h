@@ -48,8 +48,13 @@ typedef struct {
     size_t count, room;
 } Layer;
 
+bool layer_grow(Layer *layer, size_t more, Arena *arena);
+
 /* Makes room for `more` bundles. The Bits before the first and after the last may be read. */
-bool layer_reserve(Layer *layer, size_t more, Arena *arena);
+static inline bool layer_reserve(Layer *layer, size_t more, Arena *arena)
+{
+    return more <= layer->room - layer->count || layer_grow(layer, more, arena);
+}
 
 bool layer_copy(Layer *copy, const Layer *layer, Arena *arena);
 

@@ -4,7 +4,7 @@
 static inline Wide window(const Track *track, const uint32_t *plane, Square corner)
 {
     const uint32_t *left = plane + track_word(track, corner);
-    return wide_straddle(left, left + track->strip_height, (unsigned)corner.col % TILE_COLS);
+    return wide_straddle(left, left + track->strip_height, (unsigned)corner.col % TILE_SIDE);
 }
 
 /* Where jumps from the tile land on the plane, for the group whose least velocity this is. */
@@ -31,7 +31,8 @@ static inline void drive(const Track *track, Square corner, Velocity velocity, B
             driving = wide_and(driving, wide_or(window(track, track->road, line.touched[0]),
                                                 window(track, track->road, line.touched[1])));
         if (finishing)
-            finished = wide_or(finished, wide_and(driving, window(track, track->finishes, line.at)));
+            finished =
+                wide_or(finished, wide_and(driving, window(track, track->finishes, line.at)));
     }
     wide_store(legal, wide_or(driving, finished));
     if (finishing)
@@ -39,10 +40,11 @@ static inline void drive(const Track *track, Square corner, Velocity velocity, B
 }
 
 /* Whether the group's moves from the tile sweep any part of the finish, along one axis. */
-static inline bool sweeps(Span finish, int corner, int tile_size, int least_speed)
+static inline bool sweeps(Span finish, int corner, int least_speed)
 {
     const int most_speed = least_speed + GROUP_SIDE - 1;
-    return spans_meet(finish, (Span){corner + MIN(least_speed, 0), corner + tile_size - 1 + MAX(most_speed, 0)});
+    return spans_meet(
+        finish, (Span){corner + MIN(least_speed, 0), corner + TILE_SIDE - 1 + MAX(most_speed, 0)});
 }
 
 /* The group that the key belongs to, with no move made yet. NULL if the arena ran out. */
@@ -54,8 +56,8 @@ APART static Group *new_group(const Search *search, Key key)
     const Velocity member = key_velocity(key);
     const Velocity least = {member.row - (int)place_in_group(member.row, track->top.row),
                             member.col - (int)place_in_group(member.col, track->top.col)};
-    const bool near_finish = sweeps(track->finish_box.rows, corner.row, TILE_ROWS, least.row) &&
-                             sweeps(track->finish_box.cols, corner.col, TILE_COLS, least.col);
+    const bool near_finish = sweeps(track->finish_box.rows, corner.row, least.row) &&
+                             sweeps(track->finish_box.cols, corner.col, least.col);
     Group *group = arena_alloc(search->arena, 1, sizeof *group);
     Bits *finishing = near_finish ? arena_alloc(search->arena, GROUP_SIZE, sizeof(Bits)) : NULL;
     if (!group || (near_finish && !finishing))

@@ -6,7 +6,7 @@ static bool allocate(Search *search)
 {
     const Track *track = search->track;
     const size_t tiles = track_tile_count(track);
-    const size_t stride = (size_t)arrivals_stride(track), rows = 2 * (size_t)track->top.row + 3;
+    const size_t stride = 2 * (size_t)track->top.col + 3, rows = 2 * (size_t)track->top.row + 3;
     search->tiles = arena_zeroed(search->arena, tiles, sizeof *search->tiles);
     search->busy = arena_zeroed(search->arena, tiles / 32 + 1, sizeof *search->busy);
     Bits *arrivals = arena_zeroed(search->arena, rows * stride, sizeof *arrivals);
@@ -15,8 +15,8 @@ static bool allocate(Search *search)
         return false;
     for (size_t i = 0; i < rows; i++)
         col_speeds[i] = SPAN_EMPTY;
-    search->arrivals = arrivals + rows * stride / 2;
-    search->col_speeds = col_speeds + rows / 2;
+    search->arrivals =
+        (Arrivals){arrivals + rows * stride / 2, (ptrdiff_t)stride, col_speeds + rows / 2};
     return true;
 }
 
@@ -38,9 +38,9 @@ bool search_start(Search *search, const Track *track, Arena *arena)
     if (!allocate(search))
         return false;
     const Box box = track->start_box;
-    for (int row = box.rows.low / TILE_ROWS; row <= box.rows.high / TILE_ROWS; row++)
-        for (int col = box.cols.low / TILE_COLS; col <= box.cols.high / TILE_COLS; col++)
-            if (!stand_on_starts(search, (Square){row * TILE_ROWS, col * TILE_COLS}))
+    for (int row = box.rows.low / TILE_SIDE; row <= box.rows.high / TILE_SIDE; row++)
+        for (int col = box.cols.low / TILE_SIDE; col <= box.cols.high / TILE_SIDE; col++)
+            if (!stand_on_starts(search, (Square){row * TILE_SIDE, col * TILE_SIDE}))
                 return false;
     return true;
 }
@@ -53,7 +53,7 @@ static Bits finishing_squares(const Search *search, size_t bundle)
     Bits squares = groups[group_index(velocity.col, top.col)]
                        ->finishing[place_in_group(velocity.row, top.row) * GROUP_SIDE +
                                    place_in_group(velocity.col, top.col)];
-    for (size_t row = 0; row < TILE_ROWS; row++)
+    for (size_t row = 0; row < TILE_SIDE; row++)
         squares.rows[row] &= search->layer.squares[bundle].rows[row];
     return squares;
 }

@@ -24,9 +24,22 @@ typedef struct {
     uint32_t next;
 } Piece;
 
+/* The squares of one tile on which racers have just landed, by velocity. Both arrays point at speed
+ * 0, have a blank border beyond the top speed, and are blank between one tile and the next. */
+typedef struct {
+    Bits *squares;
+    ptrdiff_t stride;
+    Span *col_speeds; /* for each row speed */
+} Arrivals;
+
+static inline Bits *arrivals_at(Arrivals arrivals, Velocity velocity)
+{
+    return &arrivals.squares[velocity.row * arrivals.stride + velocity.col];
+}
+
 typedef struct Search Search;
 
-/* Replaces the layer by the next one. False if the arena ran out. */
+/* Replaces the layer, which is not empty, by the next one. False if the arena ran out. */
 typedef bool Stepper(Search *search);
 
 struct Search {
@@ -34,7 +47,6 @@ struct Search {
     Arena *arena;
     const Bound *bound; /* if not NULL, moves that cannot finish by step `limit` may be left out */
     size_t limit;
-    Bits *landed; /* if not NULL: for each tile, a step adds the squares that it sets out from */
 
     size_t steps;
     Layer layer;    /* the moves that were first made in step `steps` */
@@ -47,8 +59,7 @@ struct Search {
     size_t piece_room;
     uint32_t *busy; /* a bit for each tile that has pieces */
     Span busy_words;
-    Bits *arrivals;   /* in one tile, by velocity; points at velocity 0,0; blank between tiles */
-    Span *col_speeds; /* of the arrivals, by row speed; likewise */
+    Arrivals arrivals;
 };
 
 /* Makes the first step. */
@@ -70,12 +81,6 @@ typedef struct {
 } Finisher;
 
 bool search_next_finisher(const Search *search, Finisher *finisher);
-
-/* `arrivals` has a blank border, so that every velocity has eight neighbours. */
-static inline ptrdiff_t arrivals_stride(const Track *track)
-{
-    return 2 * (ptrdiff_t)track->top.col + 3;
-}
 
 static inline size_t group_index(int speed, int top)
 {

@@ -20,7 +20,7 @@ typedef struct {
 Tuning race_tuning(void)
 {
     Stepper *avx2 = stepper_avx2();
-    return (Tuning){.step = avx2 ? avx2 : stepper_portable(), .large_tiles = 32, .skip_size = 256};
+    return (Tuning){.step = avx2 ? avx2 : stepper_portable(), .large_tiles = 16, .skip_size = 128};
 }
 
 /* Searches until a move finishes, or none is left. If no path is within the limit, none is found.

@@ -8,8 +8,8 @@
 #define APART
 #endif
 
-#include "grid/race/engine/legal.inc"
 #include "grid/race/engine/land.inc"
+#include "grid/race/engine/legal.inc"
 
 /* The tile's groups for one row speed. NULL if the arena ran out. */
 static inline Group **groups_for(const Search *search, Tile *tile, int row_speed)
@@ -35,11 +35,12 @@ static inline Wide three_arrivals(const Bits *arrival, ptrdiff_t stride)
 
 /* Makes a tile's new moves with one row speed. A racer can leave with a velocity if he arrived
  * with one of the nine around it; sliding along the column speeds reuses six of those. */
-APART static bool leave(Search *search, uint32_t tile, int row_speed, Span col_speeds, Group **groups)
+APART static bool leave(Search *search, uint32_t tile, int row_speed, Span col_speeds,
+                        Group **groups)
 {
     const Velocity top = search->track->top;
-    const ptrdiff_t stride = arrivals_stride(search->track);
-    const Bits *arrival = search->arrivals + row_speed * stride + col_speeds.low;
+    const ptrdiff_t stride = search->arrivals.stride;
+    const Bits *arrival = arrivals_at(search->arrivals, (Velocity){row_speed, col_speeds.low});
     const size_t first_place = place_in_group(row_speed, top.row) * GROUP_SIDE;
     const Layer next = search->next;
     size_t count = next.count;
@@ -80,53 +81,52 @@ static Box departures(const Search *search, uint32_t tile, Span arrived)
                      {-top.col, top.col}};
     if (!search->bound)
         return box;
-    return bound_narrow(search->bound, track_corner(search->track, tile), search->limit - search->steps, box);
+    return bound_narrow(search->bound, track_corner(search->track, tile),
+                        search->limit - search->steps, box);
 }
 
-static bool step_tile(Search *search, uint32_t tile)
+/* Makes all the new moves from a tile, once racers with these row speeds have landed in it. */
+static bool leave_tile(Search *search, uint32_t tile, Span arrived)
 {
-    const Span arrived = land(search, tile);
     const Box box = departures(search, tile, arrived);
-    const size_t most = span_size(box.rows) * span_size(box.cols);
-    if (!layer_reserve(&search->next, most, search->arena))
-        return false;
     for (int row_speed = box.rows.low; row_speed <= box.rows.high; row_speed++) {
-        const Span *around = &search->col_speeds[row_speed];
+        const Span *around = &search->arrivals.col_speeds[row_speed];
         const Span near = span_hull(around[0], span_hull(around[-1], around[1]));
         const Span col_speeds = span_common(span_widened(near, 1), box.cols);
         if (span_is_empty(col_speeds))
             continue;
         Group **groups = groups_for(search, &search->tiles[tile], row_speed);
-        if (!groups || !leave(search, tile, row_speed, col_speeds, groups))
+        if (!groups || !layer_reserve(&search->next, span_size(col_speeds), search->arena) ||
+            !leave(search, tile, row_speed, col_speeds, groups))
             return false;
     }
-    for (int row_speed = arrived.low; row_speed <= arrived.high; row_speed++)
-        clear_arrivals(search, row_speed);
+    clear_arrivals(search->arrivals, arrived);
     return true;
 }
 
-/* Piece 0 is not used. */
-static bool reserve_pieces(Search *search)
-{
-    if (search->piece_room <= 4 * search->layer.count) {
-        search->piece_room = 4 * search->layer.room + 1;
-        search->pieces = arena_alloc(search->arena, search->piece_room, sizeof(Piece));
-    }
-    return search->pieces != NULL;
-}
-
 /* Taking the tiles in order keeps the next layer's keys ascending. */
-static bool step(Search *search)
+static bool leave_all_tiles(Search *search)
 {
+    if (track_tile_count(search->track) == 1)
+        return leave_tile(search, 0, land_whole(search));
     if (!reserve_pieces(search))
         return false;
     route(search);
+    for (int word = search->busy_words.low; word <= search->busy_words.high; word++)
+        for (uint32_t *busy = &search->busy[word]; *busy; *busy &= *busy - 1) {
+            const uint32_t tile = (uint32_t)(word * 32 + lowest_bit(*busy));
+            if (!leave_tile(search, tile, land(search, tile)))
+                return false;
+        }
+    return true;
+}
+
+static bool step(Search *search)
+{
     search->finishers = SPAN_EMPTY;
     search->next.count = 0;
-    for (int word = search->busy_words.low; word <= search->busy_words.high; word++)
-        for (uint32_t *busy = &search->busy[word]; *busy; *busy &= *busy - 1)
-            if (!step_tile(search, (uint32_t)(word * 32 + lowest_bit(*busy))))
-                return false;
+    if (!leave_all_tiles(search))
+        return false;
     const Layer spent = search->layer;
     search->layer = search->next;
     search->next = spent;

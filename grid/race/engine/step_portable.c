@@ -3,13 +3,13 @@
 
 #include "grid/race/engine/steppers.h"
 
-#define FOUR_ROWS UINT32_MAX, UINT32_MAX, UINT32_MAX, UINT32_MAX
+#define FOUR(...) __VA_ARGS__, __VA_ARGS__, __VA_ARGS__, __VA_ARGS__
 
-const uint32_t row_masks[3 * TILE_ROWS] = {
-    [TILE_ROWS] = FOUR_ROWS, FOUR_ROWS, FOUR_ROWS, FOUR_ROWS};
+const uint32_t row_masks[3 * TILE_SIDE] = {[TILE_SIDE] = FOUR(FOUR(UINT32_MAX)),
+                                           FOUR(FOUR(UINT32_MAX))};
 
 typedef struct {
-    uint32_t rows[TILE_ROWS];
+    uint32_t rows[TILE_SIDE];
 } Wide;
 
 static inline Wide wide_none(void)
@@ -31,21 +31,21 @@ static inline void wide_store(Bits *bits, Wide wide)
 
 static inline Wide wide_or(Wide a, Wide b)
 {
-    for (int i = 0; i < TILE_ROWS; i++)
+    for (int i = 0; i < TILE_SIDE; i++)
         a.rows[i] |= b.rows[i];
     return a;
 }
 
 static inline Wide wide_and(Wide a, Wide b)
 {
-    for (int i = 0; i < TILE_ROWS; i++)
+    for (int i = 0; i < TILE_SIDE; i++)
         a.rows[i] &= b.rows[i];
     return a;
 }
 
 static inline Wide wide_xor(Wide a, Wide b)
 {
-    for (int i = 0; i < TILE_ROWS; i++)
+    for (int i = 0; i < TILE_SIDE; i++)
         a.rows[i] ^= b.rows[i];
     return a;
 }
@@ -53,7 +53,7 @@ static inline Wide wide_xor(Wide a, Wide b)
 static inline uint32_t columns(Wide wide)
 {
     uint32_t any = 0;
-    for (int i = 0; i < TILE_ROWS; i++)
+    for (int i = 0; i < TILE_SIDE; i++)
         any |= wide.rows[i];
     return any;
 }
@@ -63,12 +63,11 @@ static inline bool wide_any(Wide wide)
     return columns(wide) != 0;
 }
 
-/* The 32 columns from column `skip` on, of two strips side by side. */
 static inline Wide wide_straddle(const uint32_t *left, const uint32_t *right, unsigned skip)
 {
     Wide wide;
-    for (int i = 0; i < TILE_ROWS; i++)
-        wide.rows[i] = left[i] >> skip | right[i] << 1 << (TILE_COLS - 1 - skip);
+    for (int i = 0; i < TILE_SIDE; i++)
+        wide.rows[i] = straddle(left[i], right[i], skip);
     return wide;
 }
 
@@ -77,8 +76,8 @@ static inline Wide wide_straddle(const uint32_t *left, const uint32_t *right, un
 static inline Wide wide_shifted(const Bits *bits, int down, int right)
 {
     Wide wide = wide_and(wide_load((const char *)bits - down * (ptrdiff_t)sizeof(uint32_t)),
-                         wide_load(row_masks + TILE_ROWS - down));
-    for (int i = 0; i < TILE_ROWS; i++)
+                         wide_load(row_masks + TILE_SIDE - down));
+    for (int i = 0; i < TILE_SIDE; i++)
         wide.rows[i] = wide.rows[i] << MAX(right, 0) >> MAX(-right, 0);
     return wide;
 }
@@ -88,7 +87,7 @@ static inline Wide wide_shifted(const Bits *bits, int down, int right)
  */
 static inline uint32_t wide_quarters(Wide wide, int down, int right)
 {
-    const Wide staying = wide_and(wide, wide_load(row_masks + TILE_ROWS + down));
+    const Wide staying = wide_and(wide, wide_load(row_masks + TILE_SIDE + down));
     const uint32_t upper = columns(staying), lower = columns(wide_xor(wide, staying));
     const uint32_t left = UINT32_MAX >> right;
     return (upper & left ? 1U : 0) | (upper & ~left ? 2U : 0) | (lower & left ? 4U : 0) |

@@ -35,18 +35,18 @@ static void load_word(Track *track, Square first)
     const Grid *grid = &track->puzzle->grid;
     const size_t index = grid_index(grid, first);
     const char *symbols = grid->squares + index;
-    char last[TILE_COLS] = {0};
-    if (index + TILE_COLS > grid_area(grid))
+    char last[TILE_SIDE] = {0};
+    if (index + TILE_SIDE > grid_area(grid))
         symbols = memcpy(last, symbols, grid_area(grid) - index);
 
     uint32_t road = 0, not_starts = 0, not_finishes = 0;
-    for (int col = 0; col < TILE_COLS; col += 8) {
+    for (int col = 0; col < TILE_SIDE; col += 8) {
         const uint64_t eight = eight_symbols(symbols + col);
         road |= differ(eight, RACE_OFF_ROAD) << col;
         not_starts |= differ(eight, RACE_START) << col;
         not_finishes |= differ(eight, RACE_FINISH) << col;
     }
-    const uint32_t in_row = UINT32_MAX >> MAX(first.col + TILE_COLS - grid->cols, 0);
+    const uint32_t in_row = UINT32_MAX >> MAX(first.col + TILE_SIDE - grid->cols, 0);
     const size_t word = track_word(track, first);
     track->road[word] = road & in_row;
     track->starts[word] = ~not_starts & in_row;
@@ -68,26 +68,27 @@ bool track_load(Track *track, const Puzzle *puzzle, Arena *arena)
     const Grid *grid = &puzzle->grid;
     const Velocity top = {top_speed(puzzle->rules, grid->rows),
                           top_speed(puzzle->rules, grid->cols)};
-    const int margin_strips = (top.col + GROUP_SIDE) / TILE_COLS + 1;
+    const int margin_strips = (top.col + GROUP_SIDE) / TILE_SIDE + 1;
     *track = (Track){.puzzle = puzzle,
                      .car = race_is_car(puzzle->rules),
                      .top = top,
-                     .tile_rows = (grid->rows + TILE_ROWS - 1) / TILE_ROWS,
-                     .tile_cols = (grid->cols + TILE_COLS - 1) / TILE_COLS,
-                     .margin = {top.row + GROUP_SIDE, margin_strips * TILE_COLS},
+                     .tile_rows = (grid->rows + TILE_SIDE - 1) / TILE_SIDE,
+                     .tile_cols = (grid->cols + TILE_SIDE - 1) / TILE_SIDE,
+                     .margin = {top.row + GROUP_SIDE, margin_strips * TILE_SIDE},
                      .start_box = {SPAN_EMPTY, SPAN_EMPTY},
                      .finish_box = {SPAN_EMPTY, SPAN_EMPTY}};
-    track->strip_height = (size_t)track->tile_rows * TILE_ROWS + 2 * (size_t)track->margin.row;
+    track->strip_height = (size_t)track->tile_rows * TILE_SIDE + 2 * (size_t)track->margin.row;
 
     const size_t words =
         ((size_t)track->tile_cols + 2 * (size_t)margin_strips) * track->strip_height;
+    track->plane_size = words;
     track->road = arena_zeroed(arena, 3 * words, sizeof(uint32_t));
     if (!track->road)
         return false;
     track->starts = track->road + words;
     track->finishes = track->starts + words;
     for (int row = 0; row < grid->rows; row++)
-        for (int col = 0; col < grid->cols; col += TILE_COLS)
+        for (int col = 0; col < grid->cols; col += TILE_SIDE)
             load_word(track, (Square){row, col});
     return true;
 }

@@ -1,14 +1,14 @@
-/* A track as planes of bits, cut into tiles of 16 rows by 32 columns: one cache line each. */
+/* A track as planes of bits, cut into tiles of 32 by 32 squares. */
 #ifndef GRID_RACE_ENGINE_TRACK_H
 #define GRID_RACE_ENGINE_TRACK_H
 
 #include "grid/race/rules.h"
 
-enum { TILE_ROWS = 16, TILE_COLS = 32 };
+enum { TILE_SIDE = 32 };
 
 /* A set of squares of one tile. Bit c of a row is its column c. */
 typedef struct {
-    _Alignas(64) uint32_t rows[TILE_ROWS];
+    _Alignas(64) uint32_t rows[TILE_SIDE];
 } Bits;
 
 /* Both ends are included; it is empty if low > high. */
@@ -23,7 +23,7 @@ typedef struct {
     Span rows, cols;
 } Box;
 
-/* A plane is stored in strips one tile wide, each from top to bottom, so that any 16 rows of a
+/* A plane is stored in strips one tile wide, each from top to bottom, so that any 32 rows of a
  * strip lie side by side. All round it is a margin of zeros, wider than any move. */
 typedef struct {
     const Puzzle *puzzle;
@@ -31,7 +31,7 @@ typedef struct {
     Velocity top; /* no legal move is faster */
     int tile_rows, tile_cols;
     uint32_t *road, *starts, *finishes; /* S and F are road too */
-    size_t strip_height;
+    size_t strip_height, plane_size;    /* in words */
     Square margin;
     Box start_box, finish_box;
 } Track;
@@ -44,8 +44,14 @@ bool track_load(Track *track, const Puzzle *puzzle, Arena *arena);
 /* Where in a plane the word with this square's bit is. The square may lie in the margin. */
 static inline size_t track_word(const Track *track, Square square)
 {
-    return (size_t)(square.col + track->margin.col) / TILE_COLS * track->strip_height +
+    return (size_t)(square.col + track->margin.col) / TILE_SIDE * track->strip_height +
            (size_t)(square.row + track->margin.row);
+}
+
+/* The 32 columns from column `skip` on, of two words that lie side by side. */
+static inline uint32_t straddle(uint32_t left, uint32_t right, unsigned skip)
+{
+    return left >> skip | right << 1 << (TILE_SIDE - 1 - skip);
 }
 
 /* Tiles are numbered in reading order. */
@@ -56,14 +62,14 @@ static inline size_t track_tile_count(const Track *track)
 
 static inline uint32_t track_tile_of(const Track *track, Square square)
 {
-    return (uint32_t)square.row / TILE_ROWS * (uint32_t)track->tile_cols +
-           (uint32_t)square.col / TILE_COLS;
+    return (uint32_t)square.row / TILE_SIDE * (uint32_t)track->tile_cols +
+           (uint32_t)square.col / TILE_SIDE;
 }
 
 static inline Square track_corner(const Track *track, uint32_t tile)
 {
-    return (Square){(int)tile / track->tile_cols * TILE_ROWS,
-                    (int)tile % track->tile_cols * TILE_COLS};
+    return (Square){(int)tile / track->tile_cols * TILE_SIDE,
+                    (int)tile % track->tile_cols * TILE_SIDE};
 }
 
 static inline bool span_is_empty(Span span)
