@@ -12,6 +12,8 @@ static const Size papers[] = {[PAPER_A4] = {595.276, 841.89}, [PAPER_LETTER] = {
 static const double MARGIN = 42.5, GUTTER = 20, FOOTER = 22, RULE = 0.8, LEAST_SLOT_HEIGHT = 80;
 static const double TITLE_EM = 17, SMALL_EM = 8, PATH_LINE = 10.5;
 
+enum { MOST_COLUMNS = 4 };
+
 /* Of a path that is written out at the end; this many fill some twenty-five pages. */
 enum { MOST_PATH_BYTES = 200000, MOST_LINE_BYTES = 255 };
 
@@ -105,11 +107,10 @@ static bool try_plan(const Book *book, const Job *part, Plan *plan, Error *error
     if (!panel_draw(part, NULL, &trial.space, error))
         return false;
     size_t slots = part->settings->per_page;
-    for (size_t columns = MIN(slots, 4); columns > 0; columns--) {
+    for (size_t columns = MIN(slots, MOST_COLUMNS); columns > 0; columns--) {
         Size size = slot_size(trial.space, slots, columns);
         double cell = mean_cell(part, size);
-        bool is_possible = size.height >= LEAST_SLOT_HEIGHT || (!plan->sideways && !plan->columns);
-        if (is_possible && cell > 0.98 * plan->cell)
+        if (size.height >= LEAST_SLOT_HEIGHT && cell > 0.98 * plan->cell)
             *plan = (Plan){plan->sideways, columns, cell};
     }
     return true;
@@ -117,7 +118,8 @@ static bool try_plan(const Book *book, const Job *part, Plan *plan, Error *error
 
 static bool choose_plan(const Book *book, const Job *part, Plan *plan, Error *error)
 {
-    Plan sideways = {.sideways = true};
+    Plan sideways = {.sideways = true, .columns = 1};
+    *plan = (Plan){.columns = MIN(part->settings->per_page, MOST_COLUMNS)};
     if (!try_plan(book, part, plan, error) || !try_plan(book, part, &sideways, error))
         return false;
     if (slot_gains_by_turning(plan->cell, sideways.cell))
@@ -130,7 +132,7 @@ static bool set_puzzles(Book *book, size_t first, Error *error)
     Job part = *book->job;
     part.subjects += first;
     part.count = MIN(part.count - first, part.settings->per_page);
-    Plan plan = {0};
+    Plan plan;
     if (!choose_plan(book, &part, &plan, error))
         return false;
     start_page(book, plan.sideways);

@@ -149,8 +149,8 @@ rows() {
     [ "$(inspect_png squares out.png 6 9 40 | head -n 1)" = 'g..##r..#' ]
     render in --path '0,0 0,1 0,2 0,5' -o '%d.pdf'
     [[ $(words 1.pdf) == *'best: '*'Step 4 (0,2 to 0,5) changes the velocity'* ]]
-    tiny | solve | render --no-solution --path '0,0 0,0 0,1 0,2' --to text >text
-    [ "$(head -n 2 text)" = $'Track 1\nThis path takes 4 steps' ]
+    tiny | solve | render --no-solution --path '0,0 0,0 0,1 0,2' --to text >out
+    [ "$(head -n 2 out)" = $'Track 1\nThis path takes 4 steps' ]
     maze | render --path n --to text | grep -F 'Move 1 (n) walks into the wall at 0,1'
     run -2 render in --path eeN -o bad.png
     [[ $output == *'--path for this track'* ]]
