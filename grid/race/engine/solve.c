@@ -15,6 +15,7 @@ typedef struct {
     Search search;
     History history;
     uint64_t work;
+    bool finished;
 } Solver;
 
 Tuning race_tuning(void)
@@ -42,6 +43,7 @@ static bool run_round(Solver *solver, const Bound *bound, size_t limit)
         if (!solver->tuning.step(search))
             return false;
     }
+    solver->finished = search_has_finished(search);
     return true;
 }
 
@@ -63,7 +65,7 @@ static bool run_rounds(Solver *solver)
         const uint64_t work_before = solver->work;
         if (!run_round(solver, &bound, bound.fewest_steps + slack))
             return false;
-        if (search_has_finished(&solver->search))
+        if (solver->finished)
             return true;
         arena_release(solver->arena, mark);
         if (solver->work < 2 * work_before)
@@ -82,7 +84,7 @@ bool race_solve_tuned(const Puzzle *puzzle, Wants wants, Tuning tuning, Arena *a
     const bool large = track_tile_count(&solver.track) >= tuning.large_tiles;
     if (!(large ? run_rounds(&solver) : run_round(&solver, NULL, NO_LIMIT)))
         return false;
-    if (!search_has_finished(&solver.search))
+    if (!solver.finished)
         return true;
     solution->answer = (Answer){true, {solver.search.steps}};
     if (wants.count && !history_count(&solver.history, &solver.search, &solution->count))
