@@ -1,6 +1,5 @@
 #include "grid/boxes/sokoban.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 #include "grid/boxes/boxes.h"
@@ -61,7 +60,8 @@ static void flood_into(Flood *flood, Square square)
 static bool wall_off_outside(const Reading *reading, Error *error)
 {
     Grid *grid = &reading->puzzle->grid;
-    Flood flood = {.grid = grid, .pending = malloc(grid_area(grid) * sizeof *flood.pending)};
+    Arena arena = {0};
+    Flood flood = {grid, .pending = arena_alloc(&arena, grid_area(grid), sizeof *flood.pending)};
     if (!flood.pending)
         return FAIL_MEMORY(error);
     for (int row = 0; row < grid->rows; row++) {
@@ -76,7 +76,7 @@ static bool wall_off_outside(const Reading *reading, Error *error)
         flood_into(&flood, (Square){at.row, at.col - 1});
         flood_into(&flood, (Square){at.row, at.col + 1});
     }
-    free(flood.pending);
+    arena_free(&arena);
     return !flood.leaked || FAIL_AT(error, rows_place(reading, flood.leak),
                                     "this square is not enclosed by the level's walls: "
                                     "is there a gap, or a row missing?");

@@ -51,7 +51,7 @@ EOF
     run -2 solve .
     [ "$output" = 'solve: .: Is a directory' ]
     : >empty
-    run -0 solve empty - <empty
+    run -0 solve empty - </dev/null
     [ "$output" = 'solve: empty: warning: there is no puzzle in this file' ]
 }
 

@@ -14,12 +14,12 @@ flags_in() {
         [ "$(grep '^[^ ]' help | tail -n 1)" = Examples: ]
         run -1 grep '.\{101\}' help
         grep -E '^  (-., |    )--' help | cut -c 1-26 | flags_in >real
-        sed -n '/^## Options/,/^## [^O]/p' "$ROOT/docs/$program.md" | flags_in >documented
+        sed -n '/^## Options/,/^## [^O]/p' "$ROOT/docs/$program.md" >section
+        flags_in <section >documented
         echo "$program"
-        [ -z "$(comm -23 real documented | grep -vx -e --help -e --version)" ]
-        sed -n '/^## Options/,/^## [^O]/p' "$ROOT/docs/$program.md" | grep '^|' | cut -d '|' -f 2 |
-            flags_in >listed
-        [ -z "$(comm -13 real listed)" ]
+        run -1 grep -vxF -f documented -e --help -e --version real
+        grep '^|' section | cut -d '|' -f 2 | flags_in >listed
+        run -1 grep -vxF -f real listed
         [[ $("$program" --version) == "$program (Hairpin) "[0-9]* ]]
     done
 }

@@ -5,7 +5,7 @@
 #include "grid/pool.h"
 #include "tests/unit/support/test.h"
 
-enum { MIB = 1 << 20 };
+#define MIB ((size_t)1 << 20)
 
 typedef struct {
     size_t count;
@@ -82,7 +82,7 @@ static size_t check(const Run *plan, size_t emitted, const char *message)
         Run run;
         memcpy(&run, plan, sizeof run);
         const Task task = {sizeof(Job), &run, next, work, emit, discard, weigh};
-        const PoolSettings settings = {.threads = threads, .memory = (size_t)32 * MIB};
+        const PoolSettings settings = {.threads = threads, .memory = 32 * MIB};
         Error error = {0};
         assert_int_equal(pool_run(&task, &settings, &error), message == NULL);
         assert_true(!message || strstr(error.message, message));
@@ -110,14 +110,14 @@ TEST(the_first_failure_wins_and_all_before_it_come_out)
 
 TEST(jobs_that_fit_only_alone_are_done_alone)
 {
-    check(&(Run){.count = 40, .bytes = (size_t)20 * MIB}, 40, NULL);
+    check(&(Run){.count = 40, .bytes = 20 * MIB}, 40, NULL);
 }
 
 TEST(a_job_that_never_fits_stops_the_run)
 {
-    check(&(Run){.count = 40, .bytes = (size_t)20 * MIB, .huge_job = 30}, 29,
+    check(&(Run){.count = 40, .bytes = 20 * MIB, .huge_job = 30}, 29,
           "puzzle 30 does not fit even alone");
-    check(&(Run){.count = 3, .weight = (size_t)40 * MIB}, 0, "puzzle 1 does not fit");
+    check(&(Run){.count = 3, .weight = 40 * MIB}, 0, "puzzle 1 does not fit");
 }
 
 TEST(heavy_jobs_narrow_the_window)
