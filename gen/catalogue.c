@@ -47,10 +47,11 @@ void catalogue_explain(Buffer *out)
     for (size_t i = 0; game_at(i); i++) {
         const Game *game = game_at(i);
         const Generator *generator = game->generator;
-        buffer_printf(out,
-                      "%sGame %s (%s%s, %dx%d by default) and its styles, the default first:\n",
-                      i ? "\n" : "", game->name, i ? "" : "the default; ", game->title,
-                      generator->default_size.rows, generator->default_size.cols);
+        buffer_printf(
+            out,
+            "%sGame `%s`%s: %s, %dx%d unless --size is given.\nIts styles, the default first:\n",
+            i ? "\n" : "", game->name, i ? "" : " (the default)", game->title,
+            generator->default_size.rows, generator->default_size.cols);
         for (size_t k = 0; k < generator->style_count; k++)
             help_entry(out, generator->styles[k]->name, generator->styles[k]->summary);
         explain_traps(game, out);

@@ -29,7 +29,7 @@ static void add(Table *table, Option option)
 
 static void add_shape(Table *table, Flags *flags)
 {
-    add(table, (Option){"seed", 's', "N", "the same seed and flags give the same puzzles, for ever",
+    add(table, (Option){"seed", 's', "N", "the same seed and flags always give the same puzzles",
                         .number = &flags->seed, .most = UINT64_MAX, .given = &flags->has_seed});
     add(table, (Option){"count", 'n', "N", "make this many puzzles (default: 1)",
                         .number = &flags->count, .most = MAX_COUNT, .given = &flags->has_count});
@@ -77,7 +77,7 @@ void flags_read(char **argv, Flags *flags)
     const Program program = {
         .name = "gen",
         .usage = "[GAME] [OPTION...]",
-        .summary = "Makes random puzzles to order. Each is solved before it is written, and has an "
+        .summary = "Make random puzzles to order. Each is solved before it is written, and has an "
                    "id that makes it again.",
         .options = table.options,
         .writes_puzzles = true,

@@ -80,7 +80,7 @@ static void place_lines(Workshop *shop, int barrier)
     for (int i = 0, least = INT32_MAX; i < course->count; i++) {
         int cost =
             slant_before(course, i) + random_between(&shop->random, 0, course->gauge.stride / 3);
-        if (trap_wants_speed(shop->recipe))
+        if (trap_wants_speed(shop->recipe) && race_is_car(shop->recipe->rules))
             cost -= course_run_up(course, i) * 2 * UNIT;
         first = cost < least ? i : first;
         least = MIN(cost, least);
@@ -154,6 +154,11 @@ static void edit(Workshop *shop, const Solution *now)
         bend_nudge(shop->plan, &shop->random);
 }
 
+static unsigned flaws(Workshop *shop, const Solution *solution)
+{
+    return pave_is_cheated(shop, solution) ? FLAW_FATAL : 0;
+}
+
 static Scope scope(const Recipe *recipe)
 {
     return course_scope(recipe, 7);
@@ -168,5 +173,5 @@ const Style circuit_style = {
     .edit = edit,
     .spoil = damage_anywhere,
     .paint = pave_paint,
-    .flaws = pave_flaws,
+    .flaws = flaws,
 };

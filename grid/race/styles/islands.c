@@ -85,7 +85,7 @@ static Scope scope(const Recipe *recipe)
 
 const Style islands_style = {
     .name = "islands",
-    .summary = "islands that can be crossed only by jumping (--rules jump)",
+    .summary = "islands, with no way across but to jump",
     .least_side = 6,
     .objection = objection,
     .scope = scope,

@@ -201,12 +201,11 @@ static bool takes_short_cut(const Course *course, RacePath path)
     return course->count > FEW_BEADS && course->count < MANY_BEADS && driven < length * 2 / 3;
 }
 
-unsigned pave_flaws(Workshop *shop, const Solution *solution)
+bool pave_is_cheated(Workshop *shop, const Solution *solution)
 {
     if (!solution->answer.solvable)
-        return 0;
+        return false;
     const RacePath path = style_path(shop, solution);
-    const bool cheap = path.count < MIN(LEAST_STEPS, shop->recipe->difficulty.high) ||
-                       takes_short_cut(shop->plan, path) || pave_can_skip_middle(shop);
-    return cheap ? FLAW_FATAL : 0;
+    return path.count < MIN(LEAST_STEPS, shop->recipe->difficulty.high) ||
+           takes_short_cut(shop->plan, path) || pave_can_skip_middle(shop);
 }

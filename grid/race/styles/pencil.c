@@ -5,7 +5,8 @@
 enum {
     LONG_GRID = 3, /* times as long as wide */
     TRIES_AT_A_BEAD = 4,
-    LAST_BEADS = 3, /* keep well away from the other end */
+    LONG_BEND = FULL_TURN * 3 / 8, /* after which the next should go the other way */
+    LAST_BEADS = 3,                /* keep well away from the other end */
 };
 
 /* The course is not tied to the page while it is drawn: it has only to be small enough for it. */
@@ -16,6 +17,7 @@ typedef struct {
     Point onward;  /* on a long grid, the way to its far end; otherwise 0,0 */
     Extent extent; /* of the beads so far */
     int turn;      /* at the last bead; the next is likely to bend the same way */
+    int swept;     /* the angle of the bend so far */
 } Pencil;
 
 bool pencil_runs_lengthwise(GridSize size)
@@ -97,6 +99,9 @@ static int choose_turn(Pencil *pencil, int tries)
 {
     if (tries >= 2)
         return (pencil->turn < 0) == (tries == 2) ? -SHARPEST_TURN : SHARPEST_TURN;
+    if (tries == 0 && abs(pencil->swept) >= LONG_BEND)
+        return (pencil->swept < 0 ? 1 : -1) *
+               random_between(pencil->random, SHARPEST_TURN / 2, SHARPEST_TURN);
     if (tries == 1 || one_in(pencil->random, 3))
         return random_between(pencil->random, -SHARPEST_TURN, SHARPEST_TURN);
     const int drift = random_between(pencil->random, -2, 2);
@@ -113,6 +118,7 @@ static bool add_bead(Pencil *pencil)
     for (int tries = 0; tries < TRIES_AT_A_BEAD; tries++) {
         const int turn = choose_turn(pencil, tries);
         if (try_bead(pencil, (Disc){point_add(last.at, point_turned(heading, turn)), radius})) {
+            pencil->swept = turn + ((turn < 0) == (pencil->swept < 0) ? pencil->swept : 0);
             pencil->turn = turn;
             return true;
         }
@@ -129,6 +135,7 @@ static void back_out(Pencil *pencil, int most)
     if (!is_lengthwise(pencil) && one_in(pencil->random, 2))
         course_reverse(course);
     pencil->extent = course_extent(course);
+    pencil->swept = 0;
     pencil->turn = random_between(pencil->random, -SHARPEST_TURN, SHARPEST_TURN);
 }
 
@@ -137,7 +144,7 @@ static void back_out(Pencil *pencil, int most)
 void pencil_draw(Course *course, int goal, Random *random)
 {
     Pencil pencil = {
-        course, random, MIN(goal, course->room), onward_of(course), course_extent(course), 0};
+        course, random, MIN(goal, course->room), onward_of(course), course_extent(course), 0, 0};
     pencil.turn = random_between(random, -SHARPEST_TURN, SHARPEST_TURN);
     int best = course->count, stuck = 0, setbacks = 0;
     while (course->count < pencil.goal && !has_arrived(&pencil)) {

@@ -6,27 +6,43 @@
 
 enum { LEAST_BEADS = 3, SKETCH_TRIES = 12, FAST_SKETCH_TRIES = 100, FAST_RUN_UP = 22 };
 
-/* The angles at all beads together, in quarter turns, near enough. */
-static int winding(const Course *course)
+/* How far a course turns to the side that it turns to less, in percent of a radian, near enough.
+ * A plain hook has nothing. */
+static int counter_turn(const Course *course)
 {
-    int total = 0;
+    int64_t left = 0, right = 0;
     for (int i = 2; i < course->count; i++) {
         const Point in = point_between(course->beads[i - 2].at, course->beads[i - 1].at);
         const Point out = point_between(course->beads[i - 1].at, course->beads[i].at);
-        total += point_distance(in, out);
+        const int64_t turn = point_dot((Point){-in.col, in.row}, out);
+        left += MAX(turn, 0);
+        right += MAX(-turn, 0);
     }
-    return total * 2 / 3 / course->gauge.stride;
+    return (int)(100 * MIN(left, right) / course->gauge.stride / course->gauge.stride);
 }
 
-/* A road should use the page, and bend. */
+static int counter_turn_wanted(const Course *course)
+{
+    return MIN(18 * (course->count - LEAST_BEADS), 250);
+}
+
+/* A road should use the page, and bend both ways. */
 static bool is_shapely(const Course *course)
 {
     const Extent extent = course_extent(course);
     const Point size = point_between(extent.low, extent.high), page = far_corner(course->size);
     const int length = (course->count - 1) * course->gauge.stride;
     return pencil_runs_lengthwise(course->size) ||
-           (size.row + size.col >= MIN((page.row + page.col) * 7 / 8, length * 7 / 8) &&
-            winding(course) >= MIN((course->count + 1) / 3, 4));
+           (size.row + size.col >= MIN((page.row + page.col) * 7 / 8, length * 13 / 16) &&
+            counter_turn(course) >= counter_turn_wanted(course));
+}
+
+/* Some roads are broad with few bends, and some narrower with more. */
+static int choose_stride(Workshop *shop)
+{
+    const int usual = course_usual_stride(shop->recipe->size);
+    return random_between(&shop->random, MAX(usual * 7 / 8, course_fine_stride(shop->recipe->size)),
+                          usual);
 }
 
 static bool ends_fast(Course *course)
@@ -40,7 +56,7 @@ static void sketch(Workshop *shop)
     Course *course = shop->plan;
     const int share =
         pencil_runs_lengthwise(recipe->size) ? 100 : random_between(&shop->random, 62, 80);
-    const int length = course_begin(shop, share, course_usual_stride(recipe->size));
+    const int length = course_begin(shop, share, choose_stride(shop));
     const int stride = course->gauge.stride;
     const int goal = MAX((length + stride / 2) / stride + 1, LEAST_BEADS);
     const bool fast = trap_wants_speed(recipe);
@@ -87,6 +103,17 @@ static void edit(Workshop *shop, const Solution *now)
     }
 }
 
+/* Edits must not iron the bends out of a road that has room for them. */
+static unsigned flaws(Workshop *shop, const Solution *solution)
+{
+    const Course *course = shop->plan;
+    if (pave_is_cheated(shop, solution))
+        return FLAW_FATAL;
+    if (MIN(course->size.rows, course->size.cols) < FRAMED_SIDE || trap_wants_speed(shop->recipe))
+        return 0;
+    return (unsigned)MAX(counter_turn_wanted(course) * 3 / 4 - counter_turn(course), 0);
+}
+
 static Scope scope(const Recipe *recipe)
 {
     return course_scope(recipe, 3);
@@ -101,5 +128,5 @@ const Style road_style = {
     .edit = edit,
     .spoil = damage_anywhere,
     .paint = pave_paint,
-    .flaws = pave_flaws,
+    .flaws = flaws,
 };
