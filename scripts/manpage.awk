@@ -9,7 +9,7 @@ BEGIN {
     programs = "gen|solve|render|pick|verify|pack|grade|trace"
     title = (section == 1 ? prefix : "") name
     printf ".TH \"%s\" %s \"\" \"Hairpin %s\" \"Hairpin manual\"\n", toupper(title), section, version
-    print ".nh\n.ad l\n.SH NAME"
+    print ".nr HY 0\n.nh\n.ad l\n.SH NAME"
     joined = summary != ""
     if (joined)
         print escape(title) " \\- " summary
