@@ -26,7 +26,7 @@ typedef struct {
     bool forgets_side, walks_through_box;
 } Switches;
 
-/* The box has just been pushed in the direction `side`. */
+/* Unless nothing has moved yet, the box has just been pushed in the direction `side`. */
 typedef struct {
     uint64_t rank[2], walks;
     uint32_t pushes;
@@ -105,29 +105,37 @@ static Direction direction_named(char letter)
     return letter == 'n' ? NORTH : letter == 's' ? SOUTH : letter == 'w' ? WEST : EAST;
 }
 
-/* Makes every push from `sides`, each after the shortest walk to it. */
-static bool expand(Search *search, Position from, Spot walker, Directions sides)
+static uint32_t walks_before(Search *search, Position from, Direction push)
 {
     const Floor *floor = &search->floor;
+    if (from.pushes && from.side == push)
+        return 0;
+    if (from.pushes && walks_turn_is_open(floor, from.box, from.side, push))
+        return 2;
+    const Spot walker = from.pushes ? floor_behind(floor, from.box, from.side) : floor->walker;
     const Spot obstacle = search->switches.walks_through_box ? NO_BOX : from.box;
+    const Spot behind = floor_behind(floor, from.box, push);
+    return walks_measure(&search->walks, obstacle, walker, behind, UINT64_MAX).length;
+}
+
+/* Makes every push from `sides`, each after the shortest walk to it. */
+static bool expand(Search *search, Position from, Directions sides)
+{
+    const Floor *floor = &search->floor;
+    if (sides && search->switches.walks_through_box)
+        sides = ALL_DIRECTIONS;
     for (const char *letter = search->switches.order; *letter; letter++) {
         const Direction push = direction_named(*letter);
-        const Spot behind = floor_behind(floor, from.box, push), to = from.box + floor->steps[push];
-        if (!(sides & only(push)) || floor->walls[behind] || floor->walls[to] ||
-            search->visited[to] & only(push))
+        const Spot to = from.box + floor->steps[push];
+        if (!(sides & only(push)) || floor->walls[floor_behind(floor, from.box, push)] ||
+            floor->walls[to] || search->visited[to] & only(push))
             continue;
-        const Walk walk = walks_measure(&search->walks, obstacle, walker, behind, UINT64_MAX);
-        const Position next = {
-            .walks = from.walks + walk.length, .pushes = from.pushes + 1, .box = to, .side = push};
+        const uint64_t walks = from.walks + walks_before(search, from, push);
+        const Position next = {.walks = walks, .pushes = from.pushes + 1, .box = to, .side = push};
         if (!heap_add(search, ranked(search, next)))
             return false;
     }
     return true;
-}
-
-static Directions reachable(const Search *search, Directions sides)
-{
-    return sides && search->switches.walks_through_box ? ALL_DIRECTIONS : sides;
 }
 
 static bool run(Search *search, Answer *answer)
@@ -138,8 +146,7 @@ static bool run(Search *search, Answer *answer)
         return true;
     if (search->switches.forgets_side)
         search->visited[floor->box] = ALL_DIRECTIONS;
-    if (!expand(search, (Position){.box = floor->box}, floor->walker,
-                reachable(search, walks_first_sides(&search->walks))))
+    if (!expand(search, (Position){.box = floor->box}, walks_first_sides(&search->walks)))
         return false;
     while (search->count) {
         const Position at = heap_take(search);
@@ -150,8 +157,7 @@ static bool run(Search *search, Answer *answer)
         if (search->visited[at.box] & only(at.side))
             continue;
         search->visited[at.box] |= (uint8_t)marks_of(search, at.side);
-        if (!expand(search, at, floor_behind(floor, at.box, at.side),
-                    reachable(search, floor_sides(floor, at.box, at.side))))
+        if (!expand(search, at, floor_sides(floor, at.box, at.side)))
             return false;
     }
     return true;

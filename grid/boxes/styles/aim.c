@@ -92,6 +92,15 @@ void aim_again(Workshop *shop, uint64_t before)
         !(grants(shop, wish, draft_scratch(shop).depths, target) || choose_well(shop, wish));
 }
 
+static uint64_t squares_in_reach(const Workshop *shop)
+{
+    const int32_t *depths = draft_scratch(shop).depths;
+    uint64_t count = 0;
+    for (size_t i = 0; i < grid_area(&shop->grid); i++)
+        count += depths[i] > 0;
+    return count;
+}
+
 /* Replaces the depths by the pushes that the box would need beyond its true reach, if the walker
  * could stand wherever there is floor. Returns the greatest. */
 static uint64_t sound_beyond(Workshop *shop)
@@ -122,7 +131,7 @@ void aim_at_decoy(Workshop *shop)
 {
     const uint64_t usual = draft_usual_pushes(shop->recipe->size);
     Draft *draft = draft_of(shop);
-    draft->futile = aim_sound(shop) < usual * 2 / 3;
+    draft->futile = !aim_sound(shop) || squares_in_reach(shop) < usual * usual / 5;
     if (draft->futile)
         return;
     const uint64_t most = sound_beyond(shop);

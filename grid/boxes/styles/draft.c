@@ -5,7 +5,7 @@
 enum {
     EFFORT_IN_SQUARES = 160 * 1000 * 1000, /* solves times area: a few seconds */
     LEAST_EFFORT = 24,
-    MOST_EFFORT = 500 * 1000,
+    MOST_EFFORT = 400 * 1000,
 };
 
 static size_t area_of(GridSize size)
@@ -52,11 +52,12 @@ static uint64_t patience_for(const Recipe *recipe)
 Scope draft_scope(const Recipe *recipe)
 {
     const size_t area = area_of(recipe->size), plan_size = sizeof(Draft) + area;
+    const uint64_t effort = MAX(MIN(EFFORT_IN_SQUARES / area, MOST_EFFORT), LEAST_EFFORT);
     return (Scope){
         .plan_size = plan_size,
         .scratch_size = area * (sizeof(int32_t) + 2 * sizeof(Square)) + plan_size,
         .difficulty = {1, area},
-        .effort = MAX(MIN(EFFORT_IN_SQUARES / area, MOST_EFFORT), LEAST_EFFORT),
+        .effort = recipe->unique || recipe->trap ? 2 * effort : effort,
         .patience = patience_for(recipe),
     };
 }

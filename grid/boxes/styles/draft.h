@@ -8,6 +8,7 @@
 typedef struct {
     Square walker, box, target;
     bool futile;      /* the last change is already known to be no good */
+    bool rebuilt;     /* the walls have been moved since they were drawn */
     int margin;       /* the thickness of the outer wall, which no edit touches */
     Texture sketched; /* of the walls before any edit */
     char squares[];   /* walls and floor only */

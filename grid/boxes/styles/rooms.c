@@ -63,17 +63,21 @@ static bool draw_and_refit(Workshop *shop)
 
 static void sketch(Workshop *shop)
 {
-    if (!draw_and_refit(shop) &&
-        lengthen(shop, &REBUILDING, REBUILD_PATIENCE_PER_SQUARE * grid_area(&shop->grid))) {
+    Draft *draft = draft_of(shop);
+    const uint64_t patience = REBUILD_PATIENCE_PER_SQUARE * (uint64_t)grid_area(&shop->grid);
+    const bool rebuilt = !draw_and_refit(shop) && lengthen(shop, &REBUILDING, patience);
+    if (rebuilt) {
         draft_paint_floor(shop);
-        draft_of(shop)->sketched = texture_of(&shop->grid);
+        draft->sketched = texture_of(&shop->grid);
     }
+    draft->rebuilt = rebuilt;
     aim_anew(shop);
 }
 
 static void edit(Workshop *shop, const Solution *now)
 {
-    edit_draft(shop, now, masonry_refit);
+    const bool rebuild = draft_of(shop)->rebuilt && !one_in(&shop->random, 4);
+    edit_draft(shop, now, rebuild ? masonry_rebuild : masonry_refit);
 }
 
 static void spoil(Workshop *shop, const Solution *now)

@@ -64,7 +64,7 @@ static void sketch(Workshop *shop)
     if (MAX(walls.rows, walls.cols) > 3 * MIN(walls.rows, walls.cols))
         clear_track(&walls, &shop->random);
     edit_begin(shop);
-    lengthen(shop, &SHIFTING, PATIENCE_PER_SQUARE * grid_area(&walls));
+    lengthen(shop, &SHIFTING, PATIENCE_PER_SQUARE * (uint64_t)grid_area(&walls));
     aim_anew(shop);
 }
 
