@@ -51,6 +51,9 @@ struct Judge {
     const char *impossible; /* the answer when there is no solution */
     bool shares_files;      /* an input file may hold several puzzles */
 
+    /* The mistakes can be played in good time on every puzzle of at most this many squares. */
+    size_t small_area;
+
     /* Reads any other answer, which is one line, trimmed. False if memory ran out. */
     bool (*read)(const Puzzle *puzzle, const char *text, Arena *arena, Claim *claim, Error *error);
 

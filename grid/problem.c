@@ -4,7 +4,7 @@
 
 #define SPOOL_NAME "set"
 
-enum { TEXTBOOK_STATES = 8 << 20 };
+enum { TEXTBOOK_STATES = 4000000 };
 
 typedef struct {
     Problem *problem;
@@ -151,6 +151,9 @@ void problem_free(Problem *problem)
 
 bool problem_is_textbook_size(const Puzzle *puzzle, Arena *arena, bool *small, Error *error)
 {
+    *small = grid_area(&puzzle->grid) <= puzzle->game->judge->small_area;
+    if (*small)
+        return true;
     const ArenaMark mark = arena_mark(arena);
     Solution solution;
     const PlainOutcome outcome =

@@ -28,7 +28,7 @@ void problem_free(Problem *problem);
 bool problem_write_alone(const Puzzle *puzzle, const char *format, Buffer *out, Error *error);
 
 /* Whether textbook searches, such as those that play the mistakes, end on this puzzle in good
- * time. That is decided by a count of states, so it is the same on every machine. */
+ * time. That is decided by counting squares and states, so it is the same on every machine. */
 bool problem_is_textbook_size(const Puzzle *puzzle, Arena *arena, bool *small, Error *error);
 
 /* Appends the gen command that makes traps for this mistake under the set's rules. */

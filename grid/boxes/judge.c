@@ -88,6 +88,7 @@ const Judge boxes_judge = {
     .heading = "Maze #",
     .impossible = "Impossible.",
     .shares_files = true,
+    .small_area = 90000,
     .read = read_path,
     .ties = ties,
     .files = files,

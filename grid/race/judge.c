@@ -44,6 +44,7 @@ static const PackageFile files[] = {
 
 const Judge race_judge = {
     .impossible = "impossible",
+    .small_area = 10000,
     .read = read_steps,
     .files = files,
     .file_count = LENGTH(files),

@@ -56,7 +56,7 @@ track() {
         for (r = 0; r < 120; r++) printf "%s%118s%s\n", r ? " " : "S", "", r < 119 ? " " : "F"
     }' | solve >large
     for threads in 1 3; do
-        verify -j $threads --max-memory 12M large large >"report$threads"
+        verify -j $threads --max-memory 8M large large >"report$threads"
     done
     cmp report1 report3
     [ "$(grep -c 'needs more memory.*path is legal' report1)" = 2 ]

@@ -2,7 +2,7 @@
 
 #include "tools/verify/verify.h"
 
-enum { DEFAULT_STATES = 30000000 };
+enum { DEFAULT_STATES = 8000000 };
 
 static bool reads_standard_input(const Operands *files)
 {
@@ -21,7 +21,7 @@ int main(int argc, char **argv)
         {"answers", 0, "FILE", "mark this output, in the judge's format; any best path is right",
          .text = &answers},
         {"path", 0, "PATH", "mark this one path, for one puzzle", .text = &path},
-        {"max-states", 0, "N", "let the plain search give up after N states (default: 30000000)",
+        {"max-states", 0, "N", "let the plain search give up after N states (default: 8000000)",
          .number = &most_states, .least = 1, .most = INT64_MAX},
         {0},
     };

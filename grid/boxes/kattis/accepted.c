@@ -18,14 +18,20 @@ typedef struct {
     long long walks;
 } State;
 
+/* A breadth-first search over the walker's squares. */
+typedef struct {
+    int *distance; /* of each square, plus 1; 0 if it was not reached */
+    int *squares;  /* those reached, in order */
+    int count, spread;
+} Flood;
+
 typedef struct {
     int walker, box, target;
     int step[DIRECTIONS];
     bool *floor;
     State *states;
     int *queue, queued;
-    int *distance; /* of each square in the last flood, plus 1; 0 if it was not reached */
-    int *flooded, flooded_count;
+    Flood forward, backward;
 } Maze;
 
 static void *zeroed(int count, size_t size)
@@ -46,8 +52,8 @@ static bool read_maze(Maze *maze)
                    .floor = zeroed(area, sizeof(bool)),
                    .states = zeroed(DIRECTIONS * area, sizeof(State)),
                    .queue = zeroed(DIRECTIONS * area, sizeof(int)),
-                   .distance = zeroed(area, sizeof(int)),
-                   .flooded = zeroed(area, sizeof(int))};
+                   .forward = {zeroed(area, sizeof(int)), zeroed(area, sizeof(int)), 0, 0},
+                   .backward = {zeroed(area, sizeof(int)), zeroed(area, sizeof(int)), 0, 0}};
     for (int i = 0; i < rows * cols; i++) {
         const int square = (i / cols + 1) * width + i % cols + 1;
         char symbol;
@@ -69,8 +75,10 @@ static void free_maze(Maze *maze)
     free(maze->floor);
     free(maze->states);
     free(maze->queue);
-    free(maze->distance);
-    free(maze->flooded);
+    free(maze->forward.distance);
+    free(maze->forward.squares);
+    free(maze->backward.distance);
+    free(maze->backward.squares);
 }
 
 static int box_of(const Maze *maze, int state)
@@ -83,52 +91,60 @@ static int walker_of(const Maze *maze, int state)
     return state == FIRST ? maze->walker : box_of(maze, state) - maze->step[state % DIRECTIONS];
 }
 
-/* Whether some push that has room is from a square that the flood has not reached. */
-static bool wants_more(const Maze *maze, int box)
+static void flood_start(Flood *flood, int square)
 {
-    for (int d = 0; d < DIRECTIONS; d++) {
-        const int behind = box - maze->step[d];
-        if (maze->floor[box + maze->step[d]] && maze->floor[behind] && !maze->distance[behind])
-            return true;
-    }
-    return false;
+    while (flood->count > 0)
+        flood->distance[flood->squares[--flood->count]] = 0;
+    flood->squares[flood->count++] = square;
+    flood->distance[square] = 1;
+    flood->spread = 0;
 }
 
-/* Finds the walks from a state's walker to the sides of its box. */
-static void flood(Maze *maze, int state)
+/* Spreads from one more square. False if there is none. */
+static bool flood_spread(Flood *flood, const Maze *maze, int box)
 {
-    const int box = box_of(maze, state);
-    while (maze->flooded_count > 0)
-        maze->distance[maze->flooded[--maze->flooded_count]] = 0;
-    maze->flooded[maze->flooded_count++] = walker_of(maze, state);
-    maze->distance[maze->flooded[0]] = 1;
-    for (int i = 0; i < maze->flooded_count && wants_more(maze, box); i++) {
-        for (int d = 0; d < DIRECTIONS; d++) {
-            const int from = maze->flooded[i], to = from + maze->step[d];
-            if (maze->floor[to] && to != box && !maze->distance[to]) {
-                maze->distance[to] = maze->distance[from] + 1;
-                maze->flooded[maze->flooded_count++] = to;
-            }
+    if (flood->spread == flood->count)
+        return false;
+    const int from = flood->squares[flood->spread++];
+    for (int d = 0; d < DIRECTIONS; d++) {
+        const int to = from + maze->step[d];
+        if (maze->floor[to] && to != box && !flood->distance[to]) {
+            flood->distance[to] = flood->distance[from] + 1;
+            flood->squares[flood->count++] = to;
         }
     }
+    return true;
 }
 
-static void try_pushes(Maze *maze, int state)
+/* The length of a shortest walk, or NONE. The flood from the goal is there to give up early, when
+ * the box shuts the goal into a small corner of a large maze. */
+static int walk(Maze *maze, int from, int goal, int box)
+{
+    flood_start(&maze->forward, from);
+    flood_start(&maze->backward, goal);
+    while (!maze->forward.distance[goal])
+        if (!flood_spread(&maze->forward, maze, box) ||
+            (!maze->backward.distance[from] && !flood_spread(&maze->backward, maze, box)))
+            return NONE;
+    return maze->forward.distance[goal] - 1;
+}
+
+static void try_push(Maze *maze, int state, int direction)
 {
     const int box = box_of(maze, state);
+    const int ahead = box + maze->step[direction], behind = box - maze->step[direction];
     const State from = maze->states[state];
-    flood(maze, state);
-    for (int d = 0; d < DIRECTIONS; d++) {
-        const int ahead = box + maze->step[d], distance = maze->distance[box - maze->step[d]];
-        if (!maze->floor[ahead] || !distance)
-            continue;
-        const State way = {from.pushes + 1, state, from.walks + distance - 1};
-        State *known = &maze->states[DIRECTIONS * ahead + d];
-        if (!known->pushes)
-            maze->queue[maze->queued++] = DIRECTIONS * ahead + d;
-        if (!known->pushes || (known->pushes == way.pushes && way.walks < known->walks))
-            *known = way;
-    }
+    State *known = &maze->states[DIRECTIONS * ahead + direction];
+    if (!maze->floor[ahead] || !maze->floor[behind] ||
+        (known->pushes && known->pushes <= from.pushes))
+        return;
+    const int walks = walk(maze, walker_of(maze, state), behind, box);
+    if (walks == NONE)
+        return;
+    if (!known->pushes)
+        maze->queue[maze->queued++] = DIRECTIONS * ahead + direction;
+    if (!known->pushes || from.walks + walks < known->walks)
+        *known = (State){from.pushes + 1, state, from.walks + walks};
 }
 
 /* The best state with the box on the target, or NONE. */
@@ -140,10 +156,11 @@ static int search(Maze *maze)
         const int state = maze->queue[i];
         if (best != NONE && maze->states[state].pushes > maze->states[best].pushes)
             break;
-        if (box_of(maze, state) != maze->target)
-            try_pushes(maze, state);
-        else if (best == NONE || maze->states[state].walks < maze->states[best].walks)
+        if (box_of(maze, state) == maze->target &&
+            (best == NONE || maze->states[state].walks < maze->states[best].walks))
             best = state;
+        for (int direction = 0; best == NONE && direction < DIRECTIONS; direction++)
+            try_push(maze, state, direction);
     }
     return best;
 }
@@ -155,12 +172,12 @@ static void print_path(Maze *maze, int state)
     char *path = zeroed(1, length + 1);
     for (; state != FIRST; state = maze->states[state].parent) {
         path[--length] = "NSWE"[state % DIRECTIONS];
-        flood(maze, maze->states[state].parent);
-        int square = walker_of(maze, state) - maze->step[state % DIRECTIONS];
-        while (maze->distance[square] > 1) {
+        const int before = maze->states[state].parent;
+        int square = box_of(maze, before) - maze->step[state % DIRECTIONS];
+        for (int left = walk(maze, walker_of(maze, before), square, box_of(maze, before)); left > 0;
+             left--) {
             int d = 0;
-            while (d < DIRECTIONS - 1 &&
-                   maze->distance[square - maze->step[d]] != maze->distance[square] - 1)
+            while (d < DIRECTIONS - 1 && maze->forward.distance[square - maze->step[d]] != left)
                 d++;
             path[--length] = "nswe"[d];
             square -= maze->step[d];
