@@ -112,8 +112,8 @@ static bool race_one(const Puzzle *puzzle, Job job, Contender *ours, Contender *
 static size_t race_all(Reader *reader, Contender *ours, Contender *theirs, Error *error)
 {
     Arena arena = {0};
-    Job job = {&(Settings){.memory = SIZE_MAX}, NULL, 1, type_create(true), &arena};
-    Next next = job.type || FAIL_MEMORY(error) ? NEXT_READY : NEXT_FAILED;
+    Job job = {&(Settings){.memory = SIZE_MAX}, NULL, 1, type_create(true, error), &arena};
+    Next next = job.type ? NEXT_READY : NEXT_FAILED;
     size_t count = 0;
     Puzzle puzzle;
     Error warning;

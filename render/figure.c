@@ -46,7 +46,7 @@ static int choose_cell(const Table *table, const Grid *grid)
         cell = cell_alone(side);
     if (cell == 0)
         cell = MIN(
-            40, MAX(1, (int)clamp((double)SHEET_SIDE / (double)table->columns, 240, 720) / side));
+            40, MAX(1, (int)clamp((double)SHEET_SIDE / (double)table->columns, 150, 720) / side));
     return MIN(cell, table->most_cell);
 }
 

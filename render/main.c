@@ -8,6 +8,7 @@
 
 #include "render/pattern.h"
 #include "render/press.h"
+#include "render/type.h"
 
 static const char *format_at(size_t index)
 {
@@ -152,6 +153,7 @@ int main(int argc, char **argv)
                     "{render} week3.set --per-page 6 --title 'Week 3: answers' -o key.pdf\n"
                     "{render} week3.set --only 5 --heat -o 'figure-%d.svg'\n",
     };
+    type_prepare();
     Invocation invocation = program_start(&program, argv);
     settings.memory = invocation.memory;
     choose_output(&settings, &flags);

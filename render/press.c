@@ -30,11 +30,12 @@ typedef struct {
     Buffer file;
 } Result;
 
-static Typesetter *take_typesetter(Press *press)
+static Typesetter *take_typesetter(Press *press, Error *error)
 {
     pthread_mutex_lock(&press->lock);
-    Typesetter *type = press->idle_count ? press->idle[--press->idle_count]
-                                         : type_create(press->settings->format == FORMAT_PNG);
+    Typesetter *type = press->idle_count
+                           ? press->idle[--press->idle_count]
+                           : type_create(press->settings->format == FORMAT_PNG, error);
     pthread_mutex_unlock(&press->lock);
     return type;
 }
@@ -49,9 +50,9 @@ static void return_typesetter(Press *press, Typesetter *type)
 static bool draw(Press *press, const Subject *subjects, size_t count, Arena *arena, Buffer *file,
                  Error *error)
 {
-    Job job = {press->settings, subjects, count, take_typesetter(press), arena};
+    Job job = {press->settings, subjects, count, take_typesetter(press, error), arena};
     if (!job.type)
-        return FAIL_MEMORY(error);
+        return false;
     Page *page = (press->settings->sheets ? sheets_draw : figure_draw)(&job, file, error);
     bool saved = page && page_save(page, error);
     page_free(page);
@@ -85,9 +86,9 @@ static bool warn_of_missing_glyph(Press *press, Place place, const char *what, c
 {
     if (!text || is_ascii(text) || press->settings->format == FORMAT_TEXT)
         return true;
-    Typesetter *type = take_typesetter(press);
+    Typesetter *type = take_typesetter(press, error);
     if (!type)
-        return FAIL_MEMORY(error);
+        return false;
     uint32_t missing = type_first_missing(type, text);
     return_typesetter(press, type);
     if (missing)

@@ -3,13 +3,18 @@
 #include <pango/pangocairo.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/resource.h>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
+#include "grid/program.h"
 #include "render/words.h"
 
 /* No place on a page holds more, and shaping takes time. */
 enum { MOST_BYTES = 6000 };
 
-enum { ASCII = 128, MOST_LABEL = 24, SHAPING_SIZE = 1000 };
+enum { ASCII = 128, MOST_LABEL = 24, SHAPING_SIZE = 1000, FONT_BYTES = 32 << 20 };
 
 /* Of DejaVu's capitals and digits, and near enough for other fonts. */
 static const double CAP_HEIGHT = 0.729;
@@ -54,11 +59,42 @@ static PangoLayout *create_layout(PangoContext *context)
     return layout;
 }
 
-Typesetter *type_create(bool on_pixels)
+static void on_abort(const char *domain, GLogLevelFlags level, const char *message, void *data)
 {
-    Typesetter *type = calloc(1, sizeof *type);
-    if (!type)
-        return NULL;
+    (void)domain, (void)level, (void)data;
+    Error error;
+    error_set(&error, ERROR_MEMORY, (Place){0}, "out of memory while setting text (%s)", message);
+    program_fail(&error);
+}
+
+/* glibc reserves 64 MiB of addresses for each thread's heap, and Pango starts many threads. */
+static void share_one_heap_if_limited(void)
+{
+#ifdef __GLIBC__
+    struct rlimit limit;
+    if (getrlimit(RLIMIT_AS, &limit) == 0 && limit.rlim_cur != RLIM_INFINITY)
+        mallopt(M_ARENA_MAX, 1);
+#endif
+}
+
+void type_prepare(void)
+{
+    share_one_heap_if_limited();
+    g_log_set_handler("GLib", G_LOG_LEVEL_ERROR | G_LOG_FLAG_FATAL | G_LOG_FLAG_RECURSION, on_abort,
+                      NULL);
+}
+
+/* fontconfig crashes if memory runs out while it starts, so see first that there is some. */
+static bool has_room_for_fonts(void)
+{
+    void *volatile room = malloc(FONT_BYTES);
+    bool has_room = room;
+    free(room);
+    return has_room;
+}
+
+static void load_fonts(Typesetter *type, bool on_pixels)
+{
     PangoFontMap *fonts = pango_cairo_font_map_new();
     PangoContext *context = pango_font_map_create_context(fonts);
     type->on_pixels = on_pixels;
@@ -68,7 +104,21 @@ Typesetter *type_create(bool on_pixels)
     type->layout = create_layout(context);
     g_object_unref(context);
     g_object_unref(fonts);
-    return type;
+}
+
+Typesetter *type_create(bool on_pixels, Error *error)
+{
+    Typesetter *type = has_room_for_fonts() ? calloc(1, sizeof *type) : NULL;
+    if (!type) {
+        (void)FAIL_MEMORY(error);
+        return NULL;
+    }
+    load_fonts(type, on_pixels);
+    if (!type_first_missing(type, "0"))
+        return type;
+    (void)FAIL(error, ERROR_IO, "no font is installed: get DejaVu (on Debian, fonts-dejavu-core)");
+    type_free(type);
+    return NULL;
 }
 
 void type_free(Typesetter *type)

@@ -28,8 +28,12 @@ typedef struct {
 /* The fonts, and what was shaped with them. One thread may use it at a time. */
 typedef struct Typesetter Typesetter;
 
-/* With `on_pixels`, letters are fitted to whole units. NULL if memory ran out. */
-Typesetter *type_create(bool on_pixels);
+/* Call this once, before any thread. GLib, under Pango, aborts when it gets no memory or no thread. After this the program fails in
+ * its usual way instead. */
+void type_prepare(void);
+
+/* With `on_pixels`, letters are fitted to whole units. NULL on failure. */
+Typesetter *type_create(bool on_pixels, Error *error);
 void type_free(Typesetter *type);
 
 /* Shrinks the text if that makes it one line; otherwise wraps it, then shrinks it, then cuts it. */

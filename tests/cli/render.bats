@@ -290,3 +290,24 @@ on_terminal() {
         [[ $output == *'a terminal cannot show'* ]]
     done
 }
+
+@test "with no font, or too little memory, there is a message and no file" {
+    tiny >in
+    echo '<fontconfig/>' >fonts.conf
+    FONTCONFIG_FILE=$PWD/fonts.conf run -2 render in -o out.png
+    [[ $output == *'no font is installed'* ]]
+    needs_plain_build
+    for mib in 60 70 80 100 150 200 300 2000; do
+        rm -f out.png
+        run sh -c "ulimit -v $((mib * 1024)) && exec render -j 2 in -o out.png"
+        echo "$mib MiB: exit $status: $output"
+        if [ "$status" = 0 ]; then
+            pngcheck -q out.png
+        else
+            [[ $status -le 2 || $status = 127 ]] # the loader's own failure
+            [[ $output == *memory* || $output == *thread* || $status = 127 ]]
+            [ ! -e out.png ]
+        fi
+    done
+    [ "$status" = 0 ]
+}
