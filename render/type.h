@@ -28,8 +28,8 @@ typedef struct {
 /* The fonts, and what was shaped with them. One thread may use it at a time. */
 typedef struct Typesetter Typesetter;
 
-/* Call this once, before any thread. GLib, under Pango, aborts when it gets no memory or no thread. After this the program fails in
- * its usual way instead. */
+/* Call this once, before any thread. GLib, under Pango, aborts when it gets no memory or no thread.
+ * After this the program fails in its usual way instead. */
 void type_prepare(void);
 
 /* With `on_pixels`, letters are fitted to whole units. NULL on failure. */

@@ -15,9 +15,10 @@ static Lesson lesson(Rules rules)
     (void)rules;
     return (Lesson){
         .title = "Rules of Pushing Boxes",
-        .rules = "The walker moves one square north, south, west or east, never into a wall or "
-                 "out of the maze. A move into the box is a push: it slides the box one square, if "
-                 "no wall is in the way. Any other move is a walk.",
+        .rules =
+            "The walker moves one square north (up), south, west or east, never into a wall or "
+            "out of the maze. A move into the box is a push: it slides the box one square, if "
+            "no wall is in the way. Any other move is a walk.",
         .question =
             "Bring the box to the target with the fewest pushes, and then the fewest walks, "
             "or show that it cannot be done. Write n, s, w, e for walks and N, S, W, E for "

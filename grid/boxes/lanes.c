@@ -121,7 +121,7 @@ static void take_lane(const Traffic *traffic, Leg *leg, const int *choices, size
 
 static void take_box_lane(const Traffic *traffic, Leg *leg)
 {
-    static const int alone[] = {0}, shared[] = {3, -3, 0};
+    static const int alone[] = {0}, shared[] = {4, -4, 0};
     if (usage_along(traffic, leg).box_passes > 1)
         take_lane(traffic, leg, shared, LENGTH(shared), 2);
     else
