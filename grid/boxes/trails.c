@@ -5,6 +5,9 @@
 
 enum { TURN_PIECES = 6 };
 
+/* In squares. The lanes at its ends can leave less of a move than this. */
+static const double SHORTEST_HEADED_MOVE = 0.7;
+
 /* In dots. Smaller squares have no room for an arrowhead on every push. */
 enum { LEAST_HEADED_CELL = 16 };
 
@@ -66,7 +69,7 @@ static double head_length(const Canvas *canvas, Pen pen)
 typedef struct {
     Pen pen;
     int head_every;   /* so many moves */
-    const Room *room; /* whose labels the heads point at; NULL if they keep to the squares' edges */
+    const Room *room; /* whose labels the heads point at; NULL if they go halfway along a move */
 } Look;
 
 static void draw_heads(Canvas *canvas, const Route *route, size_t index, const Look *look)
@@ -79,10 +82,11 @@ static void draw_heads(Canvas *canvas, const Route *route, size_t index, const L
         return;
     for (int moves = (leg->length - 1) % every / 2; moves < leg->length; moves += every) {
         Point next = route_point(route, index, moves + 1);
+        double length = distance_between(route_point(route, index, moves), next);
         double gap = look->room ? clamp(room_taken_at(look->room, next), PUSH_BADGE_RADIUS, 0.5)
-                                : 0.5 - head / 2;
-        sketch_arrowhead(canvas, point_moved(next, direction, -gap), direction, head,
-                         look->pen.stroke);
+                                : (length - head) / 2;
+        if (length > SHORTEST_HEADED_MOVE)
+            sketch_arrowhead(canvas, point_moved(next, direction, -gap), direction, head, look->pen.stroke);
     }
 }
 
