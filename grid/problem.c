@@ -14,6 +14,11 @@ typedef struct {
     bool answers_differ;
 } Loader;
 
+typedef struct {
+    Answer answer;
+    bool solving; /* so that a second try does not trust the notes that the first half wrote */
+} Settled;
+
 /* Catches a note that was edited, or left behind when its grid was. */
 static bool path_agrees(const Puzzle *puzzle, const char *path, Answer answer, Arena *arena,
                         Error *error)
@@ -31,8 +36,9 @@ static bool path_agrees(const Puzzle *puzzle, const char *path, Answer answer, A
 static bool settle_answer(void *context, Puzzle *puzzle, void *result, Arena *arena, Error *error)
 {
     (void)context;
-    Answer *answer = result;
-    if (puzzle_is_solved(puzzle)) {
+    Settled *settled = result;
+    Answer *answer = &settled->answer;
+    if (!settled->solving && puzzle_is_solved(puzzle)) {
         const char *path = notes_get(&puzzle->notes, "path");
         if (!puzzle_answer(puzzle, answer, error))
             return false;
@@ -41,6 +47,7 @@ static bool settle_answer(void *context, Puzzle *puzzle, void *result, Arena *ar
         if (!answer->solvable)
             return true;
     }
+    settled->solving = true;
     return puzzle_solve(puzzle, false, arena, error) && puzzle_answer(puzzle, answer, error);
 }
 
@@ -87,7 +94,7 @@ static bool admit(void *context, Puzzle *puzzle, void *result, Error *error)
 {
     Loader *loader = context;
     Survey *survey = &loader->problem->survey;
-    const Answer *answer = result;
+    const Answer *answer = &((const Settled *)result)->answer;
     if (survey->count == 0) {
         *survey = (Survey){puzzle->game, puzzle->rules, .least = {GRID_MAX_SIDE, GRID_MAX_SIDE}};
         loader->first_answer = *answer;
@@ -117,7 +124,7 @@ bool problem_load(Problem *problem, const Invocation *invocation, char *const *f
     Loader loader = {problem, .spool = scratch_open(&problem->scratch, SPOOL_NAME)};
     if (!loader.spool)
         return FAIL_ERRNO(error, problem->scratch.path);
-    const Filter filter = {sizeof(Answer), &loader, .work = settle_answer, .emit = admit};
+    const Filter filter = {sizeof(Settled), &loader, .work = settle_answer, .emit = admit};
     const bool read = stream_filter(invocation, files, file_count, &filter, status, error);
     buffer_free(&loader.text);
     if (fclose(loader.spool) != 0 && read)

@@ -32,12 +32,13 @@ static int unlock_entry(const char *path, const struct stat *status, int type, s
            chmod(path, S_IRWXU) == 0;
 }
 
-/* Other people's programs run in these folders, and may leave read-only folders behind. */
+/* Other people's programs run in these folders, and may leave read-only folders behind. A walk
+ * needs memory too, so any other failure gets a second try. */
 static void remove_tree(void *path)
 {
-    while (nftw(path, remove_entry, OPEN_FOLDERS, FTW_PHYS | FTW_DEPTH) != 0 &&
-           nftw(path, unlock_entry, OPEN_FOLDERS, FTW_PHYS) == 1)
-        continue;
+    int tries = 2;
+    while (tries > 0 && nftw(path, remove_entry, OPEN_FOLDERS, FTW_PHYS | FTW_DEPTH) != 0)
+        tries -= nftw(path, unlock_entry, OPEN_FOLDERS, FTW_PHYS) != 1;
 }
 
 static const char *temporary_folder(void)

@@ -188,3 +188,15 @@ END
     run -0 grade -- echo 2 <<<$'1 2\nSF\n1 2\nFS'
     [[ $output == *'all 2 answers are the same'* ]]
 }
+
+is_same_or_explained() {
+    cmp -s out expected || grep -q 'memory\|thread' err
+}
+
+@test "no failed allocation changes a report in silence" {
+    needs_plain_build
+    two_tracks | pick -n 1 >in
+    local command=(grade -j 1 --input-name track in -- student_racer no-first-step '{}')
+    "${command[@]}" >expected || [ $? = 1 ]
+    fail_each_allocation is_same_or_explained "${command[@]}"
+}

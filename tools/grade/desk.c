@@ -30,6 +30,7 @@ static bool link_home(const Desk *desk, Error *error)
                      path_join(&link, desk->scratch.path, entry->d_name)) == 0 ||
              errno == EEXIST || FAIL_ERRNO(error, desk->scratch.path);
     cleanup_unlock();
+    ok = (!target.failed && !link.failed) ? ok : FAIL_MEMORY(error);
     closedir(listing);
     buffer_free(&target);
     buffer_free(&link);

@@ -45,18 +45,21 @@ static const char *staged_name(Buffer *flat, const char *name)
     buffer_clear(flat);
     for (; *name; name++)
         buffer_append(flat, *name == '/' ? "+" : name, 1);
-    return flat->failed ? "" : buffer_text(flat);
+    return buffer_text(flat);
 }
 
 bool folder_stage(Folder *folder, const char *name, const Buffer *contents, Error *error)
 {
     Buffer flat = {0}, shown = {0};
-    const bool ok = scratch_write(&folder->stage, staged_name(&flat, name), contents,
-                                  path_join(&shown, folder->path, name), error);
+    staged_name(&flat, name);
+    path_join(&shown, folder->path, name);
+    names_add(&folder->staged, name, strlen(name), "");
+    const bool ok = flat.failed || shown.failed || folder->staged.failed
+                        ? FAIL_MEMORY(error)
+                        : scratch_write(&folder->stage, flat.bytes, contents, shown.bytes, error);
     buffer_free(&flat);
     buffer_free(&shown);
-    names_add(&folder->staged, name, strlen(name), "");
-    return ok && (!folder->staged.failed || FAIL_MEMORY(error));
+    return ok;
 }
 
 /* The paths that one step of a commit works with. */
@@ -72,7 +75,9 @@ static bool for_each(Commit *commit, const Names *names, Step *step, Error *erro
 {
     for (size_t i = 0; i < names->count; i++) {
         path_join(&commit->to, commit->folder->path, names->items[i]);
-        if (commit->to.failed)
+        path_join(&commit->from, commit->folder->stage.path,
+                  staged_name(&commit->flat, names->items[i]));
+        if (commit->to.failed || commit->flat.failed || commit->from.failed)
             return FAIL_MEMORY(error);
         if (!step(commit, names->items[i], error))
             return false;
@@ -121,28 +126,38 @@ static bool remove_stale(Commit *commit, const char *name, Error *error)
 
 static bool move_in(Commit *commit, const char *name, Error *error)
 {
-    path_join(&commit->from, commit->folder->stage.path, staged_name(&commit->flat, name));
-    if (commit->flat.failed || commit->from.failed)
-        return FAIL_MEMORY(error);
+    (void)name;
     return rename(commit->from.bytes, commit->to.bytes) == 0 || FAIL_ERRNO(error, commit->to.bytes);
+}
+
+static bool take_back(Commit *commit, const char *name, Error *error)
+{
+    if (!names_contain(commit->earlier, name))
+        unlink(commit->to.bytes);
+    return remove_empty_parents(commit, name, error);
+}
+
+static bool replace(Commit *commit, Error *error)
+{
+    const Names *staged = &commit->folder->staged;
+    cleanup_lock();
+    const bool ok = for_each(commit, staged, make_parents, error) &&
+                    for_each(commit, commit->earlier, remove_stale, error) &&
+                    for_each(commit, staged, move_in, error);
+    Error ignored;
+    if (ok)
+        for_each(commit, commit->earlier, remove_empty_parents, &ignored);
+    else
+        for_each(commit, staged, take_back, &ignored);
+    cleanup_unlock();
+    return ok;
 }
 
 bool folder_commit(Folder *folder, const Names *earlier, Error *error)
 {
     Commit commit = {.folder = folder, .earlier = earlier};
-    Names *staged = &folder->staged;
-    names_sort(staged);
-    if (!for_each(&commit, staged, check_way, error)) {
-        buffer_free(&commit.to);
-        return false;
-    }
-    cleanup_lock();
-    const bool ok = for_each(&commit, staged, make_parents, error) &&
-                    for_each(&commit, earlier, remove_stale, error) &&
-                    for_each(&commit, staged, move_in, error);
-    Error ignored;
-    for_each(&commit, ok ? earlier : staged, remove_empty_parents, &ignored);
-    cleanup_unlock();
+    names_sort(&folder->staged);
+    const bool ok = for_each(&commit, &folder->staged, check_way, error) && replace(&commit, error);
     buffer_free(&commit.flat);
     buffer_free(&commit.from);
     buffer_free(&commit.to);
