@@ -202,7 +202,7 @@ static void fit_height(Typesetter *type, Block *block, double least)
 void type_fit(Typesetter *type, Block *block, double width)
 {
     double full = block->size, least = block->least_size > 0 ? MIN(block->least_size, full) : full;
-    block->limit = (Size){width, block->lines > 0 ? block->lines * full * 1.25 : 1e5};
+    block->limit = (Size){width, block->lines > 0 ? block->lines * full * LINE_SPACING : 1e5};
     block->cut = false;
     bool whole = set_text(type, block->text);
     if (block->likes_wrapping || !fit_one_line(type, block, MAX(least, 0.8 * full))) {

@@ -8,6 +8,9 @@ typedef struct {
     double width, height;
 } Size;
 
+/* In ems: the most that a line of text usually takes. */
+#define LINE_SPACING 1.25
+
 typedef enum { FACE_PLAIN, FACE_BOLD, FACE_MONO, FACE_COUNT } Face;
 
 /* A text, and once it is fitted, its shape. */

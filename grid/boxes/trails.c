@@ -72,6 +72,16 @@ typedef struct {
     const Room *room; /* whose labels the heads point at; NULL if they go halfway along a move */
 } Look;
 
+/* Heads that point opposite ways along a row or column take turns. */
+static int first_head(const Leg *leg, int every)
+{
+    if (leg->length < every)
+        return (leg->length - 1) / 2;
+    int start = leg->step.row ? leg->from.row : leg->from.col;
+    bool forward = leg->step.row + leg->step.col > 0;
+    return forward ? (every - start % every) % every : (start + every / 2 - 1 + every) % every;
+}
+
 static void draw_heads(Canvas *canvas, const Route *route, size_t index, const Look *look)
 {
     const Leg *leg = &route->legs[index];
@@ -80,13 +90,14 @@ static void draw_heads(Canvas *canvas, const Route *route, size_t index, const L
     int every = look->head_every;
     if (leg->length < 2 * head)
         return;
-    for (int moves = (leg->length - 1) % every / 2; moves < leg->length; moves += every) {
+    for (int moves = first_head(leg, every); moves < leg->length; moves += every) {
         Point next = route_point(route, index, moves + 1);
         double length = distance_between(route_point(route, index, moves), next);
         double gap = look->room ? clamp(room_taken_at(look->room, next), PUSH_BADGE_RADIUS, 0.5)
                                 : (length - head) / 2;
         if (length > SHORTEST_HEADED_MOVE)
-            sketch_arrowhead(canvas, point_moved(next, direction, -gap), direction, head, look->pen.stroke);
+            sketch_arrowhead(canvas, point_moved(next, direction, -gap), direction, head,
+                             look->pen.stroke);
     }
 }
 
