@@ -8,12 +8,14 @@ enum {
     DEEP_DECOY = 4
 }; /* pushes beyond the box's reach, at which a decoy is hard to see through */
 
+/* Where the box doubles back it meets no new squares, so some depths may be missing. */
 static uint64_t deepest(const Workshop *shop)
 {
     const int32_t *depths = draft_scratch(shop).depths;
+    const int32_t limit = (int32_t)draft_pushes(shop->recipe).high;
     int32_t most = 0;
     for (size_t i = 0, area = grid_area(&shop->grid); i < area; i++)
-        most = MAX(most, depths[i]);
+        most = MAX(most, depths[i] <= limit ? depths[i] : 0);
     return (uint64_t)most;
 }
 
@@ -64,9 +66,8 @@ static bool choose(Workshop *shop, Wish wish)
 /* The deepest quarter of what is both wanted and possible. */
 static Wish wish_for(const Workshop *shop, uint64_t most)
 {
-    const Range wanted = draft_pushes(shop->recipe);
-    const uint64_t high = MIN(most, wanted.high);
-    return (Wish){.depths = {MIN(MAX(wanted.low, high - high / 4), high), high}};
+    const uint64_t low = MAX(draft_pushes(shop->recipe).low, most - most / 4);
+    return (Wish){.depths = {MIN(low, most), most}};
 }
 
 static bool choose_well(Workshop *shop, Wish wish)

@@ -5,7 +5,8 @@
 
 #include "grid/boxes/styles/draft.h"
 
-/* Fills Scratch.depths, and returns the greatest; 0 if the box cannot move or a piece is walled. */
+/* Fills Scratch.depths, and returns the greatest that is not more than is wanted; 0 if the box
+ * cannot move, or a piece stands on a wall. */
 uint64_t aim_sound(Workshop *shop);
 
 /* The rest each sound the draft, and say in Draft.futile whether they found a target. */

@@ -64,13 +64,12 @@ static bool draw_and_refit(Workshop *shop)
 static void sketch(Workshop *shop)
 {
     Draft *draft = draft_of(shop);
-    const uint64_t patience = REBUILD_PATIENCE_PER_SQUARE * (uint64_t)grid_area(&shop->grid);
-    const bool rebuilt = !draw_and_refit(shop) && lengthen(shop, &REBUILDING, patience);
-    if (rebuilt) {
+    draft->rebuilt = !draw_and_refit(shop);
+    if (draft->rebuilt) {
+        lengthen(shop, &REBUILDING, REBUILD_PATIENCE_PER_SQUARE * (uint64_t)grid_area(&shop->grid));
         draft_paint_floor(shop);
         draft->sketched = texture_of(&shop->grid);
     }
-    draft->rebuilt = rebuilt;
     aim_anew(shop);
 }
 

@@ -1,0 +1,268 @@
+/* What gen promises of mazes, confirmed by the plain search. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "grid/boxes/plain.h"
+#include "grid/boxes/replay.h"
+#include "grid/boxes/styles/walls.h"
+#include "grid/make/recipe.h"
+#include "tests/unit/support/mazes.h"
+#include "tests/unit/support/test.h"
+
+static const char *const STYLES[] = {"rooms", "rubble"};
+
+static Recipe recipe_for(const char *style, GridSize size)
+{
+    return (Recipe){.game = &boxes_game,
+                    .style = style_named(&boxes_game, style),
+                    .size = size,
+                    .difficulty = RANGE_ALL,
+                    .seed = 5};
+}
+
+static Recipe default_recipe(const char *style)
+{
+    return recipe_for(style, boxes_generator.default_size);
+}
+
+static size_t count_of(const Grid *grid, char symbol)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < grid_area(grid); i++)
+        count += grid->squares[i] == symbol;
+    return count;
+}
+
+/* Only the contest's own symbols, and all of the floor in one piece. */
+static void expect_whole(const Puzzle *maze, Arena *arena)
+{
+    const Grid *grid = &maze->grid;
+    const size_t floor = count_of(grid, '.') + 3;
+    maze_expect(maze,
+                count_of(grid, 'S') == 1 && count_of(grid, 'B') == 1 && count_of(grid, 'T') == 1 &&
+                    floor + count_of(grid, '#') == grid_area(grid),
+                "one of each piece");
+    bool *seen = arena_zeroed(arena, grid_area(grid), sizeof *seen);
+    size_t *queue = arena_alloc(arena, floor, sizeof *queue), tail = 0;
+    queue[tail++] = (size_t)((char *)memchr(grid->squares, 'S', grid_area(grid)) - grid->squares);
+    seen[queue[0]] = true;
+    for (size_t head = 0; head < tail; head++)
+        for (int side = 0; side < SIDES; side++) {
+            const Square to = beside(grid_square(grid, queue[head]), side);
+            if (!is_wall(grid, to) && !seen[grid_index(grid, to)])
+                seen[queue[tail++] = grid_index(grid, to)] = true;
+        }
+    maze_expect(maze, tail == floor, "no floor that is walled off");
+}
+
+static void expect_demands_met(const Recipe *recipe, const Puzzle *maze, const Solution *best,
+                               Arena *arena)
+{
+    maze_expect(maze, best->answer.solvable != recipe->impossible, "a solution unless impossible");
+    maze_expect(maze, range_contains(recipe->difficulty, best->answer.costs[BOXES_PUSHES]),
+                "the pushes asked for");
+    maze_expect(maze, !recipe->unique || best->count == 1, "one best path");
+    bool trapped = true;
+    if (recipe->trap)
+        assert_true(mistake_is_trapped(maze, recipe->trap, best->answer, arena, &trapped));
+    maze_expect(maze, trapped, "the trap");
+}
+
+typedef void Inspection(const Puzzle *maze, const Solution *best, Arena *arena);
+
+/* Makes the recipe's first mazes, holds each to its demands, and then inspects it if need be. */
+static void make_and_check(Recipe recipe, uint64_t count, Inspection *inspect)
+{
+    Arena arena = {0};
+    Error error;
+    assert_true(recipe_check(&recipe, &error));
+    for (recipe.number = 1; recipe.number <= count; recipe.number++) {
+        Puzzle maze;
+        Solution best;
+        if (!recipe_make(&recipe, &arena, &maze, &error))
+            fail_msg("%s", error.message);
+        expect_whole(&maze, &arena);
+        assert_int_equal(boxes_solve_plainly(&maze, (Wants){true, true}, UINT64_MAX, &arena, &best),
+                         PLAIN_SOLVED);
+        expect_demands_met(&recipe, &maze, &best, &arena);
+        if (inspect)
+            inspect(&maze, &best, &arena);
+        puzzle_free(&maze);
+        arena_release(&arena, (ArenaMark){0});
+    }
+    arena_free(&arena);
+}
+
+static void expect_puzzle(const Puzzle *maze, const Solution *best, Arena *arena)
+{
+    (void)arena;
+    const Replay start = boxes_replay_start(maze->grid.rows, maze->grid.cols, maze->grid.squares);
+    const int direct =
+        abs(start.box.row - start.target.row) + abs(start.box.col - start.target.col);
+    size_t turns = 0, longest_round = 0;
+    for (const char *push = strpbrk(best->path, "NSWE"); push[1];) {
+        const size_t round = strspn(push + 1, "nswe");
+        turns += push[round + 1] != *push;
+        longest_round = MAX(longest_round, round);
+        push += round + 1;
+    }
+    maze_expect(maze, best->answer.costs[BOXES_PUSHES] >= 12, "a fair number of pushes");
+    maze_expect(maze, best->answer.costs[BOXES_PUSHES] > (uint64_t)direct, "no direct way");
+    maze_expect(maze, turns >= 3, "corners to turn");
+    maze_expect(maze, longest_round >= 6, "a long way round the box");
+}
+
+TEST(default_mazes_are_puzzles)
+{
+    for (size_t i = 0; i < LENGTH(STYLES); i++)
+        make_and_check(default_recipe(STYLES[i]), 150, expect_puzzle);
+}
+
+static void expect_warehouse(const Puzzle *maze, const Solution *best, Arena *arena)
+{
+    (void)best;
+    (void)arena;
+    const Grid *grid = &maze->grid;
+    for (size_t i = 0; i < grid_area(grid); i++) {
+        const Square at = grid_square(grid, i);
+        const bool edge = at.row % (grid->rows - 1) == 0 || at.col % (grid->cols - 1) == 0;
+        maze_expect(maze, !edge || is_wall(grid, at), "an outer wall");
+    }
+    maze_expect(maze, texture_of(grid).pinches == 0, "no walls that meet at a corner only");
+}
+
+TEST(every_number_of_pushes_is_in_reach)
+{
+    for (size_t i = 0; i < LENGTH(STYLES); i++)
+        for (uint64_t pushes = 1; pushes <= 40; pushes++) {
+            Recipe recipe = default_recipe(STYLES[i]);
+            recipe.difficulty = (Range){pushes, pushes};
+            make_and_check(recipe, 3, i == 0 ? expect_warehouse : NULL);
+            recipe.unique = true;
+            make_and_check(recipe, 2, i == 0 ? expect_warehouse : NULL);
+        }
+}
+
+TEST(a_maze_can_be_harder_than_any_of_the_contest)
+{
+    for (size_t i = 0; i < LENGTH(STYLES); i++) {
+        Recipe recipe = recipe_for(STYLES[i], (GridSize){20, 20});
+        recipe.difficulty = (Range){180, RANGE_OPEN};
+        make_and_check(recipe, 1, NULL);
+    }
+}
+
+TEST(every_trap_can_be_set_with_other_demands)
+{
+    for (size_t i = 0; i < LENGTH(STYLES); i++)
+        for (size_t trap = 0; trap < boxes_mistakes.count; trap++) {
+            Recipe recipe = default_recipe(STYLES[i]);
+            recipe.trap = &boxes_mistakes.items[trap];
+            make_and_check(recipe, 10, expect_puzzle);
+            recipe.difficulty = (Range){25, 25};
+            recipe.unique = true;
+            make_and_check(recipe, 3, expect_puzzle);
+        }
+}
+
+static void expect_false_promise(const Puzzle *maze, const Solution *best, Arena *arena)
+{
+    (void)best;
+    Answer hoped;
+    assert_true(
+        boxes_mistakes.play(maze, mistake_named(&boxes_game, "through-box"), 0, arena, &hoped));
+    maze_expect(maze, hoped.solvable, "a route for the box, if only the walker could follow");
+    int32_t *layers = arena_alloc(arena, grid_area(&maze->grid), sizeof *layers);
+    assert_true(boxes_layers_plainly(maze, arena, layers));
+    size_t reached = 0;
+    for (size_t i = 0; i < grid_area(&maze->grid); i++)
+        reached += layers[i] > 0;
+    maze_expect(maze, reached >= 25, "a box that can go a good way");
+}
+
+TEST(impossible_mazes_look_possible)
+{
+    for (size_t i = 0; i < LENGTH(STYLES); i++) {
+        Recipe recipe = default_recipe(STYLES[i]);
+        recipe.impossible = true;
+        make_and_check(recipe, 60, expect_false_promise);
+    }
+}
+
+TEST(small_and_narrow_sizes_work)
+{
+    static const GridSize SIZES[] = {{3, 3}, {4, 3},   {3, 90}, {5, 5},  {6, 5},
+                                     {7, 9}, {10, 10}, {5, 60}, {70, 6}, {24, 25}};
+    for (size_t i = 0; i < LENGTH(STYLES); i++)
+        for (size_t size = 0; size < LENGTH(SIZES); size++)
+            for (int demand = 0; demand < 3; demand++) {
+                Recipe recipe = recipe_for(STYLES[i], SIZES[size]);
+                recipe.unique = demand == 1;
+                recipe.impossible = demand == 2;
+                if (MIN(recipe.size.rows, recipe.size.cols) >= recipe.style->least_side)
+                    make_and_check(recipe, 2, NULL);
+            }
+}
+
+TEST(large_mazes_are_crossed_far)
+{
+    Arena arena = {0};
+    for (size_t i = 0; i < LENGTH(STYLES); i++) {
+        Recipe recipe = recipe_for(STYLES[i], (GridSize){400, 500});
+        Puzzle maze;
+        Solution best;
+        Error error;
+        recipe.number = 1;
+        assert_true(recipe_make(&recipe, &arena, &maze, &error));
+        expect_whole(&maze, &arena);
+        assert_true(boxes_game.solve(&maze, (Wants){.path = true}, &arena, &best));
+        assert_true(best.answer.costs[BOXES_PUSHES] >= 400);
+        expect_puzzle(&maze, &best, &arena);
+        puzzle_free(&maze);
+    }
+    arena_free(&arena);
+}
+
+static size_t walls_apart(const Grid *a, const Grid *b)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < grid_area(a); i++)
+        count += (a->squares[i] == '#') != (b->squares[i] == '#');
+    return count;
+}
+
+TEST(no_two_of_a_thousand_have_the_same_walls)
+{
+    enum { COUNT = 1000 };
+    static Puzzle mazes[COUNT];
+    Arena arena = {0};
+    for (size_t i = 0; i < LENGTH(STYLES); i++) {
+        Recipe recipe = default_recipe(STYLES[i]);
+        Error error;
+        for (size_t k = 0; k < COUNT; k++) {
+            recipe.number = k + 1;
+            assert_true(recipe_make(&recipe, &arena, &mazes[k], &error));
+            for (size_t other = 0; other < k; other++)
+                maze_expect(&mazes[k], walls_apart(&mazes[k].grid, &mazes[other].grid) > 0,
+                            "walls of its own");
+        }
+        for (size_t k = 0; k < COUNT; k++)
+            puzzle_free(&mazes[k]);
+    }
+    arena_free(&arena);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(default_mazes_are_puzzles),
+        cmocka_unit_test(every_number_of_pushes_is_in_reach),
+        cmocka_unit_test(a_maze_can_be_harder_than_any_of_the_contest),
+        cmocka_unit_test(every_trap_can_be_set_with_other_demands),
+        cmocka_unit_test(impossible_mazes_look_possible),
+        cmocka_unit_test(small_and_narrow_sizes_work),
+        cmocka_unit_test(large_mazes_are_crossed_far),
+        cmocka_unit_test(no_two_of_a_thousand_have_the_same_walls),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
