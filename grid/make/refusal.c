@@ -41,9 +41,9 @@ static void blame_difficulty(const Recipe *recipe, const char *claim, uint64_t n
 void refuse_difficulty(const Recipe *recipe, Range bounds, Error *error)
 {
     if (recipe->difficulty.low > bounds.high)
-        blame_difficulty(recipe, "it never takes more than", bounds.high, error);
+        blame_difficulty(recipe, "its limit is", bounds.high, error);
     else
-        blame_difficulty(recipe, "it never takes fewer than", bounds.low, error);
+        blame_difficulty(recipe, "its least is", bounds.low, error);
 }
 
 /* For a demand that is neither too high nor too low, and yet was not met. */

@@ -8,7 +8,7 @@ enum {
     MAX_REACH = 8, /* beads on each side of a push that move with it */
     MAX_STRETCH = 4 * MAX_REACH,
     PUSHES_PER_BEAD = 24,
-    MOST_PUSHES = 20000,
+    MOST_PUSHES = 5000,
 };
 
 static bool beads_fit(const Course *course, int first, int last)

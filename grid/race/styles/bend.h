@@ -4,6 +4,9 @@
 
 #include "grid/race/styles/course.h"
 
+/* A shortfall of length that no nudge is likely to make up for. */
+enum { FAR_OFF = 8 * UNIT };
+
 /* Moves, widens or narrows one bead, by about a square. */
 void bend_nudge(Course *course, Random *random);
 

@@ -34,9 +34,12 @@ static void draw_oval(Course *course, int length, Random *random)
     const int margin = 2 * course_margin(course, gauge.thick) + UNIT / 8;
     const int width = MIN(page.row, page.col) - margin, span = MAX(page.row, page.col) - margin;
     const int fullest = 2 * span + width * 8 / 7;
+
     const int slimness = random_between(random, 40, 100);
-    const int wanted = scaled(width * slimness / 200, MIN(length, fullest), fullest);
-    const int radius = MIN(MAX(wanted, gauge.stride * 9 / 8), width / 2);
+    const int wanted = style_is_long(course->size)
+                           ? width / 2
+                           : scaled(width * slimness / 200, MIN(length, fullest), fullest);
+    const int radius = MIN(MAX(MIN(wanted, length / 7), gauge.stride * 9 / 8), width / 2);
     const int arc = radius * 355 / 113;
     const int straight = clamped(length / 2 - arc, 0, span - 2 * radius);
     const int around = 2 * (straight + arc);
@@ -51,12 +54,22 @@ static void draw_oval(Course *course, int length, Random *random)
     course_centre(course);
 }
 
-/* How badly the stretch before a bead would suit two straight lines across it. */
-static int slant_before(Course *course, int index)
+/* How badly the stretch before a bead would suit the lines, which are straight and lie along the
+ * grid. On a long grid a jumper's barrier has to be at one end, where he cannot take a run at it.
+ */
+static int unfitness(const Recipe *recipe, Course *course, int index)
 {
-    const Point way = point_between(course_bead(course, index - 1)->at, course->beads[index].at);
-    const int bulge = course->beads[index].radius - course_bead(course, index - 1)->radius;
-    return MIN(abs(way.row), abs(way.col)) + abs(bulge);
+    const Disc from = *course_bead(course, index - 1), to = course->beads[index];
+    const Point way = point_between(from.at, to.at);
+    const bool car = race_is_car(recipe->rules);
+    if (style_is_long(course->size) && !car) {
+        const Point middle = point_scaled(far_corner(course->size), 1, 2);
+        const Point out = point_between(middle, point_scaled(point_add(from.at, to.at), 1, 2));
+        return -MAX(abs(out.row), abs(out.col));
+    }
+    const int slant = MIN(abs(way.row), abs(way.col)) + abs(to.radius - from.radius);
+    return car && trap_wants_speed(recipe) ? slant - course_run_up(course, index) * 2 * UNIT
+                                           : slant;
 }
 
 /* A car needs only a wall. A jumper is given more with each try, up to what he could clear with a
@@ -67,6 +80,8 @@ static int barrier_width(const Workshop *shop, int tries)
     if (race_is_car(shop->recipe->rules))
         return UNIT;
     const int leap = root((int64_t)course->gauge.stride * UNIT * 8);
+    /* A large grid has few solves to spare, so it starts wide. */
+    tries += MIN(root((int64_t)course->size.rows * course->size.cols) / 40, BARRIER_TRIES);
     const int width = leap * 5 / 9 + scaled(leap * 4 / 9, tries, BARRIER_TRIES - 1);
     return MIN(width, style_cap(shop->recipe) * UNIT);
 }
@@ -78,10 +93,8 @@ static void place_lines(Workshop *shop, int barrier)
         course_reverse(course);
     int first = 0;
     for (int i = 0, least = INT32_MAX; i < course->count; i++) {
-        int cost =
-            slant_before(course, i) + random_between(&shop->random, 0, course->gauge.stride / 3);
-        if (trap_wants_speed(shop->recipe) && race_is_car(shop->recipe->rules))
-            cost -= course_run_up(course, i) * 2 * UNIT;
+        const int luck = random_between(&shop->random, 0, course->gauge.stride / 3);
+        const int cost = unfitness(shop->recipe, course, i) + luck;
         first = cost < least ? i : first;
         least = MIN(cost, least);
     }
@@ -94,7 +107,7 @@ static void place_lines(Workshop *shop, int barrier)
 
 /* An oval that swells freely ends up as a dog's bone, in all four corners. A hill in a corner, or
  * now and then along a side, makes it a triangle, an L or an S. */
-static Disc raise_hill(const Course *course, Random *random)
+static Hill raise_hill(const Course *course, Random *random)
 {
     const Point page = far_corner(course->size);
     const int side = MIN(page.row, page.col);
@@ -107,7 +120,7 @@ static Disc raise_hill(const Course *course, Random *random)
     hill.radius = random_between(random, side / 2, side * 7 / 8);
     for (int i = 0; i < course->count; i++)
         hill.radius = MIN(hill.radius, point_distance(hill.at, course->beads[i].at));
-    return hill;
+    return (Hill){hill.at, hill.at, hill.radius};
 }
 
 /* A push never moves the first bead, so the string is turned round between rounds of them. */
@@ -132,12 +145,38 @@ static void draw_lap(Course *course, int length, Random *random)
     course_centre(course);
 }
 
+/* On a long grid the way out and the way back lie side by side, and a jumper may be going very
+ * fast. A ridge between them is wider than he can clear with all the room there is beside it. */
+static Hill raise_ridge(const Course *course)
+{
+    const Extent extent = course_extent(course);
+    const Point size = point_between(extent.low, extent.high);
+    const int half = MIN(size.row, size.col) / 2;
+    const Point inset = {half, half};
+    const int leap = root((int64_t)half * UNIT * 2) + UNIT / 2;
+    const int radius = MIN(leap / 2 + course->gauge.thick,
+                           half - course_margin(course, course->gauge.thick) - UNIT / 4);
+    return (Hill){point_add(extent.low, inset), point_between(inset, extent.high), radius};
+}
+
+static void draw_long_lap(Course *course, int length, bool car, Random *random)
+{
+    draw_oval(course, length * 7 / 8, random);
+    if (!car)
+        course->hills[0] = raise_ridge(course);
+    swell(course, length, random);
+}
+
 static void sketch(Workshop *shop)
 {
     Course *course = shop->plan;
     const int share = trap_wants_speed(shop->recipe) ? 64 : random_between(&shop->random, 66, 88);
     const int lap = course_begin(shop, share, course_fine_stride(shop->recipe->size));
-    draw_lap(course, lap + barrier_width(shop, 0), &shop->random);
+    const int length = lap + barrier_width(shop, 0);
+    if (style_is_long(course->size))
+        draw_long_lap(course, length, race_is_car(shop->recipe->rules), &shop->random);
+    else
+        draw_lap(course, length, &shop->random);
     for (int tries = 0; tries < BARRIER_TRIES; tries++) {
         place_lines(shop, barrier_width(shop, tries));
         if (pave_paint(shop) && !pave_can_skip_middle(shop))
@@ -148,7 +187,7 @@ static void sketch(Workshop *shop)
 static void edit(Workshop *shop, const Solution *now)
 {
     const int shortfall = course_shortfall(shop, now);
-    if (shortfall && !one_in(&shop->random, 3))
+    if (abs(shortfall) > FAR_OFF || (shortfall && !one_in(&shop->random, 3)))
         bend_to_length(shop->plan, shortfall, &shop->random);
     else
         bend_nudge(shop->plan, &shop->random);
@@ -171,7 +210,7 @@ const Style circuit_style = {
     .scope = scope,
     .sketch = sketch,
     .edit = edit,
-    .spoil = damage_anywhere,
+    .spoil = damage_narrow_track,
     .paint = pave_paint,
     .flaws = flaws,
 };

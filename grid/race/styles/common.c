@@ -6,7 +6,8 @@
 
 enum {
     USUAL_EFFORT = 80000,
-    LEAST_EFFORT = 24,
+    LARGE_EFFORT = 120000, /* over the side of the grid */
+    LEAST_PATIENCE = 16,
     PATIENCE = 150,
 
 };
@@ -16,19 +17,24 @@ int style_side(GridSize size)
     return MIN(root((int64_t)size.rows * size.cols), MIN(size.rows, size.cols) * 5 / 4);
 }
 
+/* A solve takes time with the area, and a sketch more so on a long grid. A large one keeps enough
+ * solves to find a difficulty. */
+static uint64_t effort_for(GridSize size)
+{
+    const int area = MAX(size.rows * size.cols, USUAL_SIDE * USUAL_SIDE / 2), side = root(area);
+    const int effort =
+        MAX(scaled(USUAL_EFFORT, USUAL_SIDE * USUAL_SIDE, area), LARGE_EFFORT / side);
+    return (uint64_t)(effort / MAX(root(MAX(size.rows, size.cols) / side), 1));
+}
+
 Scope style_scope(const Recipe *recipe, size_t plan_size, size_t scratch_size, Range difficulty)
 {
-    /* A solve takes longer with the area, and with the speeds that there is room for. */
-    const uint64_t area = (uint64_t)recipe->size.rows * (uint64_t)recipe->size.cols;
-    const uint64_t usual_area = (uint64_t)USUAL_SIDE * USUAL_SIDE;
-    const uint64_t speeds =
-        (uint64_t)root(MAX(style_side(recipe->size), USUAL_SIDE) * 100 / USUAL_SIDE);
-    const uint64_t effort = USUAL_EFFORT * usual_area * 10 / (MAX(area, usual_area / 2) * speeds);
+    const uint64_t effort = effort_for(recipe->size);
     return (Scope){.plan_size = plan_size,
                    .scratch_size = scratch_size,
                    .difficulty = difficulty,
-                   .effort = MAX(effort, LEAST_EFFORT),
-                   .patience = MIN(MAX(effort / 4, LEAST_EFFORT / 2), PATIENCE),
+                   .effort = effort,
+                   .patience = MIN(MAX(effort / 4, LEAST_PATIENCE), PATIENCE),
                    .counts = trap_wants_speed(recipe)};
 }
 

@@ -17,6 +17,12 @@ enum { FRAMED_SIDE = 12 };
 /* The side of a square grid whose features would suit this one. */
 int style_side(GridSize size);
 
+/* On such a grid a track has to run from one end toward the other. */
+static inline bool style_is_long(GridSize size)
+{
+    return 2 * MAX(size.rows, size.cols) >= 5 * MIN(size.rows, size.cols);
+}
+
 /* A scope whose effort takes much the same time at every size. */
 Scope style_scope(const Recipe *recipe, size_t plan_size, size_t scratch_size, Range difficulty);
 

@@ -176,11 +176,17 @@ bool course_keeps_clear(const Course *course, int index)
     return true;
 }
 
+static bool is_on_hill(Hill hill, Point at)
+{
+    const Point nearest = {clamped(at.row, hill.low.row, hill.high.row),
+                           clamped(at.col, hill.low.col, hill.high.col)};
+    return points_are_within(nearest, at, hill.radius);
+}
+
 bool course_bead_fits(const Course *course, int index)
 {
     for (size_t i = 0; i < MAX_HILLS; i++)
-        if (points_are_within(course->hills[i].at, course->beads[index].at,
-                              course->hills[i].radius))
+        if (is_on_hill(course->hills[i], course->beads[index].at))
             return false;
     return is_on_grid(course, course->beads[index]) && bends_gently(course, index) &&
            course_keeps_clear(course, index);

@@ -8,6 +8,12 @@
 /* The sharpest bend at one bead, as an angle. */
 enum { SHARPEST_TURN = 11 };
 
+/* What lies within `radius` of a rectangle, which may be a line or a point. */
+typedef struct {
+    Point low, high;
+    int radius;
+} Hill;
+
 enum { MAX_HILLS = 2 };
 
 /* The scale that a course is drawn at, in units. */
@@ -23,7 +29,7 @@ typedef struct {
     GridSize size;
     Gauge gauge;
     bool closed;
-    Disc hills[MAX_HILLS]; /* that no bead may stand on */
+    Hill hills[MAX_HILLS]; /* that no bead may stand on */
     int head, tail; /* samples that are left unpaved before the start, and after the finish */
     int count, room;
     Disc beads[];

@@ -32,39 +32,38 @@ static Square find_crossing(const Workshop *shop, RacePath path)
     return line.touched[race_symbol(&shop->grid, line.touched[0]) == RACE_OFF_ROAD];
 }
 
-/* The ring's radius is drawn from between two percentages of the farthest that the path goes. */
-static void begin(Workshop *shop, RacePath path, int least, int most)
+/* On open ground a jumper could cross anywhere, and fast, so the ring has to be small. */
+static void begin(Workshop *shop, RacePath path, bool open)
 {
     Damage *damage = shop->plan;
     *damage = (Damage){.centre = path.squares[0]};
     int span = 0;
     for (size_t i = 1; i < path.count; i++)
         span = MAX(span, distance_from_centre(shop, path.squares[i]));
-    const int radius = random_between(&shop->random, span * least / 100, span * most / 100);
-    damage->radius = MAX(radius, 2);
+    const bool small = open && !race_is_car(shop->recipe->rules);
+    const int least = small ? root(span) * 2 / 3 : span / 4;
+    const int most = small ? root(span) * 2 : span * 5 / 6;
+    damage->radius = random_between(&shop->random, MAX(least, 2), MAX(most, 2));
 }
 
-static void cut(Workshop *shop, const Solution *now, int least, int most)
+static void cut(Workshop *shop, const Solution *now, bool open)
 {
     Damage *damage = shop->plan;
     const RacePath path = style_path(shop, now);
     if (!damage->count || damage->count == MAX_CUTS || shop->undone)
-        begin(shop, path, least, most);
+        begin(shop, path, open);
     const Square crossing = find_crossing(shop, path);
     damage->cuts[damage->count++] = crossing;
 }
 
-void damage_anywhere(Workshop *shop, const Solution *now)
+void damage_narrow_track(Workshop *shop, const Solution *now)
 {
-    cut(shop, now, 25, 85);
+    cut(shop, now, false);
 }
 
-void damage_near_start(Workshop *shop, const Solution *now)
+void damage_open_track(Workshop *shop, const Solution *now)
 {
-    if (race_is_car(shop->recipe->rules))
-        cut(shop, now, 30, 80);
-    else
-        cut(shop, now, 12, 30);
+    cut(shop, now, true);
 }
 
 typedef struct {
@@ -96,9 +95,8 @@ static void take(Cutter *cutter, Square square)
 static void flood(Cutter *cutter, Square origin)
 {
     /* Solves are few on a large grid, so there a gap grows by more than it must. */
-    const int extra = race_is_car(cutter->shop->recipe->rules)
-                          ? 0
-                          : root(style_side(cutter->shop->recipe->size)) / 8;
+    const Recipe *recipe = cutter->shop->recipe;
+    const int extra = race_is_car(recipe->rules) ? 0 : root(style_side(recipe->size)) / 8;
     cutter->depth = distance_from_centre(cutter->shop, origin) + extra;
     size_t next = cutter->count;
     for (take(cutter, origin); next < cutter->count; next++)

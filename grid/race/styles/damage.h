@@ -18,8 +18,8 @@ typedef struct {
 
 /* A Style's `spoil`, for tracks that are narrow, and for those where a ring must be cut all round.
  */
-void damage_anywhere(Workshop *shop, const Solution *now);
-void damage_near_start(Workshop *shop, const Solution *now);
+void damage_narrow_track(Workshop *shop, const Solution *now);
+void damage_open_track(Workshop *shop, const Solution *now);
 
 /* Cuts the painted grid. False if the cuts take more than the track can lose and keep its looks. */
 bool damage_paint(Workshop *shop);

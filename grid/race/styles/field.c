@@ -39,7 +39,7 @@ const Style field_style = {
     .scope = scope,
     .sketch = sketch,
     .edit = scatter_edit,
-    .spoil = damage_near_start,
+    .spoil = damage_open_track,
     .paint = scatter_paint,
     .flaws = flaws,
 };

@@ -19,13 +19,15 @@ static const char *objection(const Recipe *recipe)
 static Terrain terrain_for(const Recipe *recipe)
 {
     const int scale = scatter_scale(recipe->size);
+    const int strait =
+        root((int64_t)scale * UNIT); /* as a jump grows with the root of its run-up */
     const int leap = MAX((style_cap(recipe) - 1) * UNIT, LEAST_STRAIT);
     const int small = style_side(recipe->size) < USUAL_SIDE / 2 ? UNIT * 3 / 4 : scale * 3 / 2;
     return (Terrain){.blobs_are_road = true,
                      .small = small,
                      .large = MAX(scale * 3, small),
-                     .near = clamped(scale * 3 / 2, LEAST_STRAIT, leap),
-                     .far = clamped(scale * 9 / 4, LEAST_STRAIT, leap),
+                     .near = clamped(strait * 2 - UNIT / 2, LEAST_STRAIT, leap),
+                     .far = clamped(strait * 3 - UNIT * 3 / 4, LEAST_STRAIT, leap),
                      .reach = scale * 9,
                      .wiggle = 12};
 }
@@ -62,7 +64,11 @@ static void sketch(Workshop *shop)
            scatter_clearance(scatter, scatter->finish.at, -1) > terrain.near + terrain.small)
         continue;
     scatter_fill(scatter, &shop->random);
-    scatter->finish.at = scatter_nearest(scatter, scatter->finish.at)->disc.at;
+    const Point goal = scatter->finish.at;
+    scatter->finish.at = scatter_nearest(scatter, goal)->disc.at;
+    if (!points_are_within(goal, scatter->finish.at,
+                           MAX(point_distance(goal, scatter->start.at) / 3, terrain.large)))
+        scatter->count = 0; /* no island is near enough to the goal, so there is nothing to paint */
 }
 
 static int island_of(Scatter *scatter, Gate gate)
@@ -78,6 +84,15 @@ static unsigned flaws(Workshop *shop, const Solution *solution)
                                                                                      : 0;
 }
 
+/* Among a few islands a strait can be widened anywhere; a wide sea is like open ground. */
+static void spoil(Workshop *shop, const Solution *now)
+{
+    if (style_side(shop->recipe->size) <= 2 * USUAL_SIDE)
+        damage_narrow_track(shop, now);
+    else
+        damage_open_track(shop, now);
+}
+
 static Scope scope(const Recipe *recipe)
 {
     return scatter_scope(recipe, terrain_for(recipe));
@@ -91,7 +106,7 @@ const Style islands_style = {
     .scope = scope,
     .sketch = sketch,
     .edit = scatter_edit,
-    .spoil = damage_anywhere,
+    .spoil = spoil,
     .paint = scatter_paint,
     .flaws = flaws,
 };

@@ -12,7 +12,7 @@ void labyrinth_lay_out(const Recipe *recipe, Labyrinth *maze)
     const GridSize size = recipe->size;
     const int least = MIN(size.rows, size.cols);
     const int scale = MAX(root(style_side(size) / USUAL_SIDE), 1);
-    const bool jumps = !race_is_car(recipe->rules) && style_cap(recipe) > 2;
+    const bool jumps = !race_is_car(recipe->rules) && style_cap(recipe) > 1;
     const int broad = least >= ROOMY_SIDE ? 2 * scale : 1;
     maze->corridor = jumps ? scale : broad;
     maze->wall = jumps ? broad : scale;

@@ -7,7 +7,7 @@
 
 enum {
     UNDUG = SIDES + 1,
-    CELLS_PER_LOOP = 16,
+
     BRANCHING = 12, /* one cell in this many is dug from an old corridor, not from the newest */
     EDIT_TRIES = 20,
     CAR_DELAY = 12,
@@ -109,7 +109,7 @@ static void sketch(Workshop *shop)
     maze->damage = (Damage){0};
     labyrinth_lay_out(shop->recipe, maze);
     dig(maze, shop->scratch, &shop->random);
-    for (int i = 0; i < cell_count(maze) / CELLS_PER_LOOP; i++)
+    for (int i = 0; i < (root(cell_count(maze)) - 1) / 2; i++)
         add_loop(maze, &shop->random);
     place_posts(maze, &shop->random);
 }
@@ -223,7 +223,7 @@ const Style maze_style = {
     .scope = scope,
     .sketch = sketch,
     .edit = edit,
-    .spoil = damage_near_start,
+    .spoil = damage_open_track,
     .paint = labyrinth_paint,
     .flaws = flaws,
 };

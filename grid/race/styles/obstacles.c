@@ -6,6 +6,7 @@ enum {
     CLIMBED_AREA = 2500,
     SHORT_RACE = 6, /* in steps; too short to be held up in */
     MANY_PATHS = 1 << 24,
+    SOLVES_PER_STEP = 3000,
 };
 
 static bool is_climbed(const Recipe *recipe)
@@ -42,6 +43,7 @@ unsigned obstacles_flaws(Workshop *shop, const Solution *solution, int delay)
         return paths;
     delay = MIN(delay * MIN(style_side(recipe->size), USUAL_SIDE) / USUAL_SIDE,
                 (style_aim(recipe, GRID_MAX_SIDE) - SHORT_RACE) / 2);
+    delay -= (int)MIN(shop->solves / SOLVES_PER_STEP, GRID_MAX_SIDE);
     const int missing =
         delay > 0 && !trap_wants_speed(recipe) ? bare_steps(shop) + delay - steps : 0;
     return missing > 0 ? (unsigned)(missing - 1) * MANY_PATHS + paths : 0;

@@ -9,8 +9,9 @@
 /* Asks for the counts that the grading needs, unless the grid is too large to climb on. */
 Scope obstacles_scope(const Recipe *recipe, Scope scope);
 
-/* 0 if the race is long enough for the recipe, and the obstacles cost a racer `delay` steps. On a
- * small grid or in a short race fewer will do. */
+/* 0 if the race is long enough for the recipe, and the obstacles cost a racer `delay` steps. Fewer
+ * will do on a small grid, in a short race, or when the user's own demands have proved hard enough.
+ */
 unsigned obstacles_flaws(Workshop *shop, const Solution *solution, int delay);
 
 #endif

@@ -144,7 +144,7 @@ bool pave_paint(Workshop *shop)
     const Edge start = run_out(*first, first[2].at, grid);
     const Edge finish = run_out(*last, last[-2].at, grid);
     const Course *course = shop->plan;
-    if (course->closed && point_dot(start.ahead, finish.ahead) >= 0)
+    if (course->closed && !style_is_long(course->size) && point_dot(start.ahead, finish.ahead) >= 0)
         return false;
     fill_curve(curve, start, finish, grid);
     if (course->gauge.thin >= UNIT)

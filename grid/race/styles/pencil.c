@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 enum {
-    LONG_GRID = 3, /* times as long as wide */
+
     TRIES_AT_A_BEAD = 4,
     LONG_BEND = FULL_TURN * 3 / 8, /* after which the next should go the other way */
     LAST_BEADS = 3,                /* keep well away from the other end */
@@ -20,17 +20,12 @@ typedef struct {
     int swept;     /* the angle of the bend so far */
 } Pencil;
 
-bool pencil_runs_lengthwise(GridSize size)
-{
-    return MAX(size.rows, size.cols) >= LONG_GRID * MIN(size.rows, size.cols);
-}
-
 void pencil_put_down(Course *course, Random *random)
 {
     const Gauge gauge = course->gauge;
     const int radius = random_between(random, (gauge.thin + gauge.thick) / 2, gauge.thick);
     Point heading = random_vector(random, gauge.stride);
-    if (pencil_runs_lengthwise(course->size))
+    if (style_is_long(course->size))
         heading = course->size.rows > course->size.cols ? (Point){gauge.stride, 0}
                                                         : (Point){0, gauge.stride};
     course->beads[0] = (Disc){{0, 0}, radius};
@@ -40,7 +35,7 @@ void pencil_put_down(Course *course, Random *random)
 
 static Point onward_of(const Course *course)
 {
-    if (!pencil_runs_lengthwise(course->size))
+    if (!style_is_long(course->size))
         return (Point){0, 0};
     const Point way = point_between(course->beads[0].at, course->beads[course->count - 1].at);
     if (course->size.rows > course->size.cols)

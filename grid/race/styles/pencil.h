@@ -4,14 +4,11 @@
 
 #include "grid/race/styles/course.h"
 
-/* On such a grid a course runs from one end toward the other, and stops when it gets there. */
-bool pencil_runs_lengthwise(GridSize size);
-
 /* Gives an empty course its first two beads. */
 void pencil_put_down(Course *course, Random *random);
 
 /* Adds beads, at either end, until there are `goal` or nearly as many as will fit, and
- * then centres the course. */
+ * then centres the course. On a long grid it runs from one end to the other, and no further. */
 void pencil_draw(Course *course, int goal, Random *random);
 
 /* Turns the last bead to lie along a row or a column, if there is room. */

@@ -1,4 +1,6 @@
 /* road: one open course, from a start line to a finish line. */
+#include <stdlib.h>
+
 #include "grid/race/styles/bend.h"
 #include "grid/race/styles/pave.h"
 #include "grid/race/styles/pencil.h"
@@ -32,7 +34,7 @@ static bool is_shapely(const Course *course)
     const Extent extent = course_extent(course);
     const Point size = point_between(extent.low, extent.high), page = far_corner(course->size);
     const int length = (course->count - 1) * course->gauge.stride;
-    return pencil_runs_lengthwise(course->size) ||
+    return style_is_long(course->size) ||
            (size.row + size.col >= MIN((page.row + page.col) * 7 / 8, length * 13 / 16) &&
             counter_turn(course) >= counter_turn_wanted(course));
 }
@@ -54,8 +56,7 @@ static void sketch(Workshop *shop)
 {
     const Recipe *recipe = shop->recipe;
     Course *course = shop->plan;
-    const int share =
-        pencil_runs_lengthwise(recipe->size) ? 100 : random_between(&shop->random, 62, 80);
+    const int share = style_is_long(recipe->size) ? 100 : random_between(&shop->random, 62, 80);
     const int length = course_begin(shop, share, choose_stride(shop));
     const int stride = course->gauge.stride;
     const int goal = MAX((length + stride / 2) / stride + 1, LEAST_BEADS);
@@ -93,7 +94,7 @@ static void edit(Workshop *shop, const Solution *now)
 {
     Course *course = shop->plan;
     const int shortfall = course_shortfall(shop, now);
-    if (shortfall && !one_in(&shop->random, 4)) {
+    if (abs(shortfall) > FAR_OFF || (shortfall && !one_in(&shop->random, 4))) {
         move_finish(shop, scaled(shortfall, course->gauge.samples, course->gauge.stride));
     } else if (one_in(&shop->random, 6)) {
         int *end = one_in(&shop->random, 2) ? &course->head : &course->tail;
@@ -126,7 +127,7 @@ const Style road_style = {
     .scope = scope,
     .sketch = sketch,
     .edit = edit,
-    .spoil = damage_anywhere,
+    .spoil = damage_narrow_track,
     .paint = pave_paint,
     .flaws = flaws,
 };

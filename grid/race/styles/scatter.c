@@ -55,7 +55,8 @@ void scatter_begin(Workshop *shop, Terrain terrain)
     Scatter *scatter = shop->plan;
     Random *random = &shop->random;
     *scatter = (Scatter){.size = size, .terrain = terrain, .room = room_for(size, terrain)};
-    const int scale = scatter_scale(size), inset = MIN(5 * scale / 2, style_side(size) * UNIT / 10);
+    const int scale = scatter_scale(size),
+              inset = MIN(5 * scale / 2, (style_side(size) - 4) * UNIT / 8);
     const Point page = far_corner(size);
     Point from = near_corner(size, inset, random);
     Point to = point_between(near_corner(size, inset, random), page);
