@@ -133,7 +133,16 @@ static Blot moved(Blot blot, Point direction, double distance)
     return (Blot){box_around(centre, box_width(blot.core), box_height(blot.core)), blot.radius};
 }
 
-/* A place costs its distance in radii, and a little for each grain of line that it hides. */
+/* A place costs its distance in radii, a little for each grain of line that it hides, and a trifle
+ * for each that it comes near. One that still holds its own place is as good as there. */
+static double cost_of(const Room *room, Blot place, double distance)
+{
+    if (distance < 1)
+        return distance;
+    Blot around = {place.core, 1.8 * place.radius};
+    return distance + 0.22 * lined_grains(room, place) + 0.01 * lined_grains(room, around);
+}
+
 bool room_settle(Room *room, Blot *blot, double reach)
 {
     static const double rings[] = {0, 0.35, 0.7, 1.1, 1.6, 2.17, 2.5, 3, 3.6, 4.3, 5.2, 6.4, 8, 10};
@@ -149,7 +158,7 @@ bool room_settle(Room *room, Blot *blot, double reach)
             if (!box_holds(room->field, box_grown(place.core, place.radius)) ||
                 !room_is_free(room, place))
                 continue;
-            double cost = rings[ring] + (rings[ring] < 1 ? 0 : 0.22 * lined_grains(room, place));
+            double cost = cost_of(room, place, rings[ring]);
             if (!found || cost < least) {
                 best = place;
                 least = cost;
