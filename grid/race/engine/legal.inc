@@ -50,7 +50,6 @@ static inline bool sweeps(Span finish, int corner, int least_speed)
 /* The group that the key belongs to, with no move made yet. NULL if the arena ran out. */
 APART static Group *new_group(const Search *search, Key key)
 {
-    static const Bits none[GROUP_SIZE];
     const Track *track = search->track;
     const Square corner = track_corner(track, key_tile(key));
     const Velocity member = key_velocity(key);
@@ -62,7 +61,7 @@ APART static Group *new_group(const Search *search, Key key)
     Bits *finishing = near_finish ? arena_alloc(search->arena, GROUP_SIZE, sizeof(Bits)) : NULL;
     if (!group || (near_finish && !finishing))
         return NULL;
-    group->finishing = finishing ? finishing : none;
+    group->finishing = finishing;
     if (track->car) {
         for (int i = 0; i < GROUP_SIZE; i++)
             drive(track, corner, (Velocity){least.row + i / GROUP_SIDE, least.col + i % GROUP_SIDE},

@@ -50,9 +50,10 @@ static Bits finishing_squares(const Search *search, size_t bundle)
     const Key key = search->layer.keys[bundle];
     const Velocity velocity = key_velocity(key), top = search->track->top;
     Group *const *groups = search->tiles[key_tile(key)].groups[group_index(velocity.row, top.row)];
-    Bits squares = groups[group_index(velocity.col, top.col)]
-                       ->finishing[place_in_group(velocity.row, top.row) * GROUP_SIDE +
-                                   place_in_group(velocity.col, top.col)];
+    const Bits *finishing = groups[group_index(velocity.col, top.col)]->finishing;
+    if (!finishing)
+        return (Bits){0};
+    Bits squares = finishing[place_in_group(velocity.row, top.row) * GROUP_SIDE + place_in_group(velocity.col, top.col)];
     for (size_t row = 0; row < TILE_SIDE; row++)
         squares.rows[row] &= search->layer.squares[bundle].rows[row];
     return squares;

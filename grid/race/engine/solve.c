@@ -61,7 +61,7 @@ static bool run_rounds(Solver *solver)
         return false;
     const ArenaMark mark = arena_mark(solver->arena);
     size_t rise = 1;
-    for (size_t slack = 0; slack <= bound.fewest_steps / 3; slack += rise) {
+    for (size_t slack = 0; slack <= bound.fewest_steps; slack += rise) {
         const uint64_t work_before = solver->work;
         if (!run_round(solver, &bound, bound.fewest_steps + slack))
             return false;

@@ -45,7 +45,6 @@ APART static bool leave(Search *search, uint32_t tile, int row_speed, Span col_s
     const Layer next = search->next;
     size_t count = next.count;
     Key key = key_of(tile, (Velocity){row_speed, col_speeds.low});
-    Wide finishing = wide_none();
     Wide same = three_arrivals(arrival, stride);
     Wide slower = wide_or(three_arrivals(arrival - 1, stride), same);
     const size_t last = (size_t)(col_speeds.high + top.col);
@@ -57,7 +56,8 @@ APART static bool leave(Search *search, uint32_t tile, int row_speed, Span col_s
         const Wide faster = three_arrivals(++arrival, stride);
         const Wide open = wide_load(&group->open[place]);
         const Wide made = wide_and(open, wide_or(slower, faster));
-        finishing = wide_or(finishing, wide_and(made, wide_load(&group->finishing[place])));
+        if (group->finishing && wide_any(wide_and(made, wide_load(&group->finishing[place]))))
+            span_include(&search->finishers, (int)count);
         wide_store(&group->open[place], wide_xor(open, made));
 
         /* An empty bundle is overwritten: that is cheaper than a branch that cannot be foreseen. */
@@ -67,8 +67,6 @@ APART static bool leave(Search *search, uint32_t tile, int row_speed, Span col_s
         slower = wide_or(same, faster);
         same = faster;
     }
-    if (wide_any(finishing))
-        search->finishers = span_hull(search->finishers, (Span){(int)next.count, (int)count - 1});
     search->next.count = count;
     return true;
 }
