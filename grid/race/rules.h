@@ -58,16 +58,11 @@ static inline bool race_line_advance(RaceLine *line)
     if (square_equal(line->at, line->end))
         return false;
     const Square before = line->at;
-    const int lead = line->lead;
-    if (lead <= 0) {
-        line->at.row += line->velocity.row > 0 ? 1 : -1;
-        line->lead += 2 * abs(line->velocity.col);
-    }
-    if (lead >= 0) {
-        line->at.col += line->velocity.col > 0 ? 1 : -1;
-        line->lead -= 2 * abs(line->velocity.row);
-    }
-    line->by_corner = lead == 0;
+    const bool new_row = line->lead <= 0, new_col = line->lead >= 0;
+    line->at.row += new_row * (line->velocity.row > 0 ? 1 : -1);
+    line->at.col += new_col * (line->velocity.col > 0 ? 1 : -1);
+    line->lead += 2 * (new_row * abs(line->velocity.col) - new_col * abs(line->velocity.row));
+    line->by_corner = new_row && new_col;
     line->touched[0] = (Square){before.row, line->at.col};
     line->touched[1] = (Square){line->at.row, before.col};
     return true;

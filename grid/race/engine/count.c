@@ -53,10 +53,9 @@ static bool pass_back(const History *history, const Search *search, size_t step,
 {
     if (tally->room - tally->count < PREDECESSORS && !grow(tally, search->arena))
         return false;
-    for (int which = 0; which < PREDECESSORS; which++) {
-        const Move before = move_before(entry.move, which);
-        if (!history_admits(history, search->track, step, before))
-            continue;
+    uint32_t found = history_moves_before(history, search->track, step, entry.move);
+    for (; found; found &= found - 1) {
+        const Move before = move_before(entry.move, lowest_bit(found));
         uint32_t *slot = slot_of(tally, before);
         if (!*slot) {
             tally->entries[tally->count++] = (Entry){before, 0};

@@ -30,7 +30,7 @@ static void note_landings(Heat *heat, size_t bundle)
     const unsigned skip = (unsigned)corner.col % TILE_SIDE;
     Bits landings = search->layer.squares[bundle];
     for (int row = 0; row < TILE_SIDE; row++)
-        landings.rows[row] &= straddle(left[row], right[row], skip);
+        landings.rows[row] &= left[row] >> skip | right[row] << 1 << (TILE_SIDE - 1 - skip);
     for (Square square; bits_take(&landings, corner, &square);)
         note(heat, square);
 }

@@ -27,13 +27,45 @@ bool history_record(History *history, const Search *search, size_t skip_size)
     return layer_copy(kept, &search->layer, search->arena);
 }
 
-bool history_admits(const History *history, const Track *track, size_t step, Move move)
+static uint32_t legal_before(const Puzzle *puzzle, Move move)
 {
-    const Puzzle *puzzle = track->puzzle;
+    uint32_t found = 0;
+    for (int which = 0; which < PREDECESSORS; which++) {
+        const Move before = move_before(move, which);
+        if (race_symbol(&puzzle->grid, before.from) != RACE_OFF_ROAD &&
+            race_move(&puzzle->grid, puzzle->rules, before.from, before.velocity).outcome ==
+                MOVE_LANDS)
+            found |= UINT32_C(1) << which;
+    }
+    return found;
+}
+
+/* The keys mostly count down in threes, so that one search serves three moves. */
+static uint32_t made_before(const Layer *layer, const Track *track, Move move)
+{
+    const Grid grid = track->puzzle->grid;
+    uint32_t found = 0;
+    Key last = 0;
+    size_t at = 0;
+    _Pragma("GCC unroll 9") for (int which = 0; which < PREDECESSORS; which++)
+    {
+        const Move before = move_before(move, which);
+        if (!grid_contains(&grid, before.from))
+            continue;
+        const Key key = key_of(track_tile_of(track, before.from), before.velocity);
+        if (key + 1 == last)
+            at -= (at > 0) & (layer->keys[at] > key);
+        else
+            at = layer_find(layer, key);
+        last = key;
+        const uint32_t row = layer->squares[at].rows[before.from.row % TILE_SIDE];
+        found |= ((layer->keys[at] == key) & row >> before.from.col % TILE_SIDE) << which;
+    }
+    return found;
+}
+
+uint32_t history_moves_before(const History *history, const Track *track, size_t step, Move move)
+{
     const Layer *layer = &history->layers[step];
-    if (race_symbol(&puzzle->grid, move.from) == RACE_OFF_ROAD)
-        return false;
-    if (layer->count)
-        return layer_holds(layer, track, move);
-    return race_move(&puzzle->grid, puzzle->rules, move.from, move.velocity).outcome == MOVE_LANDS;
+    return layer->count ? made_before(layer, track, move) : legal_before(track->puzzle, move);
 }

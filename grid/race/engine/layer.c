@@ -29,16 +29,6 @@ bool layer_copy(Layer *copy, const Layer *layer, Arena *arena)
     return copy->keys && copy->squares;
 }
 
-bool layer_holds(const Layer *layer, const Track *track, Move move)
-{
-    const Key key = key_of(track_tile_of(track, move.from), move.velocity);
-    size_t at = 0;
-    for (size_t left = layer->count; left > 1; left -= left / 2)
-        at += layer->keys[at + left / 2] <= key ? left / 2 : 0;
-    const uint32_t row = layer->squares[at].rows[(unsigned)move.from.row % TILE_SIDE];
-    return (layer->keys[at] == key) & row >> (unsigned)move.from.col % TILE_SIDE;
-}
-
 bool bits_take(Bits *squares, Square corner, Square *square)
 {
     uint32_t any = 0;

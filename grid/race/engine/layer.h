@@ -58,8 +58,14 @@ static inline bool layer_reserve(Layer *layer, size_t more, Arena *arena)
 
 bool layer_copy(Layer *copy, const Layer *layer, Arena *arena);
 
-/* The layer is not empty, and the move starts on the grid. */
-bool layer_holds(const Layer *layer, const Track *track, Move move);
+/* The last bundle whose key is no greater; or the first. The layer is not empty. */
+static inline size_t layer_find(const Layer *layer, Key key)
+{
+    size_t at = 0;
+    for (size_t left = layer->count; left > 1; left -= left / 2)
+        at += layer->keys[at + left / 2] <= key ? left / 2 : 0;
+    return at;
+}
 
 /* Takes the first square out of `squares`, a part of the tile with this corner. */
 bool bits_take(Bits *squares, Square corner, Square *square);

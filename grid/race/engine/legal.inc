@@ -1,10 +1,11 @@
 /* From which squares of a tile a move is legal. Part of step.inc. */
+#include "grid/race/engine/wide.inc"
 
 /* A plane's bits in the tile-sized window with this top left corner. */
 static inline Wide window(const Track *track, const uint32_t *plane, Square corner)
 {
     const uint32_t *left = plane + track_word(track, corner);
-    return wide_straddle(left, left + track->strip_height, (unsigned)corner.col % TILE_SIDE);
+    return wide_straddle(left, left + track->strip_height, (int)((unsigned)corner.col % TILE_SIDE));
 }
 
 /* Where jumps from the tile land on the plane, for the group whose least velocity this is. */
@@ -18,33 +19,72 @@ static inline void find_landings(const Track *track, const uint32_t *plane, Squa
     }
 }
 
-/* A velocity's line has the same shape from every square, so following it from the tile's corner
- * with a window drives all the tile's cars at once. `finishing` is NULL if no F is near. */
-static inline void drive(const Track *track, Square corner, Velocity velocity, Bits *legal,
-                         Bits *finishing)
+/* Copies the plane's windows at all the offsets in a box, so that each is one load: the window at
+ * row,col is at view[col * view_height + row]. Returns that `view`, which points into `room`. */
+static inline const uint32_t *open_view(const Track *track, const uint32_t *plane, Square corner,
+                                        Box offsets, uint32_t *room)
 {
-    Wide driving = window(track, track->road, corner), finished = wide_none();
-    RaceLine line = race_line(corner, velocity);
+    const ptrdiff_t height = view_height(track);
+    uint32_t *view = room - offsets.cols.low * height - offsets.rows.low;
+    for (int col = offsets.cols.low; col <= offsets.cols.high; col++)
+        for (int next = offsets.rows.low; next < offsets.rows.high + TILE_SIDE; next += TILE_SIDE) {
+            const int row = MIN(next, offsets.rows.high);
+            wide_store(view + col * height + row,
+                       window(track, plane, race_moved(corner, (Velocity){row, col})));
+        }
+    return view;
+}
+
+static inline Wide look(const uint32_t *view, ptrdiff_t height, Square offset)
+{
+    return wide_load(view + offset.col * height + offset.row);
+}
+
+/* A velocity's line has the same shape from every square, so following it with a window drives
+ * all the tile's cars at once. `finishes` and `finishing` are NULL if no F is near. */
+static inline void drive(const uint32_t *road, const uint32_t *finishes, ptrdiff_t height,
+                         Velocity velocity, Bits *legal, Bits *finishing)
+{
+    Wide driving = wide_load(road), finished = wide_none();
+    RaceLine line = race_line((Square){0, 0}, velocity);
     while (wide_any(driving) && race_line_advance(&line)) {
-        driving = wide_and(driving, window(track, track->road, line.at));
+        driving = wide_and(driving, look(road, height, line.at));
         if (line.by_corner)
-            driving = wide_and(driving, wide_or(window(track, track->road, line.touched[0]),
-                                                window(track, track->road, line.touched[1])));
+            driving = wide_and(driving, wide_or(look(road, height, line.touched[0]),
+                                                look(road, height, line.touched[1])));
         if (finishing)
-            finished =
-                wide_or(finished, wide_and(driving, window(track, track->finishes, line.at)));
+            finished = wide_or(finished, wide_and(driving, look(finishes, height, line.at)));
     }
     wide_store(legal, wide_or(driving, finished));
     if (finishing)
         wide_store(finishing, finished);
 }
 
-/* Whether the group's moves from the tile sweep any part of the finish, along one axis. */
-static inline bool sweeps(Span finish, int corner, int least_speed)
+/* The offsets from their squares that the lines of a group's moves pass through. */
+static inline Box swept_by(Velocity least)
 {
-    const int most_speed = least_speed + GROUP_SIDE - 1;
-    return spans_meet(
-        finish, (Span){corner + MIN(least_speed, 0), corner + TILE_SIDE - 1 + MAX(most_speed, 0)});
+    return (Box){{MIN(least.row, 0), MAX(least.row + GROUP_SIDE - 1, 0)},
+                 {MIN(least.col, 0), MAX(least.col + GROUP_SIDE - 1, 0)}};
+}
+
+APART static void find_drives(const Search *search, Square corner, Velocity least, Bits *legal,
+                              Bits *finishing)
+{
+    const Track *track = search->track;
+    const Box swept = swept_by(least);
+    const uint32_t *road = open_view(track, track->road, corner, swept, search->views);
+    const uint32_t *finishes = finishing ? open_view(track, track->finishes, corner, swept,
+                                                     search->views + view_size(track))
+                                         : NULL;
+    for (int i = 0; i < GROUP_SIZE; i++)
+        drive(road, finishes, view_height(track),
+              (Velocity){least.row + i / GROUP_SIDE, least.col + i % GROUP_SIDE}, &legal[i],
+              finishing ? &finishing[i] : NULL);
+}
+
+static inline bool comes_near(Span finish, int corner, Span offsets)
+{
+    return spans_meet(finish, (Span){corner + offsets.low, corner + TILE_SIDE - 1 + offsets.high});
 }
 
 /* The group that the key belongs to, with no move made yet. NULL if the arena ran out. */
@@ -55,17 +95,15 @@ APART static Group *new_group(const Search *search, Key key)
     const Velocity member = key_velocity(key);
     const Velocity least = {member.row - (int)place_in_group(member.row, track->top.row),
                             member.col - (int)place_in_group(member.col, track->top.col)};
-    const bool near_finish = sweeps(track->finish_box.rows, corner.row, least.row) &&
-                             sweeps(track->finish_box.cols, corner.col, least.col);
+    const bool near_finish = comes_near(track->finish_box.rows, corner.row, swept_by(least).rows) &&
+                             comes_near(track->finish_box.cols, corner.col, swept_by(least).cols);
     Group *group = arena_alloc(search->arena, 1, sizeof *group);
     Bits *finishing = near_finish ? arena_alloc(search->arena, GROUP_SIZE, sizeof(Bits)) : NULL;
     if (!group || (near_finish && !finishing))
         return NULL;
     group->finishing = finishing;
     if (track->car) {
-        for (int i = 0; i < GROUP_SIZE; i++)
-            drive(track, corner, (Velocity){least.row + i / GROUP_SIDE, least.col + i % GROUP_SIDE},
-                  &group->open[i], finishing ? &finishing[i] : NULL);
+        find_drives(search, corner, least, group->open, finishing);
     } else {
         find_landings(track, track->road, corner, least, group->open);
         if (finishing)

@@ -28,8 +28,14 @@ static Move least_last_move(const Search *search)
 
 typedef struct {
     Move move;
-    int tried; /* of the moves before it */
+    uint32_t untried; /* of the moves before it */
 } Guess;
+
+static Guess guess_at(const History *history, const Search *search, size_t step, Move move)
+{
+    return (Guess){move,
+                   step > 1 ? history_moves_before(history, search->track, step - 1, move) : 0};
+}
 
 /* Depth first and backward, least square first, so the first chain to reach step 1 is the least.
  * Every move of a kept layer has a chain, so no guess is taken back further than that. */
@@ -40,16 +46,17 @@ const char *history_path(const History *history, const Search *search)
     const RacePath path = {arena_alloc(search->arena, steps, sizeof(Square)), steps};
     if (!guesses || !path.squares)
         return NULL;
-    guesses[steps] = (Guess){least_last_move(search), 0};
+    guesses[steps] = guess_at(history, search, steps, least_last_move(search));
     for (size_t step = steps; step > 1;) {
         Guess *guess = &guesses[step];
-        if (guess->tried == PREDECESSORS) {
+        if (!guess->untried) {
             step++;
             continue;
         }
-        const Move before = move_before(guess->move, guess->tried++);
-        if (history_admits(history, search->track, step - 1, before))
-            guesses[--step] = (Guess){before, 0};
+        const Move before = move_before(guess->move, lowest_bit(guess->untried));
+        guess->untried &= guess->untried - 1;
+        step--;
+        guesses[step] = guess_at(history, search, step, before);
     }
     for (size_t step = 1; step <= steps; step++)
         path.squares[step - 1] = race_moved(guesses[step].move.from, guesses[step].move.velocity);

@@ -11,7 +11,9 @@ static bool allocate(Search *search)
     search->busy = arena_zeroed(search->arena, tiles / 32 + 1, sizeof *search->busy);
     Bits *arrivals = arena_zeroed(search->arena, rows * stride, sizeof *arrivals);
     Span *col_speeds = arena_alloc(search->arena, rows, sizeof *col_speeds);
-    if (!search->tiles || !search->busy || !arrivals || !col_speeds)
+    search->views =
+        arena_alloc(search->arena, track->car ? 2 * view_size(track) : 0, sizeof *search->views);
+    if (!search->views || !search->tiles || !search->busy || !arrivals || !col_speeds)
         return false;
     for (size_t i = 0; i < rows; i++)
         col_speeds[i] = SPAN_EMPTY;
@@ -53,7 +55,8 @@ static Bits finishing_squares(const Search *search, size_t bundle)
     const Bits *finishing = groups[group_index(velocity.col, top.col)]->finishing;
     if (!finishing)
         return (Bits){0};
-    Bits squares = finishing[place_in_group(velocity.row, top.row) * GROUP_SIDE + place_in_group(velocity.col, top.col)];
+    Bits squares = finishing[place_in_group(velocity.row, top.row) * GROUP_SIDE +
+                             place_in_group(velocity.col, top.col)];
     for (size_t row = 0; row < TILE_SIDE; row++)
         squares.rows[row] &= search->layer.squares[bundle].rows[row];
     return squares;

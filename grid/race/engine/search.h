@@ -60,6 +60,7 @@ struct Search {
     uint32_t *busy; /* a bit for each tile that has pieces */
     Span busy_words;
     Arrivals arrivals;
+    uint32_t *views; /* for a car: room for two of view_size words */
 };
 
 /* Makes the first step. */
@@ -81,6 +82,17 @@ typedef struct {
 } Finisher;
 
 bool search_next_finisher(const Search *search, Finisher *finisher);
+
+/* A view holds the windows that a group's lines pass through. */
+static inline ptrdiff_t view_height(const Track *track)
+{
+    return track->top.row + GROUP_SIDE + TILE_SIDE;
+}
+
+static inline size_t view_size(const Track *track)
+{
+    return (size_t)view_height(track) * (size_t)(track->top.col + GROUP_SIDE);
+}
 
 static inline size_t group_index(int speed, int top)
 {

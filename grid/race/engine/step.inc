@@ -1,12 +1,5 @@
 /* One step of the search. It is compiled once for each instruction set, by a file that first
- * defines Wide (a Bits held in registers) and the wide_ functions. */
-
-/* Inlined into one another, the loops below run out of registers. */
-#ifdef __GNUC__
-#define APART __attribute__((noinline))
-#else
-#define APART
-#endif
+ * defines Part, a register's worth of a tile's rows, and parts_meet. */
 
 #include "grid/race/engine/land.inc"
 #include "grid/race/engine/legal.inc"

@@ -9,7 +9,4 @@ Stepper *stepper_portable(void);
 /* NULL unless both the compiler and this processor know AVX2. */
 Stepper *stepper_avx2(void);
 
-/* Any 32 words in a row of these mask the rows that a shift up or down leaves in a tile. */
-extern const uint32_t row_masks[3 * TILE_SIDE];
-
 #endif

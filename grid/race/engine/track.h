@@ -48,12 +48,6 @@ static inline size_t track_word(const Track *track, Square square)
            (size_t)(square.row + track->margin.row);
 }
 
-/* The 32 columns from column `skip` on, of two words that lie side by side. */
-static inline uint32_t straddle(uint32_t left, uint32_t right, unsigned skip)
-{
-    return left >> skip | right << 1 << (TILE_SIDE - 1 - skip);
-}
-
 /* Tiles are numbered in reading order. */
 static inline size_t track_tile_count(const Track *track)
 {
