@@ -134,7 +134,8 @@ static Puzzle random_track(Random *random, GridSize size)
         track.grid.squares[random_below(random, area)] = "SF"[i % 2];
     uint32_t start = random_below(random, area);
     track.grid.squares[start] = RACE_START;
-    track.grid.squares[(start + 1 + random_below(random, area - 1)) % area] = RACE_FINISH;
+    uint32_t finish = random_below(random, area - 1);
+    track.grid.squares[finish + (finish >= start)] = RACE_FINISH;
     track.rules.values[RACE_RULES] = (int)random_below(random, 2);
     return track;
 }
