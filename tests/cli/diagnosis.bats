@@ -3,6 +3,7 @@
 load common
 load tools
 
+# Made by gen --trap all, with some small tracks added.
 TRACKS=$ROOT/tests/cli/traps/tracks.set
 MAZES=$ROOT/tests/cli/traps/mazes.set
 

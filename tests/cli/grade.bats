@@ -20,6 +20,7 @@ has_lines() {
     two_tracks >in
     run -0 grade in -- student_racer
     [ "$output" = $'puzzle 1: right\npuzzle 2: right\n2 of 2 right' ]
+    sh -c 'grade in -- student_racer <&- 2>&-'
     grade in -- sh -c 'printf "\n \t%s \r\n\n" "$(student_racer)"'
     solve --rules car "$CASES"/{corner-squeeze,corner-touch}.in | grade -- student_racer car
     pick "$CASES"/{stale-state.in,box-on-target.xsb} | grade - -- student_pusher right ewsn

@@ -17,7 +17,7 @@ follow() {
     run -1 grep ';' zoe.in
     [ "$(sed -n 2p marks.csv)" = $'Ada,16,16,0,0,0,\r' ]
     [[ $(sed -n 3p marks.csv) == Zoë,*,16,*,0,0,speed-5$'\r' ]]
-    [ "$(sed -n 4p marks.csv)" = $'李明,0,16,0,16,0,\r' ]
+    [ "$(sed -n 4p marks.csv)" = $'Борис,0,16,0,16,0,\r' ]
     grep -F "$(sed -n 's/^\(speed-5: .*\)\.\.\.$/\1/p' "$ROOT/docs/classroom.md")" report-Zoë.txt
 }
 

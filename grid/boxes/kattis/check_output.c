@@ -99,15 +99,15 @@ static Costs read_answer(Output *output, const Maze *maze)
     return (Costs){possible, replay.pushes, replay.walks};
 }
 
-static void compare_cost(int maze, const char *name, size_t team, size_t judge)
+static void compare_cost(int maze, const char *one, const char *many, size_t team, size_t judge)
 {
+    if (team < judge)
+        conclude(JUDGE_ERROR, maze, "the team's path is better than the judge's");
     char reason[128];
-    snprintf(reason, sizeof reason,
-             team > judge ? "legal, but %zu %s where %zu suffice"
-                          : "the team's %zu %s beat the judge's %zu",
-             team, name, judge);
-    if (team != judge)
-        conclude(team > judge ? REJECTED : JUDGE_ERROR, maze, reason);
+    snprintf(reason, sizeof reason, "legal, but %zu %s where %zu suffice%s", team,
+             team == 1 ? one : many, judge, judge == 1 ? "s" : "");
+    if (team > judge)
+        conclude(REJECTED, maze, reason);
 }
 
 static void compare(int maze, Costs team, Costs judge)
@@ -116,8 +116,8 @@ static void compare(int maze, Costs team, Costs judge)
         conclude(REJECTED, maze, "says Impossible., but there is a way");
     if (team.possible && !judge.possible)
         conclude(JUDGE_ERROR, maze, "the team found a way where the judge has none");
-    compare_cost(maze, "pushes", team.pushes, judge.pushes);
-    compare_cost(maze, "walks", team.walks, judge.walks);
+    compare_cost(maze, "push", "pushes", team.pushes, judge.pushes);
+    compare_cost(maze, "walk", "walks", team.walks, judge.walks);
 }
 
 static FILE *open_feedback(const char *folder)
