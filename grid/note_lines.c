@@ -100,5 +100,10 @@ bool note_lines_read(Source *source, Puzzle *puzzle, Error *error)
         }
     }
     buffer_free(&value);
+    /* A line that could not be read might have been a note, and have changed the rules. */
+    if (read && !source_peek(source, 0, &line) && source->error.kind != ERROR_NONE) {
+        *error = source->error;
+        return false;
+    }
     return read && puzzle_note_rules(puzzle, error);
 }

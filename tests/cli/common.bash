@@ -8,6 +8,7 @@ ROOT=$(cd "$BATS_TEST_DIRNAME/../.." && pwd)
 BUILD=${HAIRPIN_BUILD:-$ROOT/build}
 CASES=$ROOT/tests/cases
 PATH=$BUILD/bin:$BUILD/tests/helpers:$PATH
+export LSAN_OPTIONS=suppressions=$ROOT/tests/lsan.supp:print_suppressions=0
 
 setup() {
     set -o pipefail

@@ -182,6 +182,14 @@ TEST(a_stream_cut_anywhere_else_is_an_error)
     }
 }
 
+TEST(a_puzzle_whose_notes_cannot_be_read_is_withheld)
+{
+    static const char bytes[] = MAZE "\n" TRACK "; rules:\0car\n";
+    reads_bytes(bytes, sizeof bytes - 1,
+                MAZE "\nerror 10:9: a NUL byte: this is not text, or is UTF-16 with no "
+                     "byte-order mark");
+}
+
 TEST(notes_touch_their_grid)
 {
     reads(TRACK ";b:2\n; a : x: y \n; b: 3\n; empty:\n",
@@ -245,6 +253,7 @@ int main(void)
         cmocka_unit_test(doubtful_grids_are_refused_with_their_place),
         cmocka_unit_test(every_piece_must_be_there),
         cmocka_unit_test(a_stream_cut_anywhere_else_is_an_error),
+        cmocka_unit_test(a_puzzle_whose_notes_cannot_be_read_is_withheld),
         cmocka_unit_test(notes_touch_their_grid),
         cmocka_unit_test(planning_formats_are_known_by_their_content),
         cmocka_unit_test(sokoban_levels_have_an_outside),
