@@ -31,7 +31,8 @@ static Solution expect_agreement(const Puzzle *maze, Arena *arena)
         maze_expect(maze, answer_compare(fast.answer, plain.answer) == 0, "the same answer");
         maze_expect(maze, fast.count == (wants.count ? plain.count : 0), "the same count");
         maze_expect(maze, !fast.path == !(wants.path && plain.path), "a path if one is wanted");
-        maze_expect(maze, !fast.path || strcmp(fast.path, plain.path) == 0, "the same path");
+        maze_expect(maze, !fast.path || !plain.path || strcmp(fast.path, plain.path) == 0,
+                    "the same path");
     }
     return plain;
 }

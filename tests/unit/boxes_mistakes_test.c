@@ -157,7 +157,7 @@ TEST(each_mistake_shows_on_its_own_small_case)
         bool trapped;
     } CASES[] = {
         {"fewest-moves", "TSB../.#.../.....", true}, {"box-square-only", "...#S/..B.T/...#.", true},
-        {"through-box", ".#./S.B/.#T", true},       {"through-box", "SB.T", false},
+        {"through-box", ".#./S.B/.#T", true},        {"through-box", "SB.T", false},
         {"first-found", "TS./.B./...", false}, /* it fools some orders only */
     };
     Arena arena = {0};

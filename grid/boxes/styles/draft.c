@@ -5,7 +5,7 @@
 enum {
     EFFORT_IN_SQUARES = 160 * 1000 * 1000, /* solves times area: a few seconds */
     LEAST_EFFORT = 24,
-    MOST_EFFORT = 400 * 1000,
+    CONTEST_AREA = 20 * 20,
 };
 
 static size_t area_of(GridSize size)
@@ -49,15 +49,23 @@ static uint64_t patience_for(const Recipe *recipe)
     return recipe->impossible || pushes != draft_usual_pushes(recipe->size) ? 16 + pushes : 0;
 }
 
+/* Up to the contest's size, half as many pushes as squares can be had. Such a request gets more
+ * effort, so that it is not refused for bad luck. */
+static uint64_t effort_for(const Recipe *recipe)
+{
+    const uint64_t area = area_of(recipe->size);
+    const uint64_t effort = MAX(EFFORT_IN_SQUARES / MAX(area, CONTEST_AREA), LEAST_EFFORT);
+    return area <= CONTEST_AREA && recipe->difficulty.low <= area / 2 ? 3 * effort : effort;
+}
+
 Scope draft_scope(const Recipe *recipe)
 {
     const size_t area = area_of(recipe->size), plan_size = sizeof(Draft) + area;
-    const uint64_t effort = MAX(MIN(EFFORT_IN_SQUARES / area, MOST_EFFORT), LEAST_EFFORT);
     return (Scope){
         .plan_size = plan_size,
         .scratch_size = area * (sizeof(int32_t) + 2 * sizeof(Square)) + plan_size,
         .difficulty = {1, area},
-        .effort = recipe->unique || recipe->trap ? 2 * effort : effort,
+        .effort = effort_for(recipe),
         .patience = patience_for(recipe),
     };
 }

@@ -12,7 +12,7 @@ enum {
     PINCH_PENALTY = 20,
     REDRAWN_SQUARES = 4000, /* in all the warehouses that are tried before any walls are moved */
     REFIT_PATIENCE = 200,
-    REBUILD_PATIENCE_PER_SQUARE = 50,
+    REBUILD_PATIENCE_PER_SQUARE = 120,
 };
 
 /* Whether the box has to cover over a third of the floor. */
