@@ -20,9 +20,11 @@ void range_format(Range range, char text[RANGE_TEXT_SIZE])
 /* Turns the reason that `error` holds into the whole message. */
 static void blame(const Recipe *recipe, const char *flag, const char *value, Error *error)
 {
-    error_set(error, ERROR_UNMET, (Place){0},
-              "--%s%s%s is out of reach for --style %s at %dx%d: %s", flag, *value ? " " : "",
-              value, recipe->style->name, recipe->size.rows, recipe->size.cols, error->message);
+    const bool with_trap = recipe->trap && value != recipe->trap->name;
+    error_set(
+        error, ERROR_UNMET, (Place){0}, "--%s%s%s is out of reach for --style %s at %dx%d%s%s: %s",
+        flag, *value ? " " : "", value, recipe->style->name, recipe->size.rows, recipe->size.cols,
+        with_trap ? " with --trap " : "", with_trap ? recipe->trap->name : "", error->message);
 }
 
 static void blame_difficulty(const Recipe *recipe, const char *claim, uint64_t nearest,
@@ -52,8 +54,8 @@ static void blame_search(const Recipe *recipe, const Outcome *outcome, const cha
 {
     const bool ranged = recipe_has_difficulty(recipe);
     error_set(error, ERROR_UNMET, (Place){0},
-              "no such %s came of %" PRIu64 " solves; try another --size or --style%s%s",
-              recipe->game->noun, outcome->solves, ranged ? ", or other --" : "",
+              "no such %s was found in %" PRIu64 " solves; try another --size or --style%s%s",
+              recipe->game->noun, outcome->solves, ranged ? ", or change --" : "",
               ranged ? recipe->game->costs[0].name : "");
     blame(recipe, flag, value, error);
 }

@@ -12,6 +12,7 @@ static const struct {
     {"race.maze.20x30", "steps-10"},    {"race.maze.20x30.rules-car", "steps-16"},
     {"race.field.20x30", "steps-8"},    {"race.field.20x30.rules-car", "steps-9"},
     {"race.islands.20x30", "steps-11"}, {"race.road.9x12.max-speed-2", "steps-11"},
+    {"boxes.rooms.12x16", "pushes-15"}, {"boxes.rubble.12x16", "pushes-15"},
 };
 
 static bool fools_in_every_order(const Puzzle *puzzle, const Mistake *trap, Answer right)
@@ -29,7 +30,9 @@ static bool fools_in_every_order(const Puzzle *puzzle, const Mistake *trap, Answ
 
 static void meets_demands(const Recipe *recipe, const Puzzle *puzzle, const Solution *plain)
 {
-    made_expect(puzzle, puzzle->grid.rows == recipe->size.rows && puzzle->grid.cols == recipe->size.cols, "its size");
+    made_expect(puzzle,
+                puzzle->grid.rows == recipe->size.rows && puzzle->grid.cols == recipe->size.cols,
+                "its size");
     made_expect(puzzle, rules_equal(puzzle->rules, recipe->rules), "its rules");
     made_expect(puzzle, plain->answer.solvable != recipe->impossible, "a solution, or none");
     made_expect(puzzle, range_contains(recipe->difficulty, plain->answer.costs[0]), "its answer");
@@ -46,7 +49,8 @@ TEST(every_style_of_every_game_is_tested_here)
         for (size_t k = 0; k < game_at(i)->generator->style_count; k++) {
             bool found = false;
             for (size_t kind = 0; kind < LENGTH(kinds); kind++)
-                found |= recipe_from("%s", kinds[kind].id).style == game_at(i)->generator->styles[k];
+                found |=
+                    recipe_from("%s", kinds[kind].id).style == game_at(i)->generator->styles[k];
             assert_true(found);
         }
 }
@@ -55,7 +59,16 @@ TEST(a_road_takes_any_number_of_steps_from_6_to_20)
 {
     for (int steps = 6; steps <= 20; steps++) {
         recipe_for_each(recipe_from("race.road.20x30.steps-%d", steps), 12, meets_demands);
-        recipe_for_each(recipe_from("race.road.20x30.rules-car.steps-%d", steps), 12, meets_demands);
+        recipe_for_each(recipe_from("race.road.20x30.rules-car.steps-%d", steps), 12,
+                        meets_demands);
+    }
+}
+
+TEST(a_maze_takes_any_number_of_pushes_from_3_to_40)
+{
+    for (int pushes = 3; pushes <= 40; pushes++) {
+        recipe_for_each(recipe_from("boxes.rooms.12x16.pushes-%d", pushes), 2, meets_demands);
+        recipe_for_each(recipe_from("boxes.rubble.12x16.pushes-%d", pushes), 1, meets_demands);
     }
 }
 
@@ -96,6 +109,7 @@ TEST(a_trap_combines_with_the_other_demands)
 {
     check_traps(recipe_from("race.road.20x30.steps-14.unique"), 2);
     check_traps(recipe_from("race.road.20x30.rules-car.steps-12.unique"), 1);
+    check_traps(recipe_from("boxes.rooms.12x16.pushes-12.unique"), 2);
 }
 
 int main(void)
@@ -103,6 +117,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_style_of_every_game_is_tested_here),
         cmocka_unit_test(a_road_takes_any_number_of_steps_from_6_to_20),
+        cmocka_unit_test(a_maze_takes_any_number_of_pushes_from_3_to_40),
         cmocka_unit_test(every_style_meets_a_difficulty_and_has_one_best_path),
         cmocka_unit_test(every_style_can_be_impossible),
         cmocka_unit_test(every_style_sets_every_trap),

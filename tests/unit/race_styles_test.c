@@ -29,7 +29,8 @@ static Distances walk(const Grid *grid)
     }
     for (size_t next = 0; next < count; next++)
         for (int i = 0; i < 9; i++) {
-            const Square at = race_moved(grid_square(grid, queue[next]), (Velocity){i / 3 - 1, i % 3 - 1});
+            const Square at =
+                race_moved(grid_square(grid, queue[next]), (Velocity){i / 3 - 1, i % 3 - 1});
             if (race_symbol(grid, at) == RACE_OFF_ROAD || distances.to[grid_index(grid, at)] < FAR)
                 continue;
             const int distance = distances.to[queue[next]] + 1;
@@ -51,7 +52,8 @@ static size_t count_of(const Grid *grid, char symbol)
 static void is_all_one_piece(const Puzzle *track, const Distances *distances)
 {
     for (size_t i = 0; i < grid_area(&track->grid); i++)
-        made_expect(track, track->grid.squares[i] == RACE_OFF_ROAD || distances->to[i] < FAR, "one piece");
+        made_expect(track, track->grid.squares[i] == RACE_OFF_ROAD || distances->to[i] < FAR,
+                    "one piece");
 }
 
 static void cannot_be_hopped(const Recipe *recipe, const Puzzle *track, const Solution *plain)
@@ -64,7 +66,8 @@ static void cannot_be_hopped(const Recipe *recipe, const Puzzle *track, const So
     Puzzle ends = *track;
     ends.grid.squares = memcpy(squares, track->grid.squares, grid_area(&track->grid));
     for (size_t i = 0; i < grid_area(&track->grid); i++)
-        if (squares[i] == RACE_ROAD && 4 * distances.to[i] > distances.finish && 4 * distances.to[i] < 3 * distances.finish)
+        if (squares[i] == RACE_ROAD && 4 * distances.to[i] > distances.finish &&
+            4 * distances.to[i] < 3 * distances.finish)
             squares[i] = RACE_OFF_ROAD;
     made_expect(track, !plain_answer(&ends).solvable, "no way without the middle half");
 }
@@ -171,7 +174,8 @@ TEST(an_impossible_track_for_a_car_still_looks_joined)
 {
     static const char *const styles[] = {"road", "circuit", "maze", "field"};
     for (size_t i = 0; i < LENGTH(styles); i++)
-        recipe_for_each(recipe_from("race.%s.20x30.rules-car.impossible", styles[i]), 10, is_only_cracked);
+        recipe_for_each(recipe_from("race.%s.20x30.rules-car.impossible", styles[i]), 10,
+                        is_only_cracked);
 }
 
 static void has_a_solution(const Recipe *recipe, const Puzzle *track, const Solution *plain)

@@ -131,11 +131,13 @@ static int try_push(Course *course, int change, Random *random)
     return 0;
 }
 
-void bend_to_length(Course *course, int change, Random *random)
+void bend_to_length(Workshop *shop, int change)
 {
+    Course *course = shop->plan;
     const int beads = course->count + abs(change) / course->gauge.stride;
-    const int sign = change > 0 ? 1 : -1;
-    for (int tries = MIN(beads * PUSHES_PER_BEAD, MOST_PUSHES);
-         tries > 0 && change * sign > UNIT / 2; tries--)
-        change -= try_push(course, change, random);
+    const int most = MIN(beads * PUSHES_PER_BEAD, MOST_PUSHES), sign = change > 0 ? 1 : -1;
+    int tries = 0;
+    for (; tries < most && change * sign > UNIT / 2; tries++)
+        change -= try_push(course, change, &shop->random);
+    style_charge(shop, tries);
 }

@@ -11,6 +11,6 @@ enum { FAR_OFF = 8 * UNIT };
 void bend_nudge(Course *course, Random *random);
 
 /* Pushes stretches of the course sideways until it is `change` longer, or will go no further. */
-void bend_to_length(Course *course, int change, Random *random);
+void bend_to_length(Workshop *shop, int change);
 
 #endif

@@ -8,6 +8,7 @@ enum {
     USUAL_EFFORT = 80000,
     LARGE_EFFORT = 120000, /* over the side of the grid */
     LEAST_PATIENCE = 16,
+    SQUARES_PER_TRY = 12,
     PATIENCE = 150,
 
 };
@@ -17,11 +18,17 @@ int style_side(GridSize size)
     return MIN(root((int64_t)size.rows * size.cols), MIN(size.rows, size.cols) * 5 / 4);
 }
 
-/* A solve takes time with the area, and a sketch more so on a long grid. A large one keeps enough
+/* The area, as far as the time of a solve goes with it. */
+static int weight_of(GridSize size)
+{
+    return MAX(size.rows * size.cols, USUAL_SIDE * USUAL_SIDE / 2);
+}
+
+/* A sketch takes longer on a long grid. A large one keeps enough
  * solves to find a difficulty. */
 static uint64_t effort_for(GridSize size)
 {
-    const int area = MAX(size.rows * size.cols, USUAL_SIDE * USUAL_SIDE / 2), side = root(area);
+    const int area = weight_of(size), side = root(area);
     const int effort =
         MAX(scaled(USUAL_EFFORT, USUAL_SIDE * USUAL_SIDE, area), LARGE_EFFORT / side);
     return (uint64_t)(effort / MAX(root(MAX(size.rows, size.cols) / side), 1));
@@ -30,12 +37,18 @@ static uint64_t effort_for(GridSize size)
 Scope style_scope(const Recipe *recipe, size_t plan_size, size_t scratch_size, Range difficulty)
 {
     const uint64_t effort = effort_for(recipe->size);
+    difficulty.low = MAX(difficulty.low, trap_least_steps(recipe));
     return (Scope){.plan_size = plan_size,
                    .scratch_size = scratch_size,
                    .difficulty = difficulty,
                    .effort = effort,
                    .patience = MIN(MAX(effort / 4, LEAST_PATIENCE), PATIENCE),
                    .counts = trap_wants_speed(recipe)};
+}
+
+void style_charge(Workshop *shop, int tries)
+{
+    shop->solves += (uint64_t)(tries / (weight_of(shop->recipe->size) / SQUARES_PER_TRY));
 }
 
 int style_aim(const Recipe *recipe, int steps)

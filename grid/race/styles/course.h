@@ -35,19 +35,6 @@ typedef struct {
     Disc beads[];
 } Course;
 
-/* The stride that suits a grid, and a finer one that leaves room for more bends. */
-int course_usual_stride(GridSize size);
-int course_fine_stride(GridSize size);
-
-Scope course_scope(const Recipe *recipe, int least_steps);
-
-/* Empties the plan, and picks its gauge. Returns the length to aim at: `usual_share` percent of
- * what would fit, unless the recipe asks for more or fewer steps than that would take. */
-int course_begin(Workshop *shop, int usual_share, int stride);
-
-/* How much longer the course should be, if `now` is to have the steps asked for. */
-int course_shortfall(Workshop *shop, const Solution *now);
-
 int course_length(const Course *course);
 
 /* Indices run round, whether the course is closed or not. */

@@ -36,7 +36,7 @@ static Square find_crossing(const Workshop *shop, RacePath path)
 static void begin(Workshop *shop, RacePath path, bool open)
 {
     Damage *damage = shop->plan;
-    *damage = (Damage){.centre = path.squares[0]};
+    *damage = (Damage){.centre = path.squares[0], .share = open ? 10 : 20};
     int span = 0;
     for (size_t i = 1; i < path.count; i++)
         span = MAX(span, distance_from_centre(shop, path.squares[i]));
@@ -117,7 +117,7 @@ bool damage_paint(Workshop *shop)
     const Damage *damage = shop->plan;
     if (!damage->count)
         return true;
-    Cutter cutter = {.shop = shop, .room = count_road(&shop->grid) / 10 + 4};
+    Cutter cutter = {.shop = shop, .room = count_road(&shop->grid) / (size_t)damage->share + 4};
     cutter.queue = workshop_alloc(shop, cutter.room, sizeof *cutter.queue);
     if (!cutter.queue)
         return false;

@@ -12,6 +12,7 @@ enum { MAX_CUTS = 40 };
 typedef struct {
     Square centre;
     int radius; /* in squares */
+    int share;  /* one road square in this many may be lost */
     int count;
     Square cuts[MAX_CUTS];
 } Damage;

@@ -1,8 +1,7 @@
 /* field: open ground, with rocks and hedges in the way. */
 #include "grid/race/styles/obstacles.h"
 #include "grid/race/styles/scatter.h"
-
-enum { CAR_DELAY = 3, JUMP_DELAY = 1 };
+#include "grid/race/styles/traps.h"
 
 static Terrain terrain_for(const Recipe *recipe)
 {
@@ -19,12 +18,17 @@ static void sketch(Workshop *shop)
 {
     scatter_begin(shop, terrain_for(shop->recipe));
     scatter_fill(shop->plan, &shop->random);
+    /* Or every field of one size would have the same answer. */
+    const int most = shop->recipe->unique || shop->recipe->trap ? 1 : 3;
+
+    ((Scatter *)shop->plan)->delay = race_is_car(shop->recipe->rules)
+                                         ? random_between(&shop->random, 2, 2 * most + 1)
+                                         : random_between(&shop->random, 1, most);
 }
 
 static unsigned flaws(Workshop *shop, const Solution *solution)
 {
-    return obstacles_flaws(shop, solution,
-                           race_is_car(shop->recipe->rules) ? CAR_DELAY : JUMP_DELAY);
+    return obstacles_flaws(shop, solution, ((const Scatter *)shop->plan)->delay);
 }
 
 static Scope scope(const Recipe *recipe)
@@ -36,6 +40,7 @@ const Style field_style = {
     .name = "field",
     .summary = "open ground, with rocks and hedges in the way",
     .least_side = 5,
+    .objection = trap_objection,
     .scope = scope,
     .sketch = sketch,
     .edit = scatter_edit,

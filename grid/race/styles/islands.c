@@ -1,6 +1,7 @@
 /* islands: a sea of off-road, which can be crossed only by jumping from one island to the next. */
 
 #include "grid/race/styles/scatter.h"
+#include "grid/race/styles/traps.h"
 
 enum {
     LEAST_STRAIT = UNIT * 3 / 2, /* more than a square's diagonal, so no two islands touch */
@@ -13,7 +14,7 @@ static const char *objection(const Recipe *recipe)
         return "cannot be finished without jumping, so it needs --rules jump";
     if (style_cap(recipe) < 2)
         return "cannot be finished without jumping, so it needs a --max-speed of 2 or more";
-    return NULL;
+    return trap_objection(recipe);
 }
 
 static Terrain terrain_for(const Recipe *recipe)
@@ -43,7 +44,7 @@ static bool add_link(Scatter *scatter, Random *random)
         const Point ahead =
             point_stretched(point_between(last.at, goal), last.radius + terrain.near + radius + 4);
         const Point at = point_add(last.at, point_turned(ahead, random_between(random, -10, 10)));
-        if (scatter_clearance(scatter, at, -1) >= radius + terrain.near) {
+        if (scatter_clearance(scatter, at, NO_BLOB) >= radius + terrain.near) {
             scatter_add_blob(scatter, (Disc){at, radius}, random);
             return true;
         }
@@ -61,7 +62,7 @@ static void sketch(Workshop *shop)
         random_between(&shop->random, (terrain.small + terrain.large) / 2, terrain.large);
     scatter_add_blob(scatter, (Disc){scatter->start.at, radius}, &shop->random);
     while (add_link(scatter, &shop->random) &&
-           scatter_clearance(scatter, scatter->finish.at, -1) > terrain.near + terrain.small)
+           scatter_clearance(scatter, scatter->finish.at, NO_BLOB) > terrain.near + terrain.small)
         continue;
     scatter_fill(scatter, &shop->random);
     const Point goal = scatter->finish.at;

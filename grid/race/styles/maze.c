@@ -4,6 +4,7 @@
 
 #include "grid/race/styles/labyrinth.h"
 #include "grid/race/styles/obstacles.h"
+#include "grid/race/styles/traps.h"
 
 enum {
     UNDUG = SIDES + 1,
@@ -220,6 +221,7 @@ const Style maze_style = {
     .name = "maze",
     .summary = "corridors, junctions and dead ends",
     .least_side = 5,
+    .objection = trap_objection,
     .scope = scope,
     .sketch = sketch,
     .edit = edit,

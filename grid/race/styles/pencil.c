@@ -136,10 +136,12 @@ static void back_out(Pencil *pencil, int most)
 
 /* The longer it is stuck short of its best, the further it backs out; in the end it lowers its
  * goal. */
-void pencil_draw(Course *course, int goal, Random *random)
+void pencil_draw(Workshop *shop, int goal)
 {
-    Pencil pencil = {
-        course, random, MIN(goal, course->room), onward_of(course), course_extent(course), 0, 0};
+    Course *course = shop->plan;
+    Random *random = &shop->random;
+    Pencil pencil = {course, random, MIN(goal, course->room), .onward = onward_of(course),
+                     .extent = course_extent(course)};
     pencil.turn = random_between(random, -SHARPEST_TURN, SHARPEST_TURN);
     int best = course->count, stuck = 0, setbacks = 0;
     while (course->count < pencil.goal && !has_arrived(&pencil)) {
@@ -152,6 +154,7 @@ void pencil_draw(Course *course, int goal, Random *random)
         if (++setbacks > goal * (1 + goal / 32) && stuck % 4 == 0)
             pencil.goal -= 1 + pencil.goal / 64;
     }
+    style_charge(shop, TRIES_AT_A_BEAD * setbacks);
     course_centre(course);
 }
 

@@ -9,7 +9,7 @@ void pencil_put_down(Course *course, Random *random);
 
 /* Adds beads, at either end, until there are `goal` or nearly as many as will fit, and
  * then centres the course. On a long grid it runs from one end to the other, and no further. */
-void pencil_draw(Course *course, int goal, Random *random);
+void pencil_draw(Workshop *shop, int goal);
 
 /* Turns the last bead to lie along a row or a column, if there is room. */
 void pencil_square_off(Course *course);

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "grid/race/styles/bend.h"
+#include "grid/race/styles/measure.h"
 #include "grid/race/styles/pave.h"
 #include "grid/race/styles/pencil.h"
 #include "grid/race/styles/traps.h"
@@ -42,9 +43,9 @@ static bool is_shapely(const Course *course)
 /* Some roads are broad with few bends, and some narrower with more. */
 static int choose_stride(Workshop *shop)
 {
-    const int usual = course_usual_stride(shop->recipe->size);
-    return random_between(&shop->random, MAX(usual * 7 / 8, course_fine_stride(shop->recipe->size)),
-                          usual);
+    const int usual = measure_usual_stride(shop->recipe->size);
+    return random_between(&shop->random,
+                          MAX(usual * 7 / 8, measure_fine_stride(shop->recipe->size)), usual);
 }
 
 static bool ends_fast(Course *course)
@@ -57,13 +58,13 @@ static void sketch(Workshop *shop)
     const Recipe *recipe = shop->recipe;
     Course *course = shop->plan;
     const int share = style_is_long(recipe->size) ? 100 : random_between(&shop->random, 62, 80);
-    const int length = course_begin(shop, share, choose_stride(shop));
+    const int length = measure_begin(shop, share, choose_stride(shop));
     const int stride = course->gauge.stride;
     const int goal = MAX((length + stride / 2) / stride + 1, LEAST_BEADS);
     const bool fast = trap_wants_speed(recipe);
     for (int tries = fast ? FAST_SKETCH_TRIES : SKETCH_TRIES; tries > 0; tries--) {
         pencil_put_down(course, &shop->random);
-        pencil_draw(course, goal, &shop->random);
+        pencil_draw(shop, goal);
         if (one_in(&shop->random, 2))
             course_reverse(course);
         if (fast ? ends_fast(course) : is_shapely(course))
@@ -84,16 +85,16 @@ static void move_finish(Workshop *shop, int change)
         MAX(course->count * samples - course->tail + change, LEAST_BEADS * samples - samples + 1);
     const int goal = (end + samples - 1) / samples;
     course->count = MIN(course->count, goal);
-    pencil_draw(course, goal, &shop->random);
+    pencil_draw(shop, goal);
     course->tail = MAX(course->count * samples - end, 0);
     if (course->count < goal)
-        bend_to_length(course, (goal - course->count) * course->gauge.stride, &shop->random);
+        bend_to_length(shop, (goal - course->count) * course->gauge.stride);
 }
 
 static void edit(Workshop *shop, const Solution *now)
 {
     Course *course = shop->plan;
-    const int shortfall = course_shortfall(shop, now);
+    const int shortfall = measure_shortfall(shop, now);
     if (abs(shortfall) > FAR_OFF || (shortfall && !one_in(&shop->random, 4))) {
         move_finish(shop, scaled(shortfall, course->gauge.samples, course->gauge.stride));
     } else if (one_in(&shop->random, 6)) {
@@ -117,13 +118,14 @@ static unsigned flaws(Workshop *shop, const Solution *solution)
 
 static Scope scope(const Recipe *recipe)
 {
-    return course_scope(recipe, 3);
+    return measure_scope(recipe, 3);
 }
 
 const Style road_style = {
     .name = "road",
     .summary = "a winding road from a start line to a finish line",
     .least_side = 5,
+    .objection = trap_objection,
     .scope = scope,
     .sketch = sketch,
     .edit = edit,

@@ -5,7 +5,7 @@
 
 #include "grid/race/rules.h"
 
-enum { MAX_LOBES = 14, THROWS_PER_SPOT = 12, NO_BLOB = -1 };
+enum { MAX_LOBES = 14, THROWS_PER_SPOT = 12 };
 
 int scatter_scale(GridSize size)
 {
@@ -29,7 +29,7 @@ Scope scatter_scope(const Recipe *recipe, Terrain terrain)
     const GridSize size = recipe->size;
     const size_t lobes = (size_t)room_for(size, terrain);
     const int speed = MIN(style_cap(recipe), MAX(2 * scatter_scale(size) / UNIT, 1));
-    const int most_steps = 3 * (size.rows + size.cols) / (2 * speed) + 4;
+    const int most_steps = 5 * (size.rows + size.cols) / (2 * speed) + 4;
     return style_scope(recipe, sizeof(Scatter) + lobes * sizeof(Lobe), 0,
                        (Range){3, (uint64_t)most_steps});
 }
@@ -104,8 +104,7 @@ int scatter_clearance(const Scatter *scatter, Point at, int own)
     return least;
 }
 
-/* Shrinks a lobe until it keeps `gap` from the other blobs; false if it would be too small. */
-static bool squeeze_in(const Scatter *scatter, Disc *disc, int own, int gap)
+bool scatter_squeeze_in(const Scatter *scatter, Disc *disc, int own, int gap)
 {
     const int room = scatter_clearance(scatter, disc->at, own) - gap;
     disc->radius = MIN(disc->radius, room);
@@ -118,7 +117,8 @@ void scatter_add_blob(Scatter *scatter, Disc first, Random *random)
     const Terrain terrain = scatter->terrain;
     const int blob = scatter->blobs++;
     const int longest = scaled(terrain.reach, terrain.small, first.radius);
-    int left = MIN(random_between(random, longest / 3, longest) / first.radius, MAX_LOBES - 1);
+    const int length = random_between(random, longest / 3, longest);
+    int left = MIN(length / first.radius, MAX_LOBES - 1);
     Point heading = random_vector(random, first.radius);
     Disc last = first;
     scatter->lobes[scatter->count++] = (Lobe){first, blob};
@@ -126,7 +126,7 @@ void scatter_add_blob(Scatter *scatter, Disc first, Random *random)
         heading = point_turned(heading, random_between(random, -terrain.wiggle, terrain.wiggle));
         const int radius = scaled(first.radius, random_between(random, 70, 105), 100);
         Disc disc = {point_add(last.at, heading), MAX(radius, terrain.small)};
-        if (squeeze_in(scatter, &disc, blob, terrain.near)) {
+        if (scatter_squeeze_in(scatter, &disc, blob, terrain.near)) {
             scatter->lobes[scatter->count++] = (Lobe){last = disc, blob};
             left--;
         } else {
@@ -138,21 +138,21 @@ void scatter_add_blob(Scatter *scatter, Disc first, Random *random)
     }
 }
 
-static void throw_blob(Scatter *scatter, Point at, Random *random)
+void scatter_throw(Scatter *scatter, Point at, Random *random)
 {
     const Terrain terrain = scatter->terrain;
     Disc disc = {at, one_in(random, 3) ? terrain.small
                                        : random_between(random, terrain.small, terrain.large)};
     const int gap = random_between(random, terrain.near, terrain.far);
-    if (scatter->count < scatter->room && squeeze_in(scatter, &disc, NO_BLOB, gap))
+    if (scatter->count < scatter->room && scatter_squeeze_in(scatter, &disc, NO_BLOB, gap))
         scatter_add_blob(scatter, disc, random);
 }
 
 void scatter_fill(Scatter *scatter, Random *random)
 {
     for (int i = THROWS_PER_SPOT * count_spots(scatter->size, scatter->terrain); i > 0; i--)
-        throw_blob(scatter, random_point(random, scatter->size, scatter->terrain.small / 2),
-                   random);
+        scatter_throw(scatter, random_point(random, scatter->size, scatter->terrain.small / 2),
+                      random);
 }
 
 Lobe *scatter_nearest(Scatter *scatter, Point at)
@@ -165,98 +165,6 @@ Lobe *scatter_nearest(Scatter *scatter, Point at)
         least = MIN(distance, least);
     }
     return nearest;
-}
-
-static void remove_blob(Scatter *scatter, int blob)
-{
-    int kept = 0;
-    for (int i = 0; i < scatter->count; i++)
-        if (scatter->lobes[i].blob != blob)
-            scatter->lobes[kept++] = scatter->lobes[i];
-    scatter->count = kept;
-}
-
-/* The first new blob is tried on the spot itself. */
-static void replace_blob(Scatter *scatter, Point spot, Random *random)
-{
-    const Lobe old = *scatter_nearest(scatter, spot);
-    remove_blob(scatter, old.blob);
-    if (!scatter->terrain.blobs_are_road)
-        throw_blob(scatter, spot, random);
-    for (int i = 0; i < 2 * THROWS_PER_SPOT; i++) {
-        const int distance = random_between(random, 0, 2 * scatter->terrain.large);
-        const Point at = point_add(old.disc.at, random_vector(random, distance));
-        throw_blob(scatter, square_centre(point_square(at, scatter->size)), random);
-    }
-}
-
-/* Shifts a whole blob, and lets each lobe shrink to fit or swell a little. */
-static void nudge_blob(Scatter *scatter, Point spot, Random *random)
-{
-    const Terrain terrain = scatter->terrain;
-    const int blob = scatter_nearest(scatter, spot)->blob;
-    const Point shift =
-        random_vector(random, random_between(random, UNIT / 3, UNIT + terrain.small / 2));
-    const int swell = random_between(random, -terrain.small / 4, terrain.small / 2);
-    for (int i = 0; i < scatter->count; i++) {
-        if (scatter->lobes[i].blob != blob)
-            continue;
-        Disc disc = scatter->lobes[i].disc;
-        disc = (Disc){point_add(disc.at, shift),
-                      clamped(disc.radius + swell, terrain.small, terrain.large)};
-        if (squeeze_in(scatter, &disc, blob, terrain.near))
-            scatter->lobes[i].disc = disc;
-    }
-}
-
-/* Puts a gate on the road: on the nearest island, or where a rock was. */
-static void move_gate(Scatter *scatter, Gate *gate, Point to)
-{
-    gate->at = square_centre(point_square(to, scatter->size));
-    const Lobe lobe = *scatter_nearest(scatter, gate->at);
-    const int inside = MAX(lobe.disc.radius - UNIT, 0);
-    if (!scatter->terrain.blobs_are_road) {
-        if (points_are_within(lobe.disc.at, gate->at, lobe.disc.radius + UNIT))
-            remove_blob(scatter, lobe.blob);
-    } else if (!points_are_within(lobe.disc.at, gate->at, inside)) {
-        gate->at =
-            point_add(lobe.disc.at, point_stretched(point_between(lobe.disc.at, gate->at), inside));
-    }
-}
-
-/* Back along the path by `excess` steps, or if that is negative, on past its end. */
-static void slide_finish(Scatter *scatter, RacePath path, int excess, Random *random)
-{
-    const size_t last = path.count - 1 - (size_t)MAX(excess, 0);
-    const Point end = square_centre(path.squares[last]);
-    const Point move = point_between(square_centre(path.squares[last - 1]), end);
-    const int eighths = 8 * MAX(-excess, 0) + random_between(random, -5, 3);
-    move_gate(scatter, &scatter->finish, point_add(end, point_scaled(move, eighths, 8)));
-}
-
-static void jog_gate(Scatter *scatter, Random *random)
-{
-    Gate *gate = one_in(random, 2) ? &scatter->start : &scatter->finish;
-    const Point shift =
-        random_vector(random, random_between(random, UNIT, UNIT + scatter->terrain.large));
-    move_gate(scatter, gate, point_add(gate->at, shift));
-}
-
-void scatter_edit(Workshop *shop, const Solution *now)
-{
-    Scatter *scatter = shop->plan;
-    Random *random = &shop->random;
-    const RacePath path = style_path(shop, now);
-    const int excess = style_excess(shop->recipe, path);
-    const Point spot = style_spot_on(path, random);
-    if (excess > 0 || (excess && one_in(random, 4)))
-        slide_finish(scatter, path, excess, random);
-    else if (excess && one_in(random, 3))
-        jog_gate(scatter, random);
-    else if (one_in(random, 2))
-        replace_blob(scatter, spot, random);
-    else
-        nudge_blob(scatter, spot, random);
 }
 
 static bool paint_gate(const Scatter *scatter, Gate gate, char symbol, Grid *grid)

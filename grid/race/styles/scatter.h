@@ -13,6 +13,8 @@ typedef struct {
     int wiggle;       /* the greatest angle by which it bends at a lobe */
 } Terrain;
 
+enum { NO_BLOB = -1 };
+
 /* A blob is a row of lobes. */
 typedef struct {
     Disc disc;
@@ -31,6 +33,7 @@ typedef struct {
     GridSize size;
     Terrain terrain;
     Gate start, finish;
+    int delay; /* the steps that the rocks of a field should cost a racer */
     int blobs; /* that were ever made */
     int count, room;
     Lobe lobes[];
@@ -47,8 +50,14 @@ void scatter_begin(Workshop *shop, Terrain terrain);
 /* The greatest radius at `at` that would touch no blob but `own`. */
 int scatter_clearance(const Scatter *scatter, Point at, int own);
 
+/* Shrinks a lobe until it keeps `gap` from the other blobs; false if it would be too small. */
+bool scatter_squeeze_in(const Scatter *scatter, Disc *disc, int own, int gap);
+
 /* Adds a blob that begins with this lobe. */
 void scatter_add_blob(Scatter *scatter, Disc first, Random *random);
+
+/* Adds a blob at this place, if there is room. */
+void scatter_throw(Scatter *scatter, Point at, Random *random);
 
 /* Adds blobs until there is little room left. */
 void scatter_fill(Scatter *scatter, Random *random);

@@ -23,6 +23,19 @@ bool trap_wants_speed(const Recipe *recipe)
     return is_trap(recipe, "speed-5");
 }
 
+const char *trap_objection(const Recipe *recipe)
+{
+    const int length = MAX(recipe->size.rows, recipe->size.cols);
+    if (trap_wants_speed(recipe) && race_top_speed(length) <= WRONG_CAP)
+        return "has no room for --trap speed-5, which needs a --size of 22 or more on one side";
+    return NULL;
+}
+
+uint64_t trap_least_steps(const Recipe *recipe)
+{
+    return trap_wants_speed(recipe) ? WRONG_CAP + 2 : 0;
+}
+
 static uint64_t best_paths_left(Workshop *shop, const Grid *grid, Rules rules, Answer right)
 {
     const Solution wrong = workshop_count(shop, grid, rules);

@@ -7,6 +7,12 @@
 /* Whether the recipe's trap needs a racer to go very fast. */
 bool trap_wants_speed(const Recipe *recipe);
 
+/* A Style's `objection`. */
+const char *trap_objection(const Recipe *recipe);
+
+/* The fewest steps in which the recipe's trap can be sprung. */
+uint64_t trap_least_steps(const Recipe *recipe);
+
 /* The Generator's `trap_distance`. */
 uint64_t trap_distance(Workshop *shop, const Solution *solution);
 
