@@ -156,3 +156,17 @@ has_staged() {
     diff -r before out
     [ ! -e fresh ]
 }
+
+is_whole_or_absent() {
+    [ "$1" = 0 ] || grep -q 'memory\|thread' err
+    [ "$1" != 0 ] || [ -e fresh ]
+    [ ! -e fresh ] || diff -r whole fresh
+    rm -rf fresh
+}
+
+@test "no failed allocation leaves part of a package" {
+    needs_plain_build
+    printf '1 3\nSBT\n; name: a\n\n1 4\nSB.T\n' >in
+    pack --kattis -o whole in
+    fail_each_allocation is_whole_or_absent pack -j 1 --kattis --force -o fresh in
+}
