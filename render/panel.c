@@ -76,7 +76,7 @@ static bool set_example(const Panel *panel, Box *column, Error *error)
     flow_add(&flow, FLOW_BELOW, (Block){.text = "Example", .face = FACE_BOLD, .size = em});
     flow_add(&flow, FLOW_BESIDE, (Block){.text = scene.path, .face = FACE_MONO, .size = 0.9 * em});
     Point board = {column->left, column->top + flow.height + 0.4 * em};
-    flow.height += card_board_size(&puzzle.grid, frame).height + 0.3 * em;
+    flow.height += card_board_size(&puzzle.grid, frame).height + 0.5 * em;
     flow_add(&flow, FLOW_BELOW, (Block){.text = panel->lesson.counting, .size = 0.88 * em});
     column->bottom = column->top + flow.height;
     if (panel->page)
