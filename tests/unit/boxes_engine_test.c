@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "grid/boxes/plain.h"
+#include "grid/mistake.h"
 #include "tests/unit/support/mazes.h"
 #include "tests/unit/support/test.h"
 
@@ -308,7 +309,7 @@ TEST(every_search_survives_running_out_of_memory)
     Budget budget = {0};
     Arena arena = {.budget = &budget};
     size_t failures = 0;
-    for (size_t room = 0, done = 0; done < 3; room += 64) {
+    for (size_t room = 0, done = 0; done < 4; room += 64) {
         Solution fast, plain;
         int32_t layers[4 * 10];
         confine(&arena, &budget, room);
@@ -318,6 +319,8 @@ TEST(every_search_survives_running_out_of_memory)
         failures += !done;
         arena_release(&arena, mark);
         done += boxes_game.layers(&maze, &arena, layers);
+        arena_release(&arena, mark);
+        done += boxes_mistakes.play(&maze, boxes_mistakes.items, 0, &arena, &plain.answer);
         arena_release(&arena, mark);
         const PlainOutcome outcome =
             boxes_game.solve_plainly(&maze, EVERYTHING, UINT64_MAX, &arena, &plain);

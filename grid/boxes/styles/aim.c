@@ -4,9 +4,8 @@
 
 #include "grid/boxes/styles/dullness.h"
 
-enum {
-    DEEP_DECOY = 4
-}; /* pushes beyond the box's reach, at which a decoy is hard to see through */
+/* Pushes beyond the box's reach, at which a decoy is hard to see through. */
+enum { DEEP_DECOY = 4 };
 
 /* Where the box doubles back it meets no new squares, so some depths may be missing. */
 static uint64_t deepest(const Workshop *shop)

@@ -13,6 +13,7 @@ void edit_begin(Workshop *shop);
 /* Moves the box or the walker, and says so; or more often, does nothing. */
 bool edit_pieces(Workshop *shop);
 
+/* Makes one alteration, as close to `near` as it will go. */
 void edit_walls(Workshop *shop, Square near, Alteration *alter);
 
 /* For Style.edit and Style.spoil. */

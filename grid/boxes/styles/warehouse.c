@@ -137,6 +137,7 @@ static void fill_corner(Builder *builder, Area room)
     fill(builder, room, BOXES_WALL);
 }
 
+/* The larger the room, the more it may hold. */
 static void furnish(Builder *builder, Area room)
 {
     const int narrow = MIN(room.size[0], room.size[1]), wide = MAX(room.size[0], room.size[1]);
@@ -164,7 +165,8 @@ static void cut(Builder *builder, Area area, int axis)
 {
     const int corridor = corridor_width(builder, area, axis);
     const int thickness = corridor ? corridor + 2 : 1, rest = area.size[axis] - thickness;
-    const int least = MAX(rest / 4, rest < 2 * SMALLEST_ROOM || one_in(builder->random, 4) ? 2 : 3);
+    const bool narrow = rest < 2 * SMALLEST_ROOM || one_in(builder->random, 4);
+    const int least = MAX(rest / 4, narrow ? SMALLEST_ROOM - 1 : SMALLEST_ROOM);
     const int offset = random_between(builder->random, least, rest - least);
     raise_wall(builder, slice(area, axis, offset, 1));
     if (corridor)
@@ -173,6 +175,7 @@ static void cut(Builder *builder, Area area, int axis)
     postpone(builder, slice(area, axis, offset + thickness, rest - offset), false);
 }
 
+/* Mostly cuts across the longer side. The `whole` building is cut even if it is small. */
 static void lay_out(Builder *builder, Area area, bool whole)
 {
     const int lean = random_between(builder->random, -4, 4);
@@ -189,10 +192,7 @@ static void lay_out(Builder *builder, Area area, bool whole)
 
 void warehouse_draw(Grid *walls, int margin, Random *random)
 {
-    Builder builder;
-    builder.walls = walls;
-    builder.random = random;
-    builder.job_count = 0;
+    Builder builder = {.walls = walls, .random = random};
     const Area whole = {{margin, margin}, {walls->rows - 2 * margin, walls->cols - 2 * margin}};
     memset(walls->squares, BOXES_WALL, grid_area(walls));
     fill(&builder, whole, BOXES_FLOOR);
