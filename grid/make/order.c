@@ -69,6 +69,7 @@ static uint64_t common_divisor(uint64_t a, uint64_t b)
 static uint64_t spread(Range range, uint64_t seed, uint64_t turn)
 {
     const uint64_t width = range.high - range.low + 1;
+    assert(width > 0);
     uint64_t stride = (width * 618 + 500) / 1000;
     while (common_divisor(stride, width) > 1)
         stride++;

@@ -1,11 +1,17 @@
 /* islands: a sea of off-road, which can be crossed only by jumping from one island to the next. */
 
+#include <stdlib.h>
+
+#include "grid/race/styles/obstacles.h"
 #include "grid/race/styles/scatter.h"
 #include "grid/race/styles/traps.h"
 
 enum {
     LEAST_STRAIT = UNIT * 3 / 2, /* more than a square's diagonal, so no two islands touch */
-    TRIES_AT_A_LINK = 12,
+    TRIES_AT_A_LINK = 40,
+    DELAY = 2,         /* the steps that the sea should cost a racer */
+    SLOW = 4,          /* a cap on speed */
+    STONE_LENGTH = 40, /* chance will do for a chain on a grid no longer than this */
 };
 
 static const char *objection(const Recipe *recipe)
@@ -52,23 +58,79 @@ static bool add_link(Scatter *scatter, Random *random)
     return false;
 }
 
-/* A chain of islands comes first, so that there is likely to be a way across. */
+/* A round island on a square, whose four tips are three squares wide and `reach` from its centre.
+ */
+static Lobe stone(Scatter *scatter, Point at, int reach)
+{
+    const int radius = root((int64_t)(reach * reach + 1) * UNIT * UNIT) + 1;
+    return (Lobe){{square_centre(point_square(at, scatter->size)), radius}, scatter->blobs};
+}
+
+static int stone_reach(Terrain terrain, Random *random)
+{
+    const int size = random_between(random, terrain.small, terrain.large);
+    return MAX(size / UNIT, 1);
+}
+
+/* The next stone toward the finish, with one square of sea before it. False if there is no room. */
+static bool add_stone(Scatter *scatter, Random *random)
+{
+    const Lobe last = scatter->lobes[scatter->count - 1];
+    const Point way = point_between(last.disc.at, scatter->finish.at);
+    for (int tries = 0; tries < TRIES_AT_A_LINK && scatter->count < scatter->room; tries++) {
+        const bool down = random_between(random, 0, abs(way.row) + abs(way.col)) < abs(way.row);
+        const int reach = stone_reach(scatter->terrain, random);
+        const int ahead =
+            (last.disc.radius / UNIT + 2 + reach) * ((down ? way.row : way.col) < 0 ? -UNIT : UNIT);
+        const int aside = random_between(random, -2, 2) * UNIT;
+        const Point at =
+            point_add(last.disc.at, down ? (Point){ahead, aside} : (Point){aside, ahead});
+        const Lobe next = stone(scatter, at, reach);
+        if (points_are_within(at, next.disc.at, 1) &&
+            scatter_clearance(scatter, at, last.blob) >= next.disc.radius + LEAST_STRAIT) {
+            scatter->lobes[scatter->count++] = next;
+            scatter->blobs++;
+            return true;
+        }
+    }
+    return false;
+}
+
+/* A chain of islands comes first, so that there is likely to be a way across. A slow racer, or one
+ * with no choice of ways, needs one that is sure to carry him: stepping stones. */
+static void lay_chain(Workshop *shop)
+{
+    Scatter *scatter = shop->plan;
+    Random *random = &shop->random;
+    const Terrain terrain = scatter->terrain;
+    const GridSize size = scatter->size;
+    const bool stones = MAX(size.rows, size.cols) > STONE_LENGTH &&
+                        (style_cap(shop->recipe) <= SLOW || style_is_long(size));
+    if (stones) {
+        scatter->lobes[scatter->count++] =
+            stone(scatter, scatter->start.at, stone_reach(terrain, random));
+        scatter->blobs++;
+    } else {
+        const int radius =
+            random_between(random, (terrain.small + terrain.large) / 2, terrain.large);
+        scatter_add_blob(scatter, (Disc){scatter->start.at, radius}, random);
+    }
+    while ((stones ? add_stone : add_link)(scatter, random) &&
+           scatter_clearance(scatter, scatter->finish.at, NO_BLOB) > terrain.near + terrain.small)
+        continue;
+}
+
 static void sketch(Workshop *shop)
 {
     Scatter *scatter = shop->plan;
     const Terrain terrain = terrain_for(shop->recipe);
     scatter_begin(shop, terrain);
-    const int radius =
-        random_between(&shop->random, (terrain.small + terrain.large) / 2, terrain.large);
-    scatter_add_blob(scatter, (Disc){scatter->start.at, radius}, &shop->random);
-    while (add_link(scatter, &shop->random) &&
-           scatter_clearance(scatter, scatter->finish.at, NO_BLOB) > terrain.near + terrain.small)
-        continue;
+    lay_chain(shop);
     scatter_fill(scatter, &shop->random);
     const Point goal = scatter->finish.at;
     scatter->finish.at = scatter_nearest(scatter, goal)->disc.at;
-    if (!points_are_within(goal, scatter->finish.at,
-                           MAX(point_distance(goal, scatter->start.at) / 3, terrain.large)))
+    const int allowed = MAX(point_distance(goal, scatter->start.at) / 3, terrain.large);
+    if (!points_are_within(goal, scatter->finish.at, allowed))
         scatter->count = 0; /* no island is near enough to the goal, so there is nothing to paint */
 }
 
@@ -80,9 +142,9 @@ static int island_of(Scatter *scatter, Gate gate)
 static unsigned flaws(Workshop *shop, const Solution *solution)
 {
     Scatter *scatter = shop->plan;
-    (void)solution;
-    return island_of(scatter, scatter->start) == island_of(scatter, scatter->finish) ? FLAW_FATAL
-                                                                                     : 0;
+    if (island_of(scatter, scatter->start) == island_of(scatter, scatter->finish))
+        return FLAW_FATAL;
+    return obstacles_flaws(shop, solution, DELAY);
 }
 
 /* Among a few islands a strait can be widened anywhere; a wide sea is like open ground. */
@@ -96,7 +158,7 @@ static void spoil(Workshop *shop, const Solution *now)
 
 static Scope scope(const Recipe *recipe)
 {
-    return scatter_scope(recipe, terrain_for(recipe));
+    return obstacles_scope(recipe, scatter_scope(recipe, terrain_for(recipe)));
 }
 
 const Style islands_style = {

@@ -114,23 +114,21 @@ static Edge run_out(Disc end, Point inner, Grid *grid)
     return edge;
 }
 
-/* False if the line is not all there is at its end of the road. */
-static bool draw_line(Edge edge, char symbol, Grid *grid)
+/* Returns its length, or 0 if there is road behind it. */
+static int draw_line(Edge edge, char symbol, Grid *grid)
 {
-    const Square middle = {edge.at.row / UNIT, edge.at.col / UNIT};
-    if (grid_at(grid, middle) != RACE_ROAD)
-        return false;
-    const Velocity along = {edge.ahead.col, edge.ahead.row},
-                   back = {-edge.ahead.row, -edge.ahead.col};
-    Square at = middle;
-    while (race_symbol(grid, race_moved(at, (Velocity){-along.row, -along.col})) == RACE_ROAD)
-        at = race_moved(at, (Velocity){-along.row, -along.col});
-    for (; race_symbol(grid, at) == RACE_ROAD; at = race_moved(at, along)) {
+    const Velocity left = {-edge.ahead.col, -edge.ahead.row}, right = {-left.row, -left.col};
+    const Velocity back = {-edge.ahead.row, -edge.ahead.col};
+    Square at = {edge.at.row / UNIT, edge.at.col / UNIT};
+    while (race_symbol(grid, race_moved(at, left)) == RACE_ROAD)
+        at = race_moved(at, left);
+    int length = 0;
+    for (; race_symbol(grid, at) == RACE_ROAD; at = race_moved(at, right), length++) {
         if (race_symbol(grid, race_moved(at, back)) != RACE_OFF_ROAD)
-            return false;
+            return 0;
         grid_set(grid, at, symbol);
     }
-    return true;
+    return length;
 }
 
 bool pave_paint(Workshop *shop)
@@ -147,10 +145,12 @@ bool pave_paint(Workshop *shop)
     if (course->closed && !style_is_long(course->size) && point_dot(start.ahead, finish.ahead) >= 0)
         return false;
     fill_curve(curve, start, finish, grid);
-    if (course->gauge.thin >= UNIT)
+    const bool broad = course->gauge.thin >= UNIT;
+    if (broad)
         style_smooth(grid);
-    return draw_line(start, RACE_START, grid) && draw_line(finish, RACE_FINISH, grid) &&
-           damage_paint(shop);
+    const int least = broad ? 2 : 1;
+    return draw_line(start, RACE_START, grid) >= least &&
+           draw_line(finish, RACE_FINISH, grid) >= least && damage_paint(shop);
 }
 
 bool pave_can_skip_middle(Workshop *shop)
