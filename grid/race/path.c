@@ -1,6 +1,9 @@
 #include "grid/race/path.h"
 
+#include <stdlib.h>
 #include <string.h>
+
+#include "grid/number.h"
 
 #define MINUS_SIGN "\xe2\x88\x92"
 #define BLANKS " \t\r\n"
@@ -48,13 +51,14 @@ static bool skip_separators(const char **at, bool after_square)
     bool bracketed = false;
     for (const char *start = *at;;) {
         const bool touches = after_square && *at == start;
-        if (**at == '-' && is_digit((*at)[1]) && !touches)
+        const char byte = **at;
+        if (byte == '-' && is_digit((*at)[1]) && !touches)
             return bracketed;
-        bracketed = is_one_of(**at, "([") || (bracketed && is_one_of(**at, BLANKS));
-        if (is_one_of(**at, BLANKS "()[],;-=>"))
+        if (is_one_of(byte, BLANKS "()[],;-=>"))
             ++*at;
         else if (!skip_wide_separator(at))
             return bracketed;
+        bracketed = is_one_of(byte, "([") || (bracketed && is_one_of(byte, BLANKS));
     }
 }
 
@@ -121,18 +125,11 @@ bool race_path_parse(const char *text, Arena *arena, RacePath *path, Error *erro
     }
 }
 
-/* By hand, since printf would take longer than solving a small track. */
 static char *put_coordinate(char *out, int coordinate)
 {
     if (coordinate < 0)
         *out++ = '-';
-    int rest = coordinate < 0 ? -coordinate : coordinate;
-    char *end = out + 1;
-    for (int higher = rest / 10; higher; higher /= 10)
-        end++;
-    for (char *digit = end; digit > out; rest /= 10)
-        *--digit = (char)('0' + rest % 10);
-    return end;
+    return number_write(out, (uint64_t)abs(coordinate));
 }
 
 const char *race_path_text(RacePath path, Arena *arena)

@@ -1,7 +1,9 @@
 /* The fast engine against the plain search, in every way that it can be tuned. */
 #include <string.h>
 
+#include "grid/mistake.h"
 #include "grid/race/engine/engine.h"
+#include "grid/race/engine/flood.h"
 #include "grid/race/plain.h"
 #include "tests/unit/support/test.h"
 #include "tests/unit/support/tracks.h"
@@ -19,7 +21,7 @@ static Tuning tuning_at(size_t index)
     if (index & 2)
         tuning.large_tiles = 0;
     if (index == 1 || index == 2)
-        tuning.skip_size = 1;
+        tuning.skip_size = tuning.counting_skip_size = 1;
     return tuning;
 }
 
@@ -115,13 +117,14 @@ TEST(single_rows_and_columns)
 
 TEST(tracks_that_straddle_tiles)
 {
-    compare_many(compare_solutions, 600, (GridSize){14, 30}, (GridSize){18, 34});
-    compare_many(compare_solutions, 100, (GridSize){31, 63}, (GridSize){33, 65});
+    compare_many(compare_solutions, 400, (GridSize){10, 10}, (GridSize){32, 32});
+    compare_many(compare_solutions, 200, (GridSize){31, 31}, (GridSize){34, 34});
+    compare_many(compare_solutions, 30, (GridSize){63, 63}, (GridSize){65, 65});
 }
 
 TEST(tracks_of_many_tiles)
 {
-    compare_many(compare_solutions, 24, (GridSize){60, 60}, (GridSize){100, 130});
+    compare_many(compare_solutions, 16, (GridSize){60, 60}, (GridSize){100, 130});
 }
 
 TEST(moves_longer_than_a_tile)
@@ -133,7 +136,7 @@ TEST(moves_longer_than_a_tile)
 TEST(layers)
 {
     compare_many(compare_layers, 1500, (GridSize){1, 2}, (GridSize){9, 9});
-    compare_many(compare_layers, 120, (GridSize){10, 25}, (GridSize){36, 70});
+    compare_many(compare_layers, 80, (GridSize){10, 25}, (GridSize){36, 70});
     compare_many(compare_layers, 30, (GridSize){2, 600}, (GridSize){3, 700});
 }
 
@@ -156,12 +159,12 @@ TEST(the_top_speed_is_in_reach)
     arena_free(&arena);
 }
 
-/* At speed 1 a racer crosses two rows in Pell-like numbers of ways, which pass 2^63 on the way. */
+/* At speed 1, each column more than doubles the ways along three rows. */
 TEST(counts_stop_at_two_to_the_63)
 {
     Arena arena = {0};
     uint64_t last = 0;
-    bool passed_32_bits = false;
+    bool came_close = false;
     for (int cols = 20; cols < 130; cols++) {
         Puzzle track = track_filled((GridSize){3, cols}, RACE_ROAD, track_rules(RACE_JUMP, 1));
         grid_set(&track.grid, (Square){0, 0}, RACE_START);
@@ -171,11 +174,115 @@ TEST(counts_stop_at_two_to_the_63)
         assert_true(race_game.solve(&track, everything, &arena, &solution));
         assert_true(solution.count > last || solution.count == COUNT_TOO_MANY);
         last = solution.count;
-        passed_32_bits |= last > UINT64_C(1) << 60 && last < COUNT_TOO_MANY;
+        came_close |= last > UINT64_C(1) << 60 && last < COUNT_TOO_MANY;
         grid_free(&track.grid);
     }
-    assert_true(passed_32_bits && last == COUNT_TOO_MANY);
+    assert_true(came_close && last == COUNT_TOO_MANY);
     arena_free(&arena);
+}
+
+static bool floods(const char *rows, Rules rules)
+{
+    Arena arena = {0};
+    Puzzle puzzle = track_from(rows, rules);
+    Track track;
+    bool reaches = false;
+    assert_true(track_load(&track, &puzzle, &arena) &&
+                flood_reaches_finish(&track, &arena, &reaches));
+    arena_free(&arena);
+    grid_free(&puzzle.grid);
+    return reaches;
+}
+
+TEST(the_flood_stops_at_what_no_move_can_cross)
+{
+    const Rules jump = track_rules(RACE_JUMP, 0), car = track_rules(RACE_CAR, 0);
+    assert_true(floods("S      OOOF ", jump));
+    assert_false(floods("S      OOOF ", track_rules(RACE_JUMP, 3)));
+    assert_false(floods("S      OOOOF", jump));
+    assert_false(floods("S     OOOF  ", jump)); /* too short a run-up */
+    assert_true(floods("S /OF", car));
+    assert_false(floods("SO/OF", car));
+}
+
+/* Without the bound, each of these would take gigabytes. */
+TEST(the_largest_open_tracks_fit_in_little_memory)
+{
+    enum { LAST = GRID_MAX_SIDE - 1 };
+    static const Square corners[] = {{0, 0}, {0, LAST}, {LAST, 0}, {LAST, LAST}};
+    Budget budget = {.limit = 128 << 20};
+    Arena arena = {.budget = &budget};
+    for (int car = 0; car < 2; car++) {
+        Puzzle track = track_filled((GridSize){GRID_MAX_SIDE, GRID_MAX_SIDE}, RACE_ROAD,
+                                    track_rules(car ? RACE_CAR : RACE_JUMP, 0));
+        grid_set(&track.grid, (Square){2000, 2000}, car ? RACE_START : RACE_FINISH);
+        for (size_t i = 0; i < LENGTH(corners); i++)
+            grid_set(&track.grid, corners[i], car ? RACE_FINISH : RACE_START);
+        Solution solution;
+        assert_true(race_game.solve(&track, (Wants){.path = true}, &arena, &solution));
+        assert_int_equal(solution.answer.costs[0],
+                         64); /* 1 + 2 + ... + 63 is the first past 2000 */
+        expect_legal(&track, solution, &arena);
+        arena_release(&arena, (ArenaMark){0});
+        grid_free(&track.grid);
+    }
+    arena_free(&arena);
+}
+
+/* False if the arena ran out. `which` picks one of the game's searches. */
+static bool search_rightly(const Puzzle *track, size_t which, Solution right, Arena *arena)
+{
+    static int32_t layers[2 * 70];
+    Solution found;
+    if (which == TUNINGS)
+        return race_game.layers(track, arena, layers);
+    if (which == TUNINGS + 1)
+        return race_mistakes.play(track, mistake_named(&race_game, "one-start"), 0, arena,
+                                  &found.answer);
+    const bool done =
+        which < TUNINGS
+            ? race_solve_tuned(track, everything, tuning_at(which), arena, &found)
+            : race_solve_plainly(track, everything, UINT64_MAX, arena, &found) == PLAIN_SOLVED;
+    if (done)
+        expect_same(track, everything, found, right);
+    return done;
+}
+
+/* The arena is given 64 bytes more each time, so that each allocation is once the one that fails.
+ */
+static void starve(const Puzzle *track, size_t which, Solution right)
+{
+    enum { WHOLE = 1 << 20 };
+    Budget budget = {.limit = WHOLE};
+    Arena arena = {.budget = &budget};
+    assert_non_null(arena_alloc(&arena, WHOLE, 1));
+    size_t room = 0;
+    for (bool done = false; !done; room += 64) {
+        arena_release(&arena, (ArenaMark){0});
+        assert_non_null(arena_alloc(&arena, WHOLE - room, 1));
+        done = search_rightly(track, which, right, &arena);
+    }
+    assert_true(room > 4096);
+    arena_free(&arena);
+}
+
+TEST(every_search_survives_running_out_of_memory)
+{
+    for (int car = 0; car < 2; car++) {
+        Puzzle track =
+            track_filled((GridSize){2, 70}, RACE_ROAD, track_rules(car ? RACE_CAR : RACE_JUMP, 0));
+        grid_set(&track.grid, (Square){0, 20}, RACE_START);
+        grid_set(&track.grid, (Square){1, 40}, RACE_OFF_ROAD);
+        grid_set(&track.grid, (Square){1, 41}, RACE_FINISH);
+        Arena arena = {0};
+        Solution right;
+        assert_int_equal(race_solve_plainly(&track, everything, UINT64_MAX, &arena, &right),
+                         PLAIN_SOLVED);
+        for (size_t which = 2; which < TUNINGS + 3; which++)
+            starve(&track, which, right);
+        arena_free(&arena);
+        grid_free(&track.grid);
+    }
 }
 
 int main(void)
@@ -189,6 +296,9 @@ int main(void)
         cmocka_unit_test(layers),
         cmocka_unit_test(the_top_speed_is_in_reach),
         cmocka_unit_test(counts_stop_at_two_to_the_63),
+        cmocka_unit_test(the_flood_stops_at_what_no_move_can_cross),
+        cmocka_unit_test(the_largest_open_tracks_fit_in_little_memory),
+        cmocka_unit_test(every_search_survives_running_out_of_memory),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -52,7 +52,7 @@ static bool axis_create(Axis *axis, int length, int top, Span finish, bool car, 
 }
 
 /* The first step is a move with speed 0. */
-static size_t fewest_steps(const Axis *axis, Span start)
+static size_t axis_steps(const Axis *axis, Span start)
 {
     size_t steps = 1;
     while (steps < axis->depth && !spans_meet(origins_for(axis, steps)[0], start))
@@ -60,16 +60,32 @@ static size_t fewest_steps(const Axis *axis, Span start)
     return steps;
 }
 
-bool bound_create(Bound *bound, const Track *track, Arena *arena)
+static bool add_goal(Bound *bound, const Track *track, Box finish, Arena *arena)
 {
     const Grid *grid = &track->puzzle->grid;
-    const Box finish = track->finish_box;
-    if (!axis_create(&bound->rows, grid->rows, track->top.row, finish.rows, track->car, arena) ||
-        !axis_create(&bound->cols, grid->cols, track->top.col, finish.cols, track->car, arena))
+    Goal *goal = &bound->goals[bound->goal_count++];
+    if (!axis_create(&goal->rows, grid->rows, track->top.row, finish.rows, track->car, arena) ||
+        !axis_create(&goal->cols, grid->cols, track->top.col, finish.cols, track->car, arena))
         return false;
-    const size_t by_rows = fewest_steps(&bound->rows, track->start_box.rows);
-    const size_t by_cols = fewest_steps(&bound->cols, track->start_box.cols);
-    bound->fewest_steps = MAX(by_rows, by_cols);
+    for (size_t i = 0; i < REGIONS; i++) {
+        const Box start = track->starts.regions[i];
+        if (box_is_empty(start))
+            continue;
+        const size_t by_rows = axis_steps(&goal->rows, start.rows);
+        const size_t by_cols = axis_steps(&goal->cols, start.cols);
+        bound->fewest_steps = MIN(bound->fewest_steps, MAX(by_rows, by_cols));
+    }
+    return true;
+}
+
+bool bound_create(Bound *bound, const Track *track, Arena *arena)
+{
+    *bound = (Bound){.fewest_steps = SIZE_MAX};
+    for (size_t i = 0; i < REGIONS; i++) {
+        const Box finish = track->finishes.regions[i];
+        if (!box_is_empty(finish) && !add_goal(bound, track, finish, arena))
+            return false;
+    }
     return true;
 }
 
@@ -87,6 +103,13 @@ Box bound_narrow(const Bound *bound, Square corner, size_t moves, Box velocities
 {
     const Span rows = {corner.row, corner.row + TILE_SIDE - 1};
     const Span cols = {corner.col, corner.col + TILE_SIDE - 1};
-    return (Box){narrow(&bound->rows, rows, moves, velocities.rows),
-                 narrow(&bound->cols, cols, moves, velocities.cols)};
+    Box narrowed = {SPAN_EMPTY, SPAN_EMPTY};
+    for (const Goal *goal = bound->goals; goal < bound->goals + bound->goal_count; goal++) {
+        const Box box = {narrow(&goal->rows, rows, moves, velocities.rows),
+                         narrow(&goal->cols, cols, moves, velocities.cols)};
+        if (!box_is_empty(box))
+            narrowed =
+                (Box){span_hull(narrowed.rows, box.rows), span_hull(narrowed.cols, box.cols)};
+    }
+    return narrowed;
 }

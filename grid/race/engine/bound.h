@@ -1,8 +1,9 @@
 /* Which moves could still finish in time, judged by each axis alone.
  *
- * Seen along one axis, a path is a path of a one-dimensional race with no off-road squares and a
- * finish that spans every F. A move that cannot finish that race in time cannot finish the real
- * one, so leaving it out loses no path within the limit. */
+ * Seen along one axis, a path is a path of a one-dimensional race with no off-road squares, whose
+ * finish spans every F of the region where it ends. A move that cannot finish both those races in
+ * time, for any region, cannot finish the real one: leaving it out loses no path within the limit.
+ */
 #ifndef GRID_RACE_ENGINE_BOUND_H
 #define GRID_RACE_ENGINE_BOUND_H
 
@@ -14,8 +15,14 @@ typedef struct {
     size_t depth;  /* more moves than this widen no span */
 } Axis;
 
+/* The two races to the F squares of one region. */
 typedef struct {
     Axis rows, cols;
+} Goal;
+
+typedef struct {
+    Goal goals[REGIONS];
+    size_t goal_count;
     size_t fewest_steps; /* no path is shorter */
 } Bound;
 

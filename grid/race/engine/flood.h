@@ -4,8 +4,8 @@
 
 #include "grid/race/engine/track.h"
 
-/* Whether an F can be reached by a racer who may make any legal move at any time. If he cannot,
- * no real racer can. False if the arena ran out. */
+/* Whether an F can be reached by a racer who may choose any speed that the grid allows. If he
+ * cannot, no real racer can. False if the arena ran out. */
 bool flood_reaches_finish(const Track *track, Arena *arena, bool *reaches);
 
 #endif

@@ -15,9 +15,8 @@ typedef struct {
     size_t last_kept;
 } History;
 
-/* Called for each step in turn. Keeps the layer, or lets it go if guessing is cheaper: for each
- * further layer in a row that is to go, it must have `skip_size` times nine to that power bundles.
- */
+/* Called for each step in turn. Keeps the layer, or lets it go if it is so large that guessing is
+ * cheaper: `skip_size` bundles, times nine for each layer in a row that has gone before it. */
 bool history_record(History *history, const Search *search, size_t skip_size);
 
 enum { PREDECESSORS = 9 };

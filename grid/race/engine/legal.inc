@@ -73,7 +73,7 @@ APART static void find_drives(const Search *search, Square corner, Velocity leas
     const Track *track = search->track;
     const Box swept = swept_by(least);
     const uint32_t *road = open_view(track, track->road, corner, swept, search->views);
-    const uint32_t *finishes = finishing ? open_view(track, track->finishes, corner, swept,
+    const uint32_t *finishes = finishing ? open_view(track, track->finishes.plane, corner, swept,
                                                      search->views + view_size(track))
                                          : NULL;
     for (int i = 0; i < GROUP_SIZE; i++)
@@ -95,8 +95,9 @@ APART static Group *new_group(const Search *search, Key key)
     const Velocity member = key_velocity(key);
     const Velocity least = {member.row - (int)place_in_group(member.row, track->top.row),
                             member.col - (int)place_in_group(member.col, track->top.col)};
-    const bool near_finish = comes_near(track->finish_box.rows, corner.row, swept_by(least).rows) &&
-                             comes_near(track->finish_box.cols, corner.col, swept_by(least).cols);
+    const bool near_finish =
+        comes_near(track->finishes.box.rows, corner.row, swept_by(least).rows) &&
+        comes_near(track->finishes.box.cols, corner.col, swept_by(least).cols);
     Group *group = arena_alloc(search->arena, 1, sizeof *group);
     Bits *finishing = near_finish ? arena_alloc(search->arena, GROUP_SIZE, sizeof(Bits)) : NULL;
     if (!group || (near_finish && !finishing))
@@ -107,7 +108,7 @@ APART static Group *new_group(const Search *search, Key key)
     } else {
         find_landings(track, track->road, corner, least, group->open);
         if (finishing)
-            find_landings(track, track->finishes, corner, least, finishing);
+            find_landings(track, track->finishes.plane, corner, least, finishing);
     }
     return group;
 }

@@ -29,7 +29,7 @@ static bool stand_on_starts(Search *search, Square corner)
     if (!layer_reserve(layer, 1, search->arena))
         return false;
     layer->keys[layer->count] = key_of(track_tile_of(track, corner), (Velocity){0, 0});
-    memcpy(&layer->squares[layer->count++], track->starts + track_word(track, corner),
+    memcpy(&layer->squares[layer->count++], track->starts.plane + track_word(track, corner),
            sizeof(Bits));
     return true;
 }
@@ -39,7 +39,7 @@ bool search_start(Search *search, const Track *track, Arena *arena)
     *search = (Search){.track = track, .arena = arena, .steps = 1, .finishers = SPAN_EMPTY};
     if (!allocate(search))
         return false;
-    const Box box = track->start_box;
+    const Box box = track->starts.box;
     for (int row = box.rows.low / TILE_SIDE; row <= box.rows.high / TILE_SIDE; row++)
         for (int col = box.cols.low / TILE_SIDE; col <= box.cols.high / TILE_SIDE; col++)
             if (!stand_on_starts(search, (Square){row * TILE_SIDE, col * TILE_SIDE}))

@@ -7,6 +7,7 @@
 
 typedef struct {
     Track track;
+    Bound bound;
     Wants wants;
     Tuning tuning;
     Arena *arena;
@@ -21,7 +22,10 @@ typedef struct {
 Tuning race_tuning(void)
 {
     Stepper *avx2 = stepper_avx2();
-    return (Tuning){.step = avx2 ? avx2 : stepper_portable(), .large_tiles = 16, .skip_size = 128};
+    return (Tuning){.step = avx2 ? avx2 : stepper_portable(),
+                    .large_tiles = 16,
+                    .skip_size = 128,
+                    .counting_skip_size = 2048};
 }
 
 /* Searches until a move finishes, or none is left. If no path is within the limit, none is found.
@@ -36,8 +40,10 @@ static bool run_round(Solver *solver, const Bound *bound, size_t limit)
     solver->history = (History){0};
     solver->work = 0;
     const bool looks_back = solver->wants.path || solver->wants.count;
+    const size_t skip_size =
+        solver->wants.count ? solver->tuning.counting_skip_size : solver->tuning.skip_size;
     while (search->layer.count && !search_has_finished(search) && search->steps < limit) {
-        if (looks_back && !history_record(&solver->history, search, solver->tuning.skip_size))
+        if (looks_back && !history_record(&solver->history, search, skip_size))
             return false;
         solver->work += search->layer.count;
         if (!solver->tuning.step(search))
@@ -47,23 +53,23 @@ static bool run_round(Solver *solver, const Bound *bound, size_t limit)
     return true;
 }
 
-/* Starts from the least conceivable answer and raises the limit, so fast that the work about
- * doubles from round to round. Far above that answer the bound saves too little to go on. */
+/* Starts from the least conceivable answer and raises the limit, fast enough that the work about
+ * doubles from round to round. Beyond twice that answer the bound saves too little to go on. */
 static bool run_rounds(Solver *solver)
 {
-    Bound bound;
     bool reaches;
     if (!flood_reaches_finish(&solver->track, solver->arena, &reaches))
         return false;
     if (!reaches)
         return true;
-    if (!bound_create(&bound, &solver->track, solver->arena))
+    Bound *bound = &solver->bound;
+    if (!bound_create(bound, &solver->track, solver->arena))
         return false;
     const ArenaMark mark = arena_mark(solver->arena);
     size_t rise = 1;
-    for (size_t slack = 0; slack <= bound.fewest_steps; slack += rise) {
+    for (size_t slack = 0; slack <= bound->fewest_steps; slack += rise) {
         const uint64_t work_before = solver->work;
-        if (!run_round(solver, &bound, bound.fewest_steps + slack))
+        if (!run_round(solver, bound, bound->fewest_steps + slack))
             return false;
         if (solver->finished)
             return true;
@@ -71,7 +77,7 @@ static bool run_rounds(Solver *solver)
         if (solver->work < 2 * work_before)
             rise *= 2;
     }
-    return run_round(solver, &bound, NO_LIMIT);
+    return run_round(solver, bound, NO_LIMIT);
 }
 
 bool race_solve_tuned(const Puzzle *puzzle, Wants wants, Tuning tuning, Arena *arena,

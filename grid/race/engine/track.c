@@ -21,12 +21,32 @@ static uint32_t differ(uint64_t symbols, char symbol)
     return (uint32_t)((carried & EVERY_BYTE << 7) * UINT64_C(0x0002040810204081) >> 56);
 }
 
-static void enclose(Box *box, Square first, uint32_t word)
+static Landmarks no_landmarks(uint32_t *plane)
 {
+    Landmarks landmarks = {.box = {SPAN_EMPTY, SPAN_EMPTY}};
+    landmarks.plane = plane;
+    for (size_t i = 0; i < REGIONS; i++)
+        landmarks.regions[i] = landmarks.box;
+    return landmarks;
+}
+
+static void enclose(Box *box, Square square)
+{
+    span_include(&box->rows, square.row);
+    span_include(&box->cols, square.col);
+}
+
+/* A word's squares all count for the region in which it begins. */
+static void add_landmarks(const Track *track, Landmarks *landmarks, Square first, uint32_t word)
+{
+    const Grid *grid = &track->puzzle->grid;
+    Box *region = &landmarks->regions[first.row * REGIONS_A_SIDE / grid->rows * REGIONS_A_SIDE +
+                                      first.col * REGIONS_A_SIDE / grid->cols];
+    landmarks->plane[track_word(track, first)] = word;
     for (; word; word &= word - 1) {
-        const int col = first.col + lowest_bit(word);
-        box->rows = span_hull(box->rows, (Span){first.row, first.row});
-        box->cols = span_hull(box->cols, (Span){col, col});
+        const Square square = {first.row, first.col + lowest_bit(word)};
+        enclose(&landmarks->box, square);
+        enclose(region, square);
     }
 }
 
@@ -47,12 +67,11 @@ static void load_word(Track *track, Square first)
         not_finishes |= differ(eight, RACE_FINISH) << col;
     }
     const uint32_t in_row = UINT32_MAX >> MAX(first.col + TILE_SIDE - grid->cols, 0);
-    const size_t word = track_word(track, first);
-    track->road[word] = road & in_row;
-    track->starts[word] = ~not_starts & in_row;
-    track->finishes[word] = ~not_finishes & in_row;
-    enclose(&track->start_box, first, track->starts[word]);
-    enclose(&track->finish_box, first, track->finishes[word]);
+    track->road[track_word(track, first)] = road & in_row;
+    if (~not_starts & in_row)
+        add_landmarks(track, &track->starts, first, ~not_starts & in_row);
+    if (~not_finishes & in_row)
+        add_landmarks(track, &track->finishes, first, ~not_finishes & in_row);
 }
 
 /* A car's last move need not land on the grid, so it may be faster by 1 than any that does. */
@@ -74,9 +93,7 @@ bool track_load(Track *track, const Puzzle *puzzle, Arena *arena)
                      .top = top,
                      .tile_rows = (grid->rows + TILE_SIDE - 1) / TILE_SIDE,
                      .tile_cols = (grid->cols + TILE_SIDE - 1) / TILE_SIDE,
-                     .margin = {top.row + GROUP_SIDE, margin_strips * TILE_SIDE},
-                     .start_box = {SPAN_EMPTY, SPAN_EMPTY},
-                     .finish_box = {SPAN_EMPTY, SPAN_EMPTY}};
+                     .margin = {top.row + GROUP_SIDE, margin_strips * TILE_SIDE}};
     track->strip_height = (size_t)track->tile_rows * TILE_SIDE + 2 * (size_t)track->margin.row;
 
     const size_t words =
@@ -85,8 +102,8 @@ bool track_load(Track *track, const Puzzle *puzzle, Arena *arena)
     track->road = arena_zeroed(arena, 3 * words, sizeof(uint32_t));
     if (!track->road)
         return false;
-    track->starts = track->road + words;
-    track->finishes = track->starts + words;
+    track->starts = no_landmarks(track->road + words);
+    track->finishes = no_landmarks(track->road + 2 * words);
     for (int row = 0; row < grid->rows; row++)
         for (int col = 0; col < grid->cols; col += TILE_SIDE)
             load_word(track, (Square){row, col});

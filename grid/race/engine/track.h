@@ -23,6 +23,15 @@ typedef struct {
     Span rows, cols;
 } Box;
 
+enum { REGIONS_A_SIDE = 3, REGIONS = REGIONS_A_SIDE * REGIONS_A_SIDE };
+
+/* Every S, or every F. */
+typedef struct {
+    uint32_t *plane;
+    Box box;              /* round them all */
+    Box regions[REGIONS]; /* round those in each ninth of the grid, so far ones stay apart */
+} Landmarks;
+
 /* A plane is stored in strips one tile wide, each from top to bottom, so that any 32 rows of a
  * strip lie side by side. All round it is a margin of zeros, wider than any move. */
 typedef struct {
@@ -30,10 +39,10 @@ typedef struct {
     bool car;
     Velocity top; /* no legal move is faster */
     int tile_rows, tile_cols;
-    uint32_t *road, *starts, *finishes; /* S and F are road too */
-    size_t strip_height, plane_size;    /* in words */
+    uint32_t *road;                  /* S and F are road too */
+    size_t strip_height, plane_size; /* in words */
     Square margin;
-    Box start_box, finish_box;
+    Landmarks starts, finishes;
 } Track;
 
 /* Velocities are prepared in groups of this many a side, which may overhang the top speed. */
@@ -100,6 +109,11 @@ static inline Span span_widened(Span span, int by)
 static inline bool spans_meet(Span a, Span b)
 {
     return !span_is_empty(span_common(a, b));
+}
+
+static inline bool box_is_empty(Box box)
+{
+    return span_is_empty(box.rows) || span_is_empty(box.cols);
 }
 
 /* The index of the lowest bit that is set; there must be one. */
