@@ -9,7 +9,7 @@ static bool may_skip(const History *history, const Search *search, size_t skip_s
     return search->steps > 1 && size >= skip_size;
 }
 
-bool history_record(History *history, const Search *search, size_t skip_size)
+bool history_record(History *history, Search *search, size_t skip_size)
 {
     if (search->steps >= history->room) {
         const size_t room = MAX(2 * history->room, 64);
@@ -24,7 +24,7 @@ bool history_record(History *history, const Search *search, size_t skip_size)
     if (may_skip(history, search, skip_size))
         return true;
     history->last_kept = search->steps;
-    return layer_copy(kept, &search->layer, search->arena);
+    return layer_keep(&search->layer, kept, search->arena);
 }
 
 static uint32_t legal_before(const Puzzle *puzzle, Move move)

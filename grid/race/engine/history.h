@@ -17,7 +17,7 @@ typedef struct {
 
 /* Called for each step in turn. Keeps the layer, or lets it go if it is so large that guessing is
  * cheaper: `skip_size` bundles, times nine for each layer in a row that has gone before it. */
-bool history_record(History *history, const Search *search, size_t skip_size);
+bool history_record(History *history, Search *search, size_t skip_size);
 
 enum { PREDECESSORS = 9 };
 

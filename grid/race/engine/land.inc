@@ -23,7 +23,7 @@ static void mark_busy(Search *search, uint32_t tile)
 static bool reserve_pieces(Search *search)
 {
     if (search->piece_room <= 4 * search->layer.count) {
-        search->piece_room = 4 * search->layer.room + 1;
+        search->piece_room = 8 * search->layer.count + 1024;
         search->pieces = arena_alloc(search->arena, search->piece_room, sizeof(Piece));
     }
     return search->pieces != NULL;

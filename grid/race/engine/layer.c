@@ -3,7 +3,7 @@
 #include <string.h>
 
 /* A Piece numbers four parts of each bundle in 32 bits. */
-enum { LEAST_ROOM = 256, MOST_ROOM = 1 << 29 };
+enum { LEAST_ROOM = 1024, MOST_ROOM = 1 << 28 };
 
 bool layer_grow(Layer *layer, size_t more, Arena *arena)
 {
@@ -16,17 +16,33 @@ bool layer_grow(Layer *layer, size_t more, Arena *arena)
         return false;
     if (layer->count)
         memcpy(padded + 1, layer->squares, layer->count * sizeof *padded);
-    *layer = (Layer){keys, padded + 1, layer->count, room};
+    *layer = (Layer){.keys = keys, .squares = padded + 1, .count = layer->count, .room = room};
     return true;
 }
 
-bool layer_copy(Layer *copy, const Layer *layer, Arena *arena)
+/* A small layer is left where it is, to save time. A large one is copied, so that its room, which
+ * is up to twice its size, can serve again. */
+bool layer_keep(Layer *layer, Layer *kept, Arena *arena)
 {
     const size_t count = layer->count;
-    copy->keys = arena_grow(arena, layer->keys, count, count, sizeof(Key));
-    copy->squares = arena_grow(arena, layer->squares, count, count, sizeof(Bits));
-    copy->count = copy->room = count;
-    return copy->keys && copy->squares;
+    *kept = (Layer){.keys = layer->keys, .squares = layer->squares, .count = count, .room = count};
+    layer->kept = count <= LEAST_ROOM / 4;
+    if (!layer->kept) {
+        kept->keys = arena_grow(arena, layer->keys, count, count, sizeof(Key));
+        kept->squares = arena_grow(arena, layer->squares, count, count, sizeof(Bits));
+    }
+    return kept->keys && kept->squares;
+}
+
+void layer_clear(Layer *layer)
+{
+    if (layer->kept) {
+        layer->keys += layer->count;
+        layer->squares += layer->count;
+        layer->room -= layer->count;
+    }
+    layer->count = 0;
+    layer->kept = false;
 }
 
 bool bits_take(Bits *squares, Square corner, Square *square)

@@ -46,6 +46,7 @@ typedef struct {
     Key *keys; /* ascending */
     Bits *squares;
     size_t count, room;
+    bool kept; /* its bundles must outlast it */
 } Layer;
 
 bool layer_grow(Layer *layer, size_t more, Arena *arena);
@@ -56,7 +57,10 @@ static inline bool layer_reserve(Layer *layer, size_t more, Arena *arena)
     return more <= layer->room - layer->count || layer_grow(layer, more, arena);
 }
 
-bool layer_copy(Layer *copy, const Layer *layer, Arena *arena);
+/* Makes `kept` a layer with the same bundles, which stay when this one is cleared. */
+bool layer_keep(Layer *layer, Layer *kept, Arena *arena);
+
+void layer_clear(Layer *layer);
 
 /* The last bundle whose key is no greater; or the first. The layer is not empty. */
 static inline size_t layer_find(const Layer *layer, Key key)

@@ -8,15 +8,25 @@ static inline Wide window(const Track *track, const uint32_t *plane, Square corn
     return wide_straddle(left, left + track->strip_height, (int)((unsigned)corner.col % TILE_SIDE));
 }
 
-/* Where jumps from the tile land on the plane, for the group whose least velocity this is. */
-static inline void find_landings(const Track *track, const uint32_t *plane, Square corner,
-                                 Velocity least, Bits squares[GROUP_SIZE])
+/* The next move lands within 1 of twice this one, so that square must be on the verge. */
+APART static void find_jumps(const Track *restrict track, Square corner, Velocity least,
+                             Bits *legal, Bits *finishing)
 {
-    for (int col = 0; col < GROUP_SIDE; col++) {
-        const Square landing = race_moved(corner, (Velocity){least.row, least.col + col});
-        for (int row = 0; row < GROUP_SIDE; row++)
-            wide_store(&squares[row * GROUP_SIDE + col], window(track, plane + row, landing));
-    }
+    for (int col = 0; col < GROUP_SIDE; col++)
+        for (int row = 0; row < GROUP_SIDE; row++) {
+            const Velocity velocity = {least.row + row, least.col + col};
+            const Square landing = race_moved(corner, velocity);
+            Wide useful = window(track, track->road, landing);
+            if (track->verge)
+                useful =
+                    wide_and(useful, window(track, track->verge, race_moved(landing, velocity)));
+            if (finishing) {
+                const Wide finished = window(track, track->finishes.plane, landing);
+                wide_store(&finishing[row * GROUP_SIDE + col], finished);
+                useful = wide_or(useful, finished);
+            }
+            wide_store(&legal[row * GROUP_SIDE + col], useful);
+        }
 }
 
 /* Copies the plane's windows at all the offsets in a box, so that each is one load: the window at
@@ -103,12 +113,9 @@ APART static Group *new_group(const Search *search, Key key)
     if (!group || (near_finish && !finishing))
         return NULL;
     group->finishing = finishing;
-    if (track->car) {
+    if (track->car)
         find_drives(search, corner, least, group->open, finishing);
-    } else {
-        find_landings(track, track->road, corner, least, group->open);
-        if (finishing)
-            find_landings(track, track->finishes.plane, corner, least, finishing);
-    }
+    else
+        find_jumps(track, corner, least, group->open, finishing);
     return group;
 }

@@ -9,7 +9,7 @@ enum { GROUP_SIZE = GROUP_SIDE * GROUP_SIDE };
 
 /* What is known of one tile, for each of a few neighbouring velocities. */
 typedef struct {
-    Bits open[GROUP_SIZE]; /* the squares from which that move is legal, and not yet made */
+    Bits open[GROUP_SIZE]; /* the squares from which that move is worth making, and not yet made */
     const Bits *finishing; /* likewise, those from which it ends the race; or NULL */
 } Group;
 

@@ -87,6 +87,8 @@ bool race_solve_tuned(const Puzzle *puzzle, Wants wants, Tuning tuning, Arena *a
     *solution = (Solution){0};
     if (!track_load(&solver.track, puzzle, arena))
         return false;
+    if (!solver.track.car && !track_look_ahead(&solver.track, arena))
+        return false;
     const bool large = track_tile_count(&solver.track) >= tuning.large_tiles;
     if (!(large ? run_rounds(&solver) : run_round(&solver, NULL, NO_LIMIT)))
         return false;

@@ -41,25 +41,29 @@ APART static bool leave(Search *search, uint32_t tile, int row_speed, Span col_s
     Wide same = three_arrivals(arrival, stride);
     Wide slower = wide_or(three_arrivals(arrival - 1, stride), same);
     const size_t last = (size_t)(col_speeds.high + top.col);
+    Part finishing = {0};
     for (size_t col = (size_t)(col_speeds.low + top.col); col <= last; col++) {
-        Group *group = groups[col / GROUP_SIDE];
-        if (!group && !(group = groups[col / GROUP_SIDE] = new_group(search, key)))
+        Group **slot = &groups[col / GROUP_SIDE];
+        Group *group = *slot ? *slot : (*slot = new_group(search, key));
+        if (!group)
             return false;
         const size_t place = first_place + col % GROUP_SIDE;
         const Wide faster = three_arrivals(++arrival, stride);
         const Wide open = wide_load(&group->open[place]);
         const Wide made = wide_and(open, wide_or(slower, faster));
-        if (group->finishing && wide_any(wide_and(made, wide_load(&group->finishing[place]))))
-            span_include(&search->finishers, (int)count);
+        slower = wide_or(same, faster);
+        same = faster;
         wide_store(&group->open[place], wide_xor(open, made));
 
         /* An empty bundle is overwritten: that is cheaper than a branch that cannot be foreseen. */
         wide_store(&next.squares[count], made);
         next.keys[count] = key++;
         count += wide_any(made);
-        slower = wide_or(same, faster);
-        same = faster;
+        if (group->finishing)
+            finishing |= wide_folded(wide_and(made, wide_load(&group->finishing[place])));
     }
+    if (parts_meet(finishing, finishing))
+        search->finishers = span_hull(search->finishers, (Span){(int)next.count, (int)count - 1});
     search->next.count = count;
     return true;
 }
@@ -115,7 +119,7 @@ static bool leave_all_tiles(Search *search)
 static bool step(Search *search)
 {
     search->finishers = SPAN_EMPTY;
-    search->next.count = 0;
+    layer_clear(&search->next);
     if (!leave_all_tiles(search))
         return false;
     const Layer spent = search->layer;

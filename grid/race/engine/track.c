@@ -87,13 +87,13 @@ bool track_load(Track *track, const Puzzle *puzzle, Arena *arena)
     const Grid *grid = &puzzle->grid;
     const Velocity top = {top_speed(puzzle->rules, grid->rows),
                           top_speed(puzzle->rules, grid->cols)};
-    const int margin_strips = (top.col + GROUP_SIDE) / TILE_SIDE + 1;
+    const int margin_strips = 2 * (top.col + GROUP_SIDE) / TILE_SIDE + 1;
     *track = (Track){.puzzle = puzzle,
                      .car = race_is_car(puzzle->rules),
                      .top = top,
                      .tile_rows = (grid->rows + TILE_SIDE - 1) / TILE_SIDE,
                      .tile_cols = (grid->cols + TILE_SIDE - 1) / TILE_SIDE,
-                     .margin = {top.row + GROUP_SIDE, margin_strips * TILE_SIDE}};
+                     .margin = {2 * (top.row + GROUP_SIDE), margin_strips * TILE_SIDE}};
     track->strip_height = (size_t)track->tile_rows * TILE_SIDE + 2 * (size_t)track->margin.row;
 
     const size_t words =
@@ -107,5 +107,24 @@ bool track_load(Track *track, const Puzzle *puzzle, Arena *arena)
     for (int row = 0; row < grid->rows; row++)
         for (int col = 0; col < grid->cols; col += TILE_SIDE)
             load_word(track, (Square){row, col});
+    return true;
+}
+
+bool track_look_ahead(Track *track, Arena *arena)
+{
+    uint32_t *verge = arena_zeroed(arena, track->plane_size, sizeof *verge);
+    if (!verge)
+        return false;
+    const size_t height = track->strip_height;
+    for (int col = 0; col < track->puzzle->grid.cols; col += TILE_SIDE) {
+        const size_t first = track_word(track, (Square){-1, col});
+        for (size_t i = first; i < first + (size_t)track->puzzle->grid.rows + 2; i++) {
+            const uint32_t three = track->road[i - 1] | track->road[i] | track->road[i + 1];
+            verge[i - height] |= three << (TILE_SIDE - 1);
+            verge[i] |= three << 1 | three | three >> 1;
+            verge[i + height] |= three >> (TILE_SIDE - 1);
+        }
+    }
+    track->verge = verge;
     return true;
 }

@@ -33,7 +33,7 @@ typedef struct {
 } Landmarks;
 
 /* A plane is stored in strips one tile wide, each from top to bottom, so that any 32 rows of a
- * strip lie side by side. All round it is a margin of zeros, wider than any move. */
+ * strip lie side by side. All round it is a margin of zeros, wider than any two moves. */
 typedef struct {
     const Puzzle *puzzle;
     bool car;
@@ -42,6 +42,7 @@ typedef struct {
     uint32_t *road;                  /* S and F are road too */
     size_t strip_height, plane_size; /* in words */
     Square margin;
+    uint32_t *verge; /* the road and the squares beside it; NULL unless track_look_ahead made it */
     Landmarks starts, finishes;
 } Track;
 
@@ -49,6 +50,10 @@ typedef struct {
 enum { GROUP_SIDE = 4 };
 
 bool track_load(Track *track, const Puzzle *puzzle, Arena *arena);
+
+/* Lets the search leave out a jump after which all nine next moves crash. Such a jump is on no path
+ * to the finish, unless it finishes itself. */
+bool track_look_ahead(Track *track, Arena *arena);
 
 /* Where in a plane the word with this square's bit is. The square may lie in the margin. */
 static inline size_t track_word(const Track *track, Square square)

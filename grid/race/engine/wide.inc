@@ -87,8 +87,8 @@ static inline Wide wide_slid(Wide wide, int right, int left)
 /* The 32 columns from column `skip` on, of two strips side by side. */
 static inline Wide wide_straddle(const uint32_t *left, const uint32_t *right, int skip)
 {
-    const Wide first = wide_slid(wide_load(left), 0, skip);
-    return skip ? wide_or(first, wide_slid(wide_load(right), TILE_SIDE - skip, 0)) : first;
+    const Wide rest = wide_slid(wide_load(right), TILE_SIDE - 1 - skip, 0);
+    return wide_or(wide_slid(wide_load(left), 0, skip), wide_slid(rest, 1, 0));
 }
 
 /* Moves the squares by less than a tile either way, and drops those that leave it. It reads from
