@@ -72,6 +72,26 @@ TEST(a_maze_takes_any_number_of_pushes_from_3_to_40)
     }
 }
 
+/* The table in docs/gen.md. */
+TEST(the_ends_of_each_documented_range_are_in_reach)
+{
+    static const struct {
+        const char *id;
+        int low, high;
+    } ranges[] = {
+        {"race.road.20x30.steps", 3, 28},     {"race.road.20x30.rules-car.steps", 3, 32},
+        {"race.circuit.20x30.steps", 10, 26}, {"race.circuit.20x30.rules-car.steps", 10, 36},
+        {"race.maze.20x30.steps", 3, 18},     {"race.maze.20x30.rules-car.steps", 3, 50},
+        {"race.field.20x30.steps", 3, 13},    {"race.field.20x30.rules-car.steps", 3, 20},
+        {"race.islands.20x30.steps", 4, 36},  {"boxes.rooms.12x16.pushes", 1, 60},
+        {"boxes.rubble.12x16.pushes", 1, 60},
+    };
+    for (size_t i = 0; i < LENGTH(ranges); i++) {
+        recipe_for_each(recipe_from("%s-%d", ranges[i].id, ranges[i].low), 2, meets_demands);
+        recipe_for_each(recipe_from("%s-%d", ranges[i].id, ranges[i].high), 1, meets_demands);
+    }
+}
+
 TEST(every_style_meets_a_difficulty_and_has_one_best_path)
 {
     for (size_t i = 0; i < LENGTH(kinds); i++) {
@@ -118,6 +138,7 @@ int main(void)
         cmocka_unit_test(every_style_of_every_game_is_tested_here),
         cmocka_unit_test(a_road_takes_any_number_of_steps_from_6_to_20),
         cmocka_unit_test(a_maze_takes_any_number_of_pushes_from_3_to_40),
+        cmocka_unit_test(the_ends_of_each_documented_range_are_in_reach),
         cmocka_unit_test(every_style_meets_a_difficulty_and_has_one_best_path),
         cmocka_unit_test(every_style_can_be_impossible),
         cmocka_unit_test(every_style_sets_every_trap),

@@ -8,38 +8,37 @@
 #include "grid/race/styles/pave.h"
 #include "grid/race/styles/traps.h"
 
-enum { LEAST_STEPS = 7, BARRIER_TRIES = 8 };
+enum { LEAST_STEPS = 7, FEW_BEADS = 14, BARRIER_TRIES = 8 };
 
 /* How badly the stretch before a bead would suit the lines, which are straight and lie along the
- * grid. On a long grid a jumper's barrier has to be at one end, where he cannot take a run at it.
- */
+ * grid. On a longish grid a jumper's barrier goes at one end, where he cannot take a run at it. */
 static int unfitness(const Recipe *recipe, Course *course, int index)
 {
     const Disc from = *course_bead(course, index - 1), to = course->beads[index];
     const Point way = point_between(from.at, to.at);
     const bool car = race_is_car(recipe->rules);
-    if (style_is_long(course->size) && !car) {
+    const GridSize size = course->size;
+    if (4 * MAX(size.rows, size.cols) >= 7 * MIN(size.rows, size.cols) && !car) {
         const Point middle = point_scaled(far_corner(course->size), 1, 2);
         const Point out = point_between(middle, point_scaled(point_add(from.at, to.at), 1, 2));
-        return -MAX(abs(out.row), abs(out.col));
+        return MIN(abs(way.row), abs(way.col)) - MAX(abs(out.row), abs(out.col));
     }
     const int slant = MIN(abs(way.row), abs(way.col)) + abs(to.radius - from.radius);
     return car && trap_wants_speed(recipe) ? slant - course_run_up(course, index) * 2 * UNIT
                                            : slant;
 }
 
-/* A car needs only a wall. A jumper is given more with each try, up to what he could clear with a
- * run-up of several beads. */
+/* A car needs only a wall, and a jumper what he could clear with a run-up of a few beads. Each try
+ * gives more: the road runs on a little to meet its lines, and the run-up may be long. */
 static int barrier_width(const Workshop *shop, int tries)
 {
     const Course *course = shop->plan;
-    if (race_is_car(shop->recipe->rules))
-        return UNIT;
-    const int leap = root((int64_t)course->gauge.stride * UNIT * 8);
+    const int wall = race_is_car(shop->recipe->rules) ? UNIT : style_cap(shop->recipe) * UNIT;
+    const int run_out = scaled(course->gauge.thick - UNIT, tries, BARRIER_TRIES - 1);
     /* A large grid has few solves to spare, so it starts wide. */
     tries += MIN(root((int64_t)course->size.rows * course->size.cols) / 40, BARRIER_TRIES);
-    const int width = leap * 5 / 9 + scaled(leap * 4 / 9, tries, BARRIER_TRIES - 1);
-    return MIN(width, style_cap(shop->recipe) * UNIT);
+    const int leap = root((int64_t)course->gauge.stride * UNIT * 8);
+    return MIN(leap * 5 / 9 + scaled(leap * 4 / 9, tries, BARRIER_TRIES - 1), wall + run_out);
 }
 
 static void place_lines(Workshop *shop, int barrier)
@@ -64,7 +63,7 @@ static void place_lines(Workshop *shop, int barrier)
 static void sketch(Workshop *shop)
 {
     const int share = trap_wants_speed(shop->recipe) ? 64 : random_between(&shop->random, 66, 88);
-    const int lap = measure_begin(shop, share, measure_fine_stride(shop->recipe->size));
+    const int lap = measure_begin(shop, share, measure_fine_stride(shop->recipe->size), FEW_BEADS);
     lap_draw(shop, lap + barrier_width(shop, 0));
     for (int tries = 0; tries < BARRIER_TRIES; tries++) {
         place_lines(shop, barrier_width(shop, tries));

@@ -90,25 +90,25 @@ Scope measure_scope(const Recipe *recipe, int least_steps)
 
 /* A course that must be long is drawn finer, and so is one too short to bend at the usual stride.
  */
-static int stride_for(const Recipe *recipe, int steps, int stride)
+static int stride_for(const Recipe *recipe, int steps, int stride, int beads)
 {
     const int least = least_stride(recipe->size);
     while (stride > least &&
            length_for(recipe, steps, stride) > capacity_of(recipe->size, stride) * 4 / 5)
         stride = MAX(stride * 15 / 16, least);
-    while (stride > MIN(least, TIGHT_STRIDE) && length_for(recipe, steps, stride) < 8 * stride)
+    while (stride > MIN(least, TIGHT_STRIDE) && length_for(recipe, steps, stride) < beads * stride)
         stride = stride * 15 / 16;
     return stride;
 }
 
-int measure_begin(Workshop *shop, int usual_share, int stride)
+int measure_begin(Workshop *shop, int usual_share, int stride, int beads)
 {
     const Recipe *recipe = shop->recipe;
     int length = scaled(capacity_of(recipe->size, stride), usual_share, 100);
     const int usual_steps = steps_for(recipe, length, stride);
     const int steps = style_aim(recipe, usual_steps);
     if (steps != usual_steps) {
-        stride = stride_for(recipe, steps, stride);
+        stride = stride_for(recipe, steps, stride, beads);
         length = length_for(recipe, steps, stride);
     }
     *(Course *)shop->plan =

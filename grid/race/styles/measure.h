@@ -11,8 +11,9 @@ int measure_fine_stride(GridSize size);
 Scope measure_scope(const Recipe *recipe, int least_steps);
 
 /* Empties the plan, and picks its gauge. Returns the length to aim at: `usual_share` percent of
- * what would fit, unless the recipe asks for more or fewer steps than that would take. */
-int measure_begin(Workshop *shop, int usual_share, int stride);
+ * what would fit, unless the recipe asks for more or fewer steps than that would take. A short
+ * course is drawn finer than `stride`, if that will give it `beads` beads. */
+int measure_begin(Workshop *shop, int usual_share, int stride, int beads);
 
 /* How much longer the course should be, if `now` is to have the steps asked for. */
 int measure_shortfall(Workshop *shop, const Solution *now);

@@ -5,9 +5,10 @@
 
 #include "grid/race/rules.h"
 
-/* Even the smallest grid has room for a race of this many steps. */
-enum { LEAST_STEPS = 5 };
+/* A race with fewer steps is dull: on the smallest grid, and on the usual one or a larger. */
+enum { TINY_RACE = 5, USUAL_RACE = 13 };
 
+/* With fewer beads a dash is all there is room for, and with more it is out of the question. */
 enum { FEW_BEADS = 10, MANY_BEADS = 24 };
 
 /* The smooth curve, from the start to the finish, as discs that overlap. */
@@ -206,6 +207,7 @@ bool pave_is_cheated(Workshop *shop, const Solution *solution)
     if (!solution->answer.solvable)
         return false;
     const RacePath path = style_path(shop, solution);
-    return path.count < MIN(LEAST_STEPS, shop->recipe->difficulty.high) ||
+    const int least = clamped(style_side(shop->recipe->size) * 2 / 3, TINY_RACE, USUAL_RACE);
+    return path.count < MIN((uint64_t)least, shop->recipe->difficulty.high) ||
            takes_short_cut(shop->plan, path) || pave_can_skip_middle(shop);
 }

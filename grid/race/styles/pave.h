@@ -10,7 +10,7 @@ bool pave_paint(Workshop *shop);
 /* Whether any way to the finish, however slow, does without the middle third of the course. */
 bool pave_can_skip_middle(Workshop *shop);
 
-/* Whether that is so, or the best path cuts off much of the course. */
+/* Whether that is so, or the best path is very short, or cuts off much of the course. */
 bool pave_is_cheated(Workshop *shop, const Solution *solution);
 
 #endif

@@ -103,12 +103,21 @@ static int choose_turn(Pencil *pencil, int tries)
     return clamped(pencil->turn + drift, -SHARPEST_TURN, SHARPEST_TURN);
 }
 
+/* The last stride again. It is measured only if it has drifted, as roots are slow. */
+static Point stride_on(Point from, Point to, int stride)
+{
+    const Point way = point_between(from, to);
+    const bool even = points_are_within(from, to, stride + stride / 32) &&
+                      !points_are_within(from, to, stride - stride / 32);
+    return even ? way : point_stretched(way, stride);
+}
+
 static bool add_bead(Pencil *pencil)
 {
     Course *course = pencil->course;
     const Disc last = course->beads[course->count - 1];
-    const Point behind = point_between(course->beads[course->count - 2].at, last.at);
-    const Point heading = point_stretched(behind, course->gauge.stride);
+    const Point heading =
+        stride_on(course->beads[course->count - 2].at, last.at, course->gauge.stride);
     const int radius = course_next_radius(course, last.radius, pencil->random);
     for (int tries = 0; tries < TRIES_AT_A_BEAD; tries++) {
         const int turn = choose_turn(pencil, tries);
@@ -143,14 +152,18 @@ void pencil_draw(Workshop *shop, int goal)
     Pencil pencil = {course, random, MIN(goal, course->room), .onward = onward_of(course),
                      .extent = course_extent(course)};
     pencil.turn = random_between(random, -SHARPEST_TURN, SHARPEST_TURN);
-    int best = course->count, stuck = 0, setbacks = 0;
+    int best = course->count, stuck = 0, depth = 1, setbacks = 0;
     while (course->count < pencil.goal && !has_arrived(&pencil)) {
         if (add_bead(&pencil)) {
-            stuck = course->count > best ? 0 : stuck;
-            best = MAX(best, course->count);
+            if (course->count > best) {
+                best = course->count;
+                stuck = 0;
+                depth = 1;
+            }
             continue;
         }
-        back_out(&pencil, 2 + root(stuck++));
+        depth += ++stuck > depth * depth;
+        back_out(&pencil, 1 + depth);
         if (++setbacks > goal * (1 + goal / 32) && stuck % 4 == 0)
             pencil.goal -= 1 + pencil.goal / 64;
     }

@@ -7,26 +7,34 @@
 #include "grid/race/styles/pencil.h"
 #include "grid/race/styles/traps.h"
 
-enum { LEAST_BEADS = 3, SKETCH_TRIES = 12, FAST_SKETCH_TRIES = 100, FAST_RUN_UP = 22 };
+enum {
+    LEAST_BEADS = 3,
+    FEW_BEADS = 8,
+    SKETCH_TRIES = 12,
+    FAST_SKETCH_TRIES = 100,
+    FAST_RUN_UP = 22
+};
 
-/* How far a course turns to the side that it turns to less, in percent of a radian, near enough.
- * A plain hook has nothing. */
+/* The lesser of a course's greatest bend to the left and its greatest to the right, in percent of a
+ * radian, near enough. A plain hook has next to nothing, however it wobbles. */
 static int counter_turn(const Course *course)
 {
-    int64_t left = 0, right = 0;
+    int64_t left = 0, right = 0, most_left = 0, most_right = 0;
     for (int i = 2; i < course->count; i++) {
         const Point in = point_between(course->beads[i - 2].at, course->beads[i - 1].at);
         const Point out = point_between(course->beads[i - 1].at, course->beads[i].at);
         const int64_t turn = point_dot((Point){-in.col, in.row}, out);
-        left += MAX(turn, 0);
-        right += MAX(-turn, 0);
+        left = MAX(left + turn, 0);
+        right = MAX(right - turn, 0);
+        most_left = MAX(most_left, left);
+        most_right = MAX(most_right, right);
     }
-    return (int)(100 * MIN(left, right) / course->gauge.stride / course->gauge.stride);
+    return (int)(100 * MIN(most_left, most_right) / course->gauge.stride / course->gauge.stride);
 }
 
 static int counter_turn_wanted(const Course *course)
 {
-    return MIN(18 * (course->count - LEAST_BEADS), 250);
+    return MIN(16 * (course->count - LEAST_BEADS), 220);
 }
 
 /* A road should use the page, and bend both ways. */
@@ -57,8 +65,8 @@ static void sketch(Workshop *shop)
 {
     const Recipe *recipe = shop->recipe;
     Course *course = shop->plan;
-    const int share = style_is_long(recipe->size) ? 100 : random_between(&shop->random, 62, 80);
-    const int length = measure_begin(shop, share, choose_stride(shop));
+    const int share = style_is_long(recipe->size) ? 100 : random_between(&shop->random, 64, 82);
+    const int length = measure_begin(shop, share, choose_stride(shop), FEW_BEADS);
     const int stride = course->gauge.stride;
     const int goal = MAX((length + stride / 2) / stride + 1, LEAST_BEADS);
     const bool fast = trap_wants_speed(recipe);

@@ -1,0 +1,193 @@
+#!/usr/bin/env bats
+# shellcheck disable=SC2154 # bats sets $stderr
+load common
+
+# Checks that gen ends with this status, writes no puzzle, and says these words.
+refuses() {
+    run "-$1" --separate-stderr gen "${@:3}"
+    [ -z "$output" ]
+    [[ $stderr == gen:\ *"$2"* ]] || { echo "$stderr"; false; }
+}
+
+# Checks that the ids in a set make the same set again.
+remakes() {
+    notes id <"$1" | xargs -n 1 gen --id | cmp - "$1"
+}
+
+tally() {
+    sort -n | uniq -c | awk '{ print $2 "x" $1 }' | paste -sd' '
+}
+
+@test "gen alone makes one track, with no answer, from a seed of the system's" {
+    gen >first
+    gen >second
+    [ "$(head -n 2 first | paste -sd' ')" = '20 30' ]
+    [ "$(grep -c '^;' first)" = 1 ]
+    run -1 cmp -s first second
+    remakes first
+}
+
+@test "a short set is a prefix of a long one, for every number of threads" {
+    for flags in '' '--steps 8:16 --trap all' '--style maze --rules car' 'boxes --pushes 5:20'; do
+        read -ra words <<<"$flags"
+        gen "${words[@]}" --seed 4 -n 16 -j 1 >long
+        gen "${words[@]}" --seed 4 -n 16 -j 5 | cmp - long
+        gen "${words[@]}" --seed 4 -n 5 >short
+        head -c "$(wc -c <short)" long | cmp - short
+    done
+}
+
+@test "a thousand puzzles of each default style hold no two alike, even turned or mirrored" {
+    for game in race boxes; do
+        [ "$(gen "$game" --seed 1 -n 1000 | pick --distinct | notes id | wc -l)" = 1000 ]
+    done
+}
+
+@test "a closed range is spread evenly" {
+    [ "$(gen --seed 2 -n 30 --steps 12:16 | solve -a | tally)" = '12x6 13x6 14x6 15x6 16x6' ]
+    for rules in jump car; do
+        gen --seed 2 -n 15 --steps 6:20 --rules "$rules" | solve -a | sort -n | cmp - <(seq 6 20)
+    done
+    [ "$(gen boxes --seed 2 -n 8 --pushes 7:10 | solve | notes pushes | tally)" = '7x2 8x2 9x2 10x2' ]
+}
+
+@test "a range is spread over the part in reach, and gen says which that is" {
+    run -0 --separate-stderr gen --seed 2 -n 40 --style maze --size 7x7 --steps 5:900
+    [[ $stderr =~ only\ 5:([0-9]+)\ is ]]
+    [ "$(solve -a <<<"$output" | sort -nu)" = "$(seq 5 "${BASH_REMATCH[1]}")" ]
+}
+
+@test "--trap all takes in turn the traps that --trap list gives for the rules" {
+    for flags in race 'race --rules car' 'race --max-speed 3' boxes; do
+        read -ra words <<<"$flags"
+        gen "${words[@]}" --trap list | cut -d' ' -f1 >traps
+        gen "${words[@]}" --seed 1 --trap all -n $((2 * $(wc -l <traps))) | notes trap | cmp - <(cat traps traps)
+    done
+    [ "$(gen --rules car --trap list | cut -d' ' -f1 | paste -sd' ')" = 'square-only one-start one-finish one-axis speed-5' ]
+}
+
+@test "an id remakes its puzzle, whatever flags made it" {
+    printf '%s\n' 'Zoë Müller' '张伟' 'محمد علي' "O'Neil; \$(x) 100%" 007 >names
+    {
+        gen --seed 18446744073709551615 -n 2 --rules car --max-speed 3 --style circuit
+        gen -n 3 --steps 12: --unique
+        gen -n 7 --trap all --steps 12:15
+        gen -n 2 --impossible --size 12x40
+        gen --names names --steps 10:14
+        gen boxes --names names --trap all
+    } >all
+    remakes all
+    [ "$(notes name <all)" = "$(cat names names)" ]
+}
+
+@test "a student who joins late changes nobody else's puzzle" {
+    printf '%s\n' Ada Grace Linus >early
+    printf '%s\n' Linus Edsger Ada Grace >late
+    gen --seed 3 --names early --steps 10:16 --trap all --to json | sort >before
+    gen --seed 3 --names late --steps 10:16 --trap all --to json | sort >after
+    [ "$(comm -23 before after)" = '' ]
+    [ "$(jq -c .grid after | sort -u | wc -l)" = 4 ]
+}
+
+@test "a roster may be saved in any of the usual ways" {
+    printf 'Zoë\nDoe, "JJ"\n' | gen --seed 1 --names - >clean
+    printf '\xef\xbb\xbfZoë\r\n\r\nDoe, "JJ"' >windows
+    printf ' Zoë\t\rDoe,\xc2\xa0 "JJ" \r' >typed
+    printf 'Zoë,,\n,,\n"Doe, ""JJ""",,\n' >spreadsheet
+    printf '\xef\xbb\xbfZoë\r\nDoe, "JJ"\r\n' | iconv -f utf-8 -t utf-16le >powershell
+    for roster in windows typed spreadsheet powershell; do
+        gen --seed 1 --names "$roster" | cmp - clean
+    done
+}
+
+@test "a bad roster is refused, with its place, before any puzzle is written" {
+    printf 'Ada\nGrace\n\nGrace \nAda\n' >twice
+    refuses 2 "twice:4: 'Grace' is on line 2 too" --names twice
+    printf 'Ada\nZo\xeb\n' >latin
+    refuses 2 'latin:2:3: this name is not in UTF-8' --names latin
+    printf 'Ada\x1b[2J\n' >control
+    refuses 2 'control:1:4: a name cannot hold the control code U+001B' --names control
+    printf '\n \n' >empty
+    refuses 2 'empty: this roster has no names' --names empty
+    refuses 2 'missing: No such file' --names missing
+}
+
+@test "shards run by GNU parallel join to the whole set" {
+    export HOME=$PWD
+    # shellcheck disable=SC1083 # the braces are parallel's
+    parallel -k gen --seed 1 -n 1003 --shard {}/8 ::: {1..8} >joined
+    gen --seed 1 -n 1003 | cmp - joined
+    printf '%s\n' Ada Grace Linus >names
+    # shellcheck disable=SC1083
+    parallel -k gen --seed 1 --names names --steps 9:12 --shard {}/5 ::: {1..5} >joined
+    gen --seed 1 --names names --steps 9:12 | cmp - joined
+}
+
+@test "a shard of a huge set starts at once, and | head ends it quietly" {
+    run -0 --separate-stderr bash -c 'gen -s 1 -n 4000000000000000000 --shard 4000000000/4000000000 | head -n 23'
+    [ "${lines[22]}" = '; id: race.road.20x30.seed-1.n-3999999999000000001' ]
+    [ -z "$stderr" ]
+}
+
+@test "a request out of reach says which demand failed, and what would help" {
+    refuses 1 '--steps 90 is out of reach for --style road at 5x5' --size 5x5 --steps 90
+    [[ $stderr == *'a larger --size'* ]]
+    refuses 1 'ask for more steps' --steps 1
+    refuses 1 '--steps 4096: is out of reach' --size 4096x4096 --style field --steps 4096:
+    refuses 1 'the nearest found takes' --size 5x5 --style maze --steps 16 -n 1000
+    refuses 1 'with --trap speed-5: its least is 7' --steps 6 --trap all
+    refuses 1 '22 or more on one side' --size 21x21 --trap speed-5
+    refuses 1 'needs --rules jump' --style islands --rules car
+    refuses 1 'needs a --max-speed of 2' --style islands --max-speed 1
+    refuses 1 'needs --size 8x8 or more' --style circuit --size 5x50
+    refuses 1 'needs --size 5x5 or more' --size 4x4
+}
+
+@test "flags that contradict each other are refused" {
+    refuses 2 '--steps is about' --impossible --steps 9
+    refuses 2 '--unique is about' --impossible --unique
+    refuses 2 '--trap is about' --impossible --trap all
+    refuses 2 'does not apply' --trap no-jump --rules car
+    refuses 2 'does not apply' --trap speed-5 --max-speed 5
+    refuses 2 'cannot go with --count' --names - -n 3
+    refuses 2 'needs --seed' -n 8 --shard 1/2
+    refuses 2 'cannot go with --rules' --id race.road.20x30.seed-1.n-1 --rules car
+    refuses 2 'cannot go with --seed' --id race.road.20x30.seed-1.n-1 --seed 1
+    refuses 2 'id of a track' boxes --id race.road.20x30.seed-1.n-1
+    refuses 2 "the part 'sed-1'" --id race.road.20x30.sed-1.n-1
+}
+
+@test "another game's demand is refused, and its rules change nothing" {
+    refuses 2 'measured by --pushes' boxes --steps 5
+    refuses 2 'gen boxes' --pushes 5
+    refuses 2 'gen boxes' --style rooms
+    refuses 2 'gen race' boxes --trap one-axis
+    gen boxes --seed 1 --rules car --max-speed 2 | cmp - <(gen boxes --seed 1)
+}
+
+@test "every value is checked" {
+    for flags in '-n -1' '-n 5000000000000000000' '--seed 1e99' '--seed 18446744073709551616' '--size 0x5' \
+        '--size 5x4097' '--steps 9:3' '--steps x' '--max-speed 0' '--style oval' '--trap oops' chess 'race race' \
+        '-s 1 --shard 0/2' '-s 1 --shard 3/2' '-s 1 --shard 1' '-s 1 --shard 1/2/3' '-s 1 --shard 1/4294967296'; do
+        read -ra words <<<"$flags"
+        refuses 2 '' "${words[@]}"
+    done
+}
+
+@test "the help, the manual and the gallery name every style and trap" {
+    for game in race boxes; do
+        for style in $(gen "$game" --style list | cut -d' ' -f1); do
+            gen --help | grep -q -- "^  $style "
+            grep -q "\`$style\`" "$ROOT/docs/gen.md"
+            grep -q "images/style-$style.png" "$ROOT/docs/gallery.md"
+        done
+        for trap in $(gen "$game" --trap list | cut -d' ' -f1); do
+            gen --help | grep -q -- " $trap"
+            grep -q "\`$trap\`" "$ROOT/docs/gen.md"
+        done
+    done
+}
+
+@test "released seeds give the puzzles that they always gave" {
+    "$ROOT/tests/check-golden" gen
+}
