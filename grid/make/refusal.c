@@ -52,29 +52,32 @@ void refuse_difficulty(const Recipe *recipe, Range bounds, Error *error)
 static void blame_search(const Recipe *recipe, const Outcome *outcome, const char *flag,
                          const char *value, Error *error)
 {
-    const bool ranged = recipe_has_difficulty(recipe);
+    /* The longer a path, the more rivals it has. */
+    const char *advice = outcome->best.lacks[LACK_UNIQUENESS] ? "a smaller --size, an easier answer"
+                         : recipe_has_difficulty(recipe)      ? "another --size, another answer"
+                                                              : "another --size";
     error_set(error, ERROR_UNMET, (Place){0},
-              "no such %s was found in %" PRIu64 " solves; try another --size or --style%s%s",
-              recipe->game->noun, outcome->solves, ranged ? ", or change --" : "",
-              ranged ? recipe->game->costs[0].name : "");
+              "no such %s was found in %" PRIu64 " solves; try %s or another --style",
+              recipe->game->noun, outcome->solves, advice);
     blame(recipe, flag, value, error);
 }
 
+/* If no puzzle even looked like its style, the demand most likely to be the cause gets the blame.
+ */
 void refuse_outcome(const Recipe *recipe, const Outcome *outcome, Error *error)
 {
     const uint64_t *lacks = outcome->best.lacks;
+    const bool ranged = recipe_has_difficulty(recipe);
     char value[RANGE_TEXT_SIZE];
     if (lacks[LACK_DIFFICULTY] && lacks[LACK_DIFFICULTY] != LACK_ALL) {
         blame_difficulty(recipe, "the nearest found takes", outcome->best.difficulty, error);
-    } else if (lacks[LACK_TRAP]) {
-        blame_search(recipe, outcome, "trap", recipe->trap->name, error);
     } else if (lacks[LACK_UNIQUENESS]) {
         blame_search(recipe, outcome, "unique", "", error);
-    } else if (recipe_has_difficulty(recipe)) {
+    } else if (lacks[LACK_TRAP] || (recipe->trap && !ranged)) {
+        blame_search(recipe, outcome, "trap", recipe->trap->name, error);
+    } else if (ranged) {
         range_format(recipe->difficulty, value);
         blame_search(recipe, outcome, recipe->game->costs[0].name, value, error);
-    } else if (recipe->trap) {
-        blame_search(recipe, outcome, "trap", recipe->trap->name, error);
     } else if (recipe->impossible) {
         blame_search(recipe, outcome, "impossible", "", error);
     } else {

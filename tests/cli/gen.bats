@@ -11,7 +11,8 @@ refuses() {
 
 # Checks that the ids in a set make the same set again.
 remakes() {
-    notes id <"$1" | xargs -n 1 gen --id | cmp - "$1"
+    notes id <"$1" | xargs -n 1 gen --id >remade
+    cmp remade "$1"
 }
 
 tally() {
@@ -75,9 +76,9 @@ tally() {
         gen -n 2 --impossible --size 12x40
         gen --names names --steps 10:14
         gen boxes --names names --trap all
-    } >all
-    remakes all
-    [ "$(notes name <all)" = "$(cat names names)" ]
+    } >made
+    remakes made
+    [ "$(notes name <made)" = "$(cat names names)" ]
 }
 
 @test "a student who joins late changes nobody else's puzzle" {
@@ -135,6 +136,8 @@ tally() {
     refuses 1 'ask for more steps' --steps 1
     refuses 1 '--steps 4096: is out of reach' --size 4096x4096 --style field --steps 4096:
     refuses 1 'the nearest found takes' --size 5x5 --style maze --steps 16 -n 1000
+    refuses 1 '--unique is out of reach' --size 200x200 --max-speed 1 --unique
+    [[ $stderr == *'a smaller --size'* ]]
     refuses 1 'with --trap speed-5: its least is 7' --steps 6 --trap all
     refuses 1 '22 or more on one side' --size 21x21 --trap speed-5
     refuses 1 'needs --rules jump' --style islands --rules car
