@@ -92,9 +92,18 @@ APART static void find_drives(const Search *search, Square corner, Velocity leas
               finishing ? &finishing[i] : NULL);
 }
 
-static inline bool comes_near(Span finish, int corner, Span offsets)
+/* Whether any of a group's moves from the tile might get to an F. */
+static inline bool is_near_finish(const Track *track, Square corner, Velocity least)
 {
-    return spans_meet(finish, (Span){corner + offsets.low, corner + TILE_SIDE - 1 + offsets.high});
+    const Box swept = swept_by(least);
+    const Span rows = {corner.row + swept.rows.low, corner.row + TILE_SIDE - 1 + swept.rows.high};
+    const Span cols = {corner.col + swept.cols.low, corner.col + TILE_SIDE - 1 + swept.cols.high};
+    for (size_t i = 0; i < REGIONS; i++) {
+        const Box *finish = &track->finishes.regions[i];
+        if (spans_meet(finish->rows, rows) && spans_meet(finish->cols, cols))
+            return true;
+    }
+    return false;
 }
 
 /* The group that the key belongs to, with no move made yet. NULL if the arena ran out. */
@@ -105,9 +114,7 @@ APART static Group *new_group(const Search *search, Key key)
     const Velocity member = key_velocity(key);
     const Velocity least = {member.row - (int)place_in_group(member.row, track->top.row),
                             member.col - (int)place_in_group(member.col, track->top.col)};
-    const bool near_finish =
-        comes_near(track->finishes.box.rows, corner.row, swept_by(least).rows) &&
-        comes_near(track->finishes.box.cols, corner.col, swept_by(least).cols);
+    const bool near_finish = is_near_finish(track, corner, least);
     Group *group = arena_alloc(search->arena, 1, sizeof *group);
     Bits *finishing = near_finish ? arena_alloc(search->arena, GROUP_SIZE, sizeof(Bits)) : NULL;
     if (!group || (near_finish && !finishing))

@@ -96,12 +96,12 @@ static inline size_t view_size(const Track *track)
 
 static inline size_t group_index(int speed, int top)
 {
-    return (size_t)(speed + top) / GROUP_SIDE;
+    return (unsigned)(speed + top) / GROUP_SIDE;
 }
 
 static inline size_t place_in_group(int speed, int top)
 {
-    return (size_t)(speed + top) % GROUP_SIDE;
+    return (unsigned)(speed + top) % GROUP_SIDE;
 }
 
 #endif

@@ -40,14 +40,13 @@ APART static bool leave(Search *search, uint32_t tile, int row_speed, Span col_s
     Key key = key_of(tile, (Velocity){row_speed, col_speeds.low});
     Wide same = three_arrivals(arrival, stride);
     Wide slower = wide_or(three_arrivals(arrival - 1, stride), same);
-    const size_t last = (size_t)(col_speeds.high + top.col);
     Part finishing = {0};
-    for (size_t col = (size_t)(col_speeds.low + top.col); col <= last; col++) {
-        Group **slot = &groups[col / GROUP_SIDE];
+    for (int speed = col_speeds.low; speed <= col_speeds.high; speed++) {
+        Group **slot = &groups[group_index(speed, top.col)];
         Group *group = *slot ? *slot : (*slot = new_group(search, key));
         if (!group)
             return false;
-        const size_t place = first_place + col % GROUP_SIDE;
+        const size_t place = first_place + place_in_group(speed, top.col);
         const Wide faster = three_arrivals(++arrival, stride);
         const Wide open = wide_load(&group->open[place]);
         const Wide made = wide_and(open, wide_or(slower, faster));
