@@ -44,8 +44,8 @@ static void retire_finishers(Heat *heat)
         const Square from = last.move.from;
         const RaceMove move = race_move(&puzzle->grid, puzzle->rules, from, last.move.velocity);
         note(heat, move.square);
-        search->layer.squares[last.bundle].rows[from.row % TILE_SIDE] ^= UINT32_C(1)
-                                                                         << from.col % TILE_SIDE;
+        Bits *bundle = &search->layer.squares[last.bundle];
+        bundle->rows[from.row % TILE_SIDE] ^= UINT32_C(1) << from.col % TILE_SIDE;
     }
 }
 

@@ -47,8 +47,8 @@ static uint32_t made_before(const Layer *layer, const Track *track, Move move)
     uint32_t found = 0;
     Key last = 0;
     size_t at = 0;
-    _Pragma("GCC unroll 9") for (int which = 0; which < PREDECESSORS; which++)
-    {
+#pragma GCC unroll 9
+    for (int which = 0; which < PREDECESSORS; which++) {
         const Move before = move_before(move, which);
         if (!grid_contains(&grid, before.from))
             continue;

@@ -29,8 +29,7 @@ static inline Move move_before(Move move, int which)
     return (Move){{move.from.row - velocity.row, move.from.col - velocity.col}, velocity};
 }
 
-/* A bit for each `which` that is in the layer of `step`, or, if that was not kept, that is legal.
- */
+/* A bit for each `which` that is in the layer of `step`; if that was not kept, that is legal. */
 uint32_t history_moves_before(const History *history, const Track *track, size_t step, Move move);
 
 /* The tie rule's path, and the number of best paths, of a search that has just finished. The path

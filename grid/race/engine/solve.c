@@ -15,7 +15,7 @@ typedef struct {
     /* Of the latest round: */
     Search search;
     History history;
-    uint64_t work;
+    uint64_t work; /* in bundles */
     bool finished;
 } Solver;
 
@@ -80,6 +80,16 @@ static bool run_rounds(Solver *solver)
     return run_round(solver, bound, NO_LIMIT);
 }
 
+static bool read_solution(const Solver *solver, Solution *solution)
+{
+    solution->answer = (Answer){true, {solver->search.steps}};
+    if (solver->wants.count && !history_count(&solver->history, &solver->search, &solution->count))
+        return false;
+    if (solver->wants.path)
+        solution->path = history_path(&solver->history, &solver->search);
+    return !solver->wants.path || solution->path;
+}
+
 bool race_solve_tuned(const Puzzle *puzzle, Wants wants, Tuning tuning, Arena *arena,
                       Solution *solution)
 {
@@ -92,12 +102,5 @@ bool race_solve_tuned(const Puzzle *puzzle, Wants wants, Tuning tuning, Arena *a
     const bool large = track_tile_count(&solver.track) >= tuning.large_tiles;
     if (!(large ? run_rounds(&solver) : run_round(&solver, NULL, NO_LIMIT)))
         return false;
-    if (!solver.finished)
-        return true;
-    solution->answer = (Answer){true, {solver.search.steps}};
-    if (wants.count && !history_count(&solver.history, &solver.search, &solution->count))
-        return false;
-    if (wants.path)
-        solution->path = history_path(&solver.history, &solver.search);
-    return !wants.path || solution->path;
+    return !solver.finished || read_solution(&solver, solution);
 }

@@ -39,7 +39,7 @@ APART static bool leave(Search *search, uint32_t tile, int row_speed, Span col_s
     size_t count = next.count;
     Key key = key_of(tile, (Velocity){row_speed, col_speeds.low});
     Wide same = three_arrivals(arrival, stride);
-    Wide slower = wide_or(three_arrivals(arrival - 1, stride), same);
+    Wide slower_or_same = wide_or(three_arrivals(arrival - 1, stride), same);
     Part finishing = {0};
     for (int speed = col_speeds.low; speed <= col_speeds.high; speed++) {
         Group **slot = &groups[group_index(speed, top.col)];
@@ -49,8 +49,8 @@ APART static bool leave(Search *search, uint32_t tile, int row_speed, Span col_s
         const size_t place = first_place + place_in_group(speed, top.col);
         const Wide faster = three_arrivals(++arrival, stride);
         const Wide open = wide_load(&group->open[place]);
-        const Wide made = wide_and(open, wide_or(slower, faster));
-        slower = wide_or(same, faster);
+        const Wide made = wide_and(open, wide_or(slower_or_same, faster));
+        slower_or_same = wide_or(same, faster);
         same = faster;
         wide_store(&group->open[place], wide_xor(open, made));
 

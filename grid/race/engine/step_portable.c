@@ -3,9 +3,9 @@
 
 #include <string.h>
 
-#ifdef __GNUC__
+#if defined(__GNUC__) && (defined(__SSE2__) || defined(__ARM_NEON))
 
-/* SSE2, NEON or plain words, as the target has them. */
+/* Every x86-64 and arm64 has vectors of this size. */
 typedef uint32_t Part __attribute__((vector_size(16), aligned(4), may_alias));
 
 static inline bool parts_meet(Part a, Part b)

@@ -1,4 +1,5 @@
-/* A Bits held in registers, as an array of Parts. Part of step.inc. */
+/* A Bits held in registers, as an array of Parts. Unless the loops over them are unrolled, it
+ * lives in memory instead. */
 #ifndef GRID_RACE_ENGINE_WIDE_INC
 #define GRID_RACE_ENGINE_WIDE_INC
 
@@ -15,9 +16,6 @@ typedef struct {
     Part parts[PARTS];
 } Wide;
 
-/* Unless these loops are unrolled, a Wide lives in memory. */
-#define FOR_EACH_PART(i) _Pragma("GCC unroll 8") for (size_t i = 0; (i) < PARTS; (i)++)
-
 /* Any 32 words in a row of these mask the rows that a shift up or down leaves in a tile. */
 #define FOUR(...) __VA_ARGS__, __VA_ARGS__, __VA_ARGS__, __VA_ARGS__
 static const uint32_t row_masks[3 * TILE_SIDE] = {[TILE_SIDE] = FOUR(FOUR(UINT32_MAX, UINT32_MAX))};
@@ -30,35 +28,40 @@ static inline Wide wide_none(void)
 static inline Wide wide_load(const void *rows)
 {
     Wide wide;
-    FOR_EACH_PART(i)
-    wide.parts[i] = ((const Part *)rows)[i];
+#pragma GCC unroll 8
+    for (size_t i = 0; i < PARTS; i++)
+        wide.parts[i] = ((const Part *)rows)[i];
     return wide;
 }
 
 static inline void wide_store(void *rows, Wide wide)
 {
-    FOR_EACH_PART(i)
-    ((Part *)rows)[i] = wide.parts[i];
+#pragma GCC unroll 8
+    for (size_t i = 0; i < PARTS; i++)
+        ((Part *)rows)[i] = wide.parts[i];
 }
 
 static inline Wide wide_or(Wide a, Wide b)
 {
-    FOR_EACH_PART(i)
-    a.parts[i] |= b.parts[i];
+#pragma GCC unroll 8
+    for (size_t i = 0; i < PARTS; i++)
+        a.parts[i] |= b.parts[i];
     return a;
 }
 
 static inline Wide wide_and(Wide a, Wide b)
 {
-    FOR_EACH_PART(i)
-    a.parts[i] &= b.parts[i];
+#pragma GCC unroll 8
+    for (size_t i = 0; i < PARTS; i++)
+        a.parts[i] &= b.parts[i];
     return a;
 }
 
 static inline Wide wide_xor(Wide a, Wide b)
 {
-    FOR_EACH_PART(i)
-    a.parts[i] ^= b.parts[i];
+#pragma GCC unroll 8
+    for (size_t i = 0; i < PARTS; i++)
+        a.parts[i] ^= b.parts[i];
     return a;
 }
 
@@ -66,8 +69,9 @@ static inline Wide wide_xor(Wide a, Wide b)
 static inline Part wide_folded(Wide wide)
 {
     Part folded = {0};
-    FOR_EACH_PART(i)
-    folded |= wide.parts[i];
+#pragma GCC unroll 8
+    for (size_t i = 0; i < PARTS; i++)
+        folded |= wide.parts[i];
     return folded;
 }
 
@@ -79,8 +83,9 @@ static inline bool wide_any(Wide wide)
 /* Moves the squares by less than a tile to the right, then to the left. */
 static inline Wide wide_slid(Wide wide, int right, int left)
 {
-    FOR_EACH_PART(i)
-    wide.parts[i] = wide.parts[i] << right >> left;
+#pragma GCC unroll 8
+    for (size_t i = 0; i < PARTS; i++)
+        wide.parts[i] = wide.parts[i] << right >> left;
     return wide;
 }
 
