@@ -1,9 +1,6 @@
 # shellcheck shell=bash
 # Shared by the tests of render.
 
-# fontconfig keeps its tables until the process ends.
-export LSAN_OPTIONS=suppressions=$ROOT/tests/lsan.supp:print_suppressions=0
-
 # Each writes a puzzle, with its arguments for notes.
 track() {
     printf '%s\n' '6 9' 'S  OO   O' 'OO OO   O' 'OOOOOOO O' 'O  OOOO O' 'OF      O' 'OOOOOOOOO' "$@" ''
