@@ -34,8 +34,9 @@ LINKED_ALONE = $(UNIT_TESTS) $(TEST_HELPERS) $(FUZZERS) $(BENCH_PROGRAMS)
 
 # Flags. CC, CPPFLAGS, CFLAGS, LDFLAGS and LDLIBS are the user's -----------------------------------
 
+# -Wno-psabi: the race engine passes vectors between static functions only, which have no ABI.
 WARNINGS = -Wall -Wextra -Wconversion -Wshadow -Wpedantic -Wvla -Wstrict-prototypes \
-           -Wmissing-prototypes
+           -Wmissing-prototypes -Wno-psabi
 OWN_CPPFLAGS = -I. -I$(BUILD)/embed -D_XOPEN_SOURCE=700 -D_FILE_OFFSET_BITS=64 \
                -DHAIRPIN_VERSION='"$(VERSION)"'
 OWN_CFLAGS = -std=c11 -pthread
@@ -56,7 +57,8 @@ $(BUILD)/obj/tests/helpers/%.o $(BUILD)/tests/helpers/%: private PACKAGES = libp
 $(BUILD)/obj/tests/unit/%.o $(BUILD)/tests/unit/%: private PACKAGES = cmocka
 $(BUILD)/bin/render $(BUILD)/bench/render_% $(BUILD)/tests/%: private OWN_LDLIBS = -lm
 $(FUZZERS): private OWN_LDLIBS = -fsanitize=fuzzer
-$(BUILD)/obj/tests/%.o: private WARNINGS = -Wall
+$(BUILD)/obj/tests/%.o: private # -Wno-psabi: the race engine passes vectors between static functions only, which have no ABI.
+WARNINGS = -Wall
 
 # Building -----------------------------------------------------------------------------------------
 

@@ -27,7 +27,7 @@ REQUESTS = [
     (100, "--steps 14 --unique"), (100, "--steps 14 --unique --rules car"),
     (300, "--impossible"), (210, "--trap all"),
     (300, "--style circuit"), (300, "--style maze"), (300, "--style field"),
-    (300, "--style islands"),
+    (300, "--style islands"), (5, "--size 1000x1000"),
     (2000, "boxes"), (2000, "boxes --style rubble"), (300, "boxes --pushes 3:40"),
     (300, "boxes --unique"), (300, "boxes --impossible"), (200, "boxes --trap all"),
     (4, "boxes --size 20x20 --pushes 180:"),
