@@ -2,7 +2,8 @@
  * was asked for, and climbs toward it by the style's small edits.
  *
  * A released seed gives the same puzzle for ever. So a style uses integers only, draws once per
- * statement, and learns nothing from a search but the answer, the count and the tie rule's path. */
+ * statement (and never inside MIN or MAX), and learns nothing from a search but what the rules
+ * define: answers, the count, and the tie rule's path. */
 #ifndef GRID_GENERATOR_H
 #define GRID_GENERATOR_H
 
@@ -55,9 +56,9 @@ typedef struct {
     void *scratch; /* the style's own; like the plan, zeroed before the first sketch only */
     bool undone;   /* whether the last change was taken back */
 
-    Arena *arena;       /* what a style takes from it is released after each try */
-    bool out_of_memory; /* ends the work with an error, whatever the style goes on to do */
-    uint64_t solves, effort;
+    Arena *arena;            /* what a style takes from it is released after each try */
+    bool out_of_memory;      /* ends the work with an error, whatever the style goes on to do */
+    uint64_t solves, effort; /* spent so far, and allowed */
 } Workshop;
 
 struct Style {
@@ -94,8 +95,7 @@ struct Generator {
     const Style *const *styles; /* the default one first */
     size_t style_count;
 
-    /* `--trap all` takes its traps from this many of the first mistakes, whatever is added later.
-     */
+    /* `--trap all` keeps to this many of the first mistakes, whatever is added later. */
     size_t first_mistakes;
 
     /* Optional: how far the painted grid is from the recipe's trap; 0 if it may be one. */

@@ -62,8 +62,7 @@ static void blame_search(const Recipe *recipe, const Outcome *outcome, const cha
     blame(recipe, flag, value, error);
 }
 
-/* If no puzzle even looked like its style, the demand most likely to be the cause gets the blame.
- */
+/* If no puzzle even looked like its style, the likeliest cause gets the blame. */
 void refuse_outcome(const Recipe *recipe, const Outcome *outcome, Error *error)
 {
     const uint64_t *lacks = outcome->best.lacks;

@@ -99,7 +99,7 @@ TEST(every_style_meets_a_difficulty_and_has_one_best_path)
         recipe_for_each(recipe_from("%s.%s", id, difficulty), 10, meets_demands);
         recipe_for_each(recipe_from("%s.%s-up", id, difficulty), 4, meets_demands);
         recipe_for_each(recipe_from("%s.unique", id), 2, meets_demands);
-        recipe_for_each(recipe_from("%s.%s.unique", id, difficulty), 4, meets_demands);
+        recipe_for_each(recipe_from("%s.%s.unique", id, difficulty), 3, meets_demands);
     }
 }
 

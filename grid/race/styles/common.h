@@ -26,8 +26,7 @@ static inline bool style_is_long(GridSize size)
 /* A scope whose effort takes much the same time at every size. */
 Scope style_scope(const Recipe *recipe, size_t plan_size, size_t scratch_size, Range difficulty);
 
-/* Counts tries at drawing as effort too, or a course that will not grow would take long to refuse.
- */
+/* Counts tries at drawing as effort too, or a course that cannot grow would be slow to refuse. */
 void style_charge(Workshop *shop, int tries);
 
 /* The number of steps nearest to `steps` that the recipe allows. */

@@ -45,6 +45,7 @@ static inline Disc *course_bead(Course *course, int index)
 
 /* Whether a bead lies on the grid, bends gently, and keeps clear of all that are not beside it. */
 bool course_bead_fits(const Course *course, int index);
+
 /* The last of these alone. The bead may be the one just past the end of an open course. */
 bool course_keeps_clear(const Course *course, int index);
 

@@ -17,8 +17,7 @@ typedef struct {
     Square cuts[MAX_CUTS];
 } Damage;
 
-/* A Style's `spoil`, for tracks that are narrow, and for those where a ring must be cut all round.
- */
+/* A Style's `spoil`: for narrow tracks, and for those where the ring must be cut all round. */
 void damage_narrow_track(Workshop *shop, const Solution *now);
 void damage_open_track(Workshop *shop, const Solution *now);
 

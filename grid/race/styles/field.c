@@ -14,16 +14,21 @@ static Terrain terrain_for(const Recipe *recipe)
                      .wiggle = 3};
 }
 
+/* Drawn by lot, or every field of one size would have the same answer. Other demands come first. */
+static int choose_delay(Workshop *shop)
+{
+    const int most = shop->recipe->unique || shop->recipe->trap ? 1 : 3;
+    if (race_is_car(shop->recipe->rules))
+        return random_between(&shop->random, 2, 2 * most + 1);
+    return random_between(&shop->random, 1, most);
+}
+
 static void sketch(Workshop *shop)
 {
+    Scatter *scatter = shop->plan;
     scatter_begin(shop, terrain_for(shop->recipe));
-    scatter_fill(shop->plan, &shop->random);
-    /* Or every field of one size would have the same answer. */
-    const int most = shop->recipe->unique || shop->recipe->trap ? 1 : 3;
-
-    ((Scatter *)shop->plan)->delay = race_is_car(shop->recipe->rules)
-                                         ? random_between(&shop->random, 2, 2 * most + 1)
-                                         : random_between(&shop->random, 1, most);
+    scatter_fill(scatter, &shop->random);
+    scatter->delay = choose_delay(shop);
 }
 
 static unsigned flaws(Workshop *shop, const Solution *solution)

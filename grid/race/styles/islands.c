@@ -1,5 +1,4 @@
 /* islands: a sea of off-road, which can be crossed only by jumping from one island to the next. */
-
 #include <stdlib.h>
 
 #include "grid/race/styles/obstacles.h"
@@ -26,8 +25,8 @@ static const char *objection(const Recipe *recipe)
 static Terrain terrain_for(const Recipe *recipe)
 {
     const int scale = scatter_scale(recipe->size);
-    const int strait =
-        root((int64_t)scale * UNIT); /* as a jump grows with the root of its run-up */
+    /* A jump grows only with the root of its run-up. */
+    const int strait = root((int64_t)scale * UNIT);
     const int leap = MAX((style_cap(recipe) - 1) * UNIT, LEAST_STRAIT);
     const int small = style_side(recipe->size) < USUAL_SIDE / 2 ? UNIT * 3 / 4 : scale * 3 / 2;
     return (Terrain){.blobs_are_road = true,
@@ -58,9 +57,8 @@ static bool add_link(Scatter *scatter, Random *random)
     return false;
 }
 
-/* A round island on a square, whose four tips are three squares wide and `reach` from its centre.
- */
-static Lobe stone(Scatter *scatter, Point at, int reach)
+/* A round island whose four tips are three squares wide, and `reach` from its middle square. */
+static Lobe stone(const Scatter *scatter, Point at, int reach)
 {
     const int radius = root((int64_t)(reach * reach + 1) * UNIT * UNIT) + 1;
     return (Lobe){{square_centre(point_square(at, scatter->size)), radius}, scatter->blobs};

@@ -6,7 +6,6 @@ enum {
     TINY_STRIDE = UNIT * 3 / 2,
     THINNEST = UNIT * 3 / 4, /* covers every square that the curve passes through */
     WIDEST = 16 * UNIT,
-
 };
 
 /* `value` times (size / usual) to the power 3/4: a large grid has larger features, and more. */
@@ -88,8 +87,7 @@ Scope measure_scope(const Recipe *recipe, int least_steps)
                        (Range){(uint64_t)least_steps, (uint64_t)most_steps * 3 / 2 + 4});
 }
 
-/* A course that must be long is drawn finer, and so is one too short to bend at the usual stride.
- */
+/* A course that must be long is drawn finer, and so is one that would be too short to bend. */
 static int stride_for(const Recipe *recipe, int steps, int stride, int beads)
 {
     const int least = least_stride(recipe->size);

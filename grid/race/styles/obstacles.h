@@ -10,8 +10,7 @@
 Scope obstacles_scope(const Recipe *recipe, Scope scope);
 
 /* 0 if the race is long enough for the recipe, and the obstacles cost a racer `delay` steps. Fewer
- * will do on a small grid, in a short race, or when the user's own demands have proved hard enough.
- */
+ * will do on a small grid, in a short race, or when the recipe's demands prove hard enough. */
 unsigned obstacles_flaws(Workshop *shop, const Solution *solution, int delay);
 
 #endif
