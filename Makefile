@@ -57,8 +57,7 @@ $(BUILD)/obj/tests/helpers/%.o $(BUILD)/tests/helpers/%: private PACKAGES = libp
 $(BUILD)/obj/tests/unit/%.o $(BUILD)/tests/unit/%: private PACKAGES = cmocka
 $(BUILD)/bin/render $(BUILD)/bench/render_% $(BUILD)/tests/%: private OWN_LDLIBS = -lm
 $(FUZZERS): private OWN_LDLIBS = -fsanitize=fuzzer
-$(BUILD)/obj/tests/%.o: private # -Wno-psabi: the race engine passes vectors between static functions only, which have no ABI.
-WARNINGS = -Wall
+$(BUILD)/obj/tests/%.o: private WARNINGS = -Wall
 
 # Building -----------------------------------------------------------------------------------------
 
