@@ -8,6 +8,8 @@ from random import Random
 
 from workloads import WORKLOADS
 
+LONG_SECONDS = 5  # a run this long evens out the noise by itself, and is not repeated
+
 
 @dataclass
 class Timing:
@@ -53,10 +55,13 @@ class Bench:
 
     def time(self, *commands: str, source: Path = Path("/dev/null")) -> list[Timing]:
         """The best of the runs for each command. They take turns, so that noise hits all alike."""
-        rounds = [[self.time_once(command, source) for command in commands]
-                  for _ in range(self.runs)]
+        timings: list[list[Timing]] = [[] for _ in commands]
+        for _ in range(self.runs):
+            for command, runs in zip(commands, timings):
+                if not runs or runs[0].cpu < LONG_SECONDS:
+                    runs.append(self.time_once(command, source))
         return [Timing(min(t.cpu for t in runs), min(t.wall for t in runs),
-                       max(t.mib for t in runs), runs[0].output) for runs in zip(*rounds)]
+                       max(t.mib for t in runs), runs[0].output) for runs in timings]
 
     def verdict(self, met: bool, target: str) -> str:
         self.missed += not met

@@ -8,7 +8,7 @@
 #include <string.h>
 #include <time.h>
 
-#include "grid/reader.h"
+#include "grid/io/reader.h"
 #include "render/figure.h"
 
 static const double LEAST_SPEEDUP = 3, MOST_GROWTH = 1.5;

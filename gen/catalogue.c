@@ -1,6 +1,6 @@
 #include "gen/catalogue.h"
 
-#include "grid/help.h"
+#include "grid/cli/help.h"
 
 enum { NAME_WIDTH = 16 };
 

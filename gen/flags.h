@@ -2,7 +2,7 @@
 #ifndef GEN_FLAGS_H
 #define GEN_FLAGS_H
 
-#include "grid/program.h"
+#include "grid/cli/program.h"
 
 typedef struct {
     Invocation invocation;

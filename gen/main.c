@@ -3,9 +3,9 @@
 
 #include "gen/catalogue.h"
 #include "gen/request.h"
+#include "grid/cli/stream.h"
 #include "grid/make/recipe.h"
 #include "grid/make/refusal.h"
-#include "grid/stream.h"
 
 typedef struct {
     Request request;

@@ -4,8 +4,8 @@
 
 #include <limits.h>
 
+#include "grid/io/source.h"
 #include "grid/puzzle.h"
-#include "grid/source.h"
 
 /* How a format spells squares. If a space is one, rows that lost their last spaces are filled. */
 typedef struct {

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "grid/reader.h"
+#include "grid/io/reader.h"
 #include "render/card.h"
 
 /* In ems. */

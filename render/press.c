@@ -3,8 +3,8 @@
 #include <pthread.h>
 #include <stdlib.h>
 
-#include "grid/save.h"
-#include "grid/stream.h"
+#include "grid/cli/save.h"
+#include "grid/cli/stream.h"
 #include "render/figure.h"
 #include "render/pattern.h"
 #include "render/sheets.h"

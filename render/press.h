@@ -2,7 +2,7 @@
 #ifndef RENDER_PRESS_H
 #define RENDER_PRESS_H
 
-#include "grid/program.h"
+#include "grid/cli/program.h"
 #include "render/settings.h"
 
 bool press_run(const Settings *settings, const Invocation *invocation, Status *status,

@@ -8,7 +8,7 @@
 #include <malloc.h>
 #endif
 
-#include "grid/program.h"
+#include "grid/cli/program.h"
 #include "render/words.h"
 
 /* No place on a page holds more, and shaping takes time. */

@@ -1,9 +1,9 @@
 /* The contest's files, and the table of all the game's formats. */
 #include "grid/boxes/boxes.h"
 #include "grid/boxes/sokoban.h"
-#include "grid/header.h"
-#include "grid/rows.h"
-#include "grid/writer.h"
+#include "grid/io/header.h"
+#include "grid/io/rows.h"
+#include "grid/io/writer.h"
 
 static const InputFormat contest = {
     .alphabet = {"maze square",

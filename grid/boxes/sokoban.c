@@ -3,9 +3,9 @@
 #include <string.h>
 
 #include "grid/boxes/boxes.h"
-#include "grid/rows.h"
+#include "grid/io/rows.h"
+#include "grid/io/writer.h"
 #include "grid/text.h"
-#include "grid/writer.h"
 
 /* Mostly the level's own symbols, so that a slip of the keyboard is reported and prose is not. */
 static bool peek_row(Source *source, size_t row, Line *line, Tally *tally)

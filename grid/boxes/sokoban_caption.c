@@ -4,7 +4,7 @@
 #include <strings.h>
 
 #include "grid/boxes/sokoban.h"
-#include "grid/note_lines.h"
+#include "grid/io/note_lines.h"
 #include "grid/text.h"
 
 enum { MOST_CAPTION_LINES = 1000, MOST_VALUE_BYTES = 4096 };

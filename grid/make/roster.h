@@ -2,7 +2,7 @@
 #ifndef GRID_MAKE_ROSTER_H
 #define GRID_MAKE_ROSTER_H
 
-#include "grid/lines.h"
+#include "grid/io/lines.h"
 
 enum { ROSTER_MAX_NAMES = 1000000 };
 

@@ -1,11 +1,11 @@
 /* The lab's files, and the four formats that planning programs keep their tracks in. */
 #include <string.h>
 
-#include "grid/header.h"
+#include "grid/io/header.h"
+#include "grid/io/rows.h"
+#include "grid/io/writer.h"
 #include "grid/race/race.h"
-#include "grid/rows.h"
 #include "grid/text.h"
-#include "grid/writer.h"
 
 enum { JHU_MAX_SPEED = 5 };
 

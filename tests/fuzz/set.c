@@ -1,6 +1,6 @@
 /* Any bytes, in any format: what is read must be written, and read again, unchanged; and where it
  * is small, the engine must agree with the plain search on it. */
-#include "grid/writer.h"
+#include "grid/io/writer.h"
 #include "tests/fuzz/fuzz.h"
 
 static bool write_as(const char *format, const Puzzle *puzzle, Buffer *out)

@@ -6,8 +6,8 @@
 
 #include "grid/boxes/lanes.h"
 #include "grid/draw/board.h"
+#include "grid/io/reader.h"
 #include "grid/race/race.h"
-#include "grid/reader.h"
 #include "tests/unit/support/mazes.h"
 #include "tests/unit/support/test.h"
 

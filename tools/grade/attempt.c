@@ -3,8 +3,8 @@
 #include <signal.h>
 #include <sys/wait.h>
 
-#include "grid/answers.h"
-#include "grid/problem.h"
+#include "grid/cli/problem.h"
+#include "grid/io/answers.h"
 #include "tools/grade/desk.h"
 
 /* Output may be this much longer than twice the right answer, for white space and detours. */

@@ -4,7 +4,7 @@
 #include <string.h>
 #include <sys/stat.h>
 
-#include "grid/problem.h"
+#include "grid/cli/problem.h"
 #include "grid/text.h"
 
 #define PLACEHOLDER "{}"

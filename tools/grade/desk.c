@@ -6,7 +6,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "grid/scratch.h"
+#include "grid/cli/scratch.h"
 #include "tools/grade/command.h"
 
 typedef struct {

@@ -2,7 +2,7 @@
 #ifndef TOOLS_GRADE_EXAM_H
 #define TOOLS_GRADE_EXAM_H
 
-#include "grid/program.h"
+#include "grid/cli/program.h"
 
 typedef enum { REPORT_TEXT, REPORT_CSV } ReportFormat;
 

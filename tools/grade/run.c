@@ -9,7 +9,7 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "grid/cleanup.h"
+#include "grid/cli/cleanup.h"
 #include "tools/grade/warden.h"
 
 enum { OUTPUT, ERRORS, LIFELINE, CHANNELS };

@@ -2,7 +2,7 @@
 
 #include <assert.h>
 
-#include "grid/problem.h"
+#include "grid/cli/problem.h"
 
 bool catches_find(const Puzzle *puzzle, Arena *arena, Catches *catches, Error *error)
 {

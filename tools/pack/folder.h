@@ -3,7 +3,7 @@
 #ifndef TOOLS_PACK_FOLDER_H
 #define TOOLS_PACK_FOLDER_H
 
-#include "grid/scratch.h"
+#include "grid/cli/scratch.h"
 #include "tools/pack/names.h"
 
 /* Must stay where it is from folder_open to folder_close. */

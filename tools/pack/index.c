@@ -3,8 +3,8 @@
 #include <string.h>
 #include <sys/stat.h>
 
-#include "grid/lines.h"
-#include "grid/scratch.h"
+#include "grid/cli/scratch.h"
+#include "grid/io/lines.h"
 #include "grid/text.h"
 
 #define HEADER "test,game,first,last,id,name,answer,catches"

@@ -2,7 +2,7 @@
 #ifndef TOOLS_PACK_PACK_H
 #define TOOLS_PACK_PACK_H
 
-#include "grid/program.h"
+#include "grid/cli/program.h"
 
 typedef struct {
     const char *folder;

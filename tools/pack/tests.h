@@ -2,7 +2,7 @@
 #ifndef TOOLS_PACK_TESTS_H
 #define TOOLS_PACK_TESTS_H
 
-#include "grid/problem.h"
+#include "grid/cli/problem.h"
 #include "tools/pack/catches.h"
 #include "tools/pack/folder.h"
 

@@ -1,6 +1,6 @@
 #include <stdlib.h>
 
-#include "grid/help.h"
+#include "grid/cli/help.h"
 #include "tools/pick/selection.h"
 
 static void explain(Buffer *out)

@@ -3,7 +3,7 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "grid/stream.h"
+#include "grid/cli/stream.h"
 #include "tools/pick/distinct.h"
 #include "tools/pick/shelf.h"
 #include "tools/pick/stats.h"

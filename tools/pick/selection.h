@@ -2,7 +2,7 @@
 #ifndef TOOLS_PICK_SELECTION_H
 #define TOOLS_PICK_SELECTION_H
 
-#include "grid/program.h"
+#include "grid/cli/program.h"
 #include "tools/pick/condition.h"
 
 typedef struct {

@@ -1,8 +1,8 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+#include "grid/cli/stream.h"
 #include "grid/race/race.h"
-#include "grid/stream.h"
 #include "tools/trace/picture.h"
 #include "tools/trace/track.h"
 

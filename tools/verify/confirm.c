@@ -2,8 +2,8 @@
 #include <inttypes.h>
 #include <string.h>
 
+#include "grid/cli/stream.h"
 #include "grid/judge.h"
-#include "grid/stream.h"
 #include "tools/verify/report.h"
 #include "tools/verify/verify.h"
 

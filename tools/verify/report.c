@@ -1,6 +1,6 @@
 #include "tools/verify/report.h"
 
-#include "grid/program.h"
+#include "grid/cli/program.h"
 #include "grid/text.h"
 
 static bool print_line(Buffer *line, Error *error)

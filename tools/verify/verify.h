@@ -3,7 +3,7 @@
 #ifndef TOOLS_VERIFY_VERIFY_H
 #define TOOLS_VERIFY_VERIFY_H
 
-#include "grid/program.h"
+#include "grid/cli/program.h"
 
 /* A solved set's own notes, against a plain search of at most `most_states` states. */
 bool verify_set(const Invocation *invocation, uint64_t most_states, Status *status, Error *error);

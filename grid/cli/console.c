@@ -1,0 +1,186 @@
+/* Standard output, messages and the exit: all the state that the front end keeps. */
+#include "grid/cli/console.h"
+
+#include <signal.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "grid/cli/cleanup.h"
+#include "grid/cli/program.h"
+#include "grid/text.h"
+
+static char called[128], prefix[sizeof called];
+static char output_buffer[64 << 10], message_buffer[4 << 10];
+static bool output_is_terminal, messages_are_terminal;
+static int progress_width; /* guarded by the lock of stderr */
+
+void console_start(const char *path, const char *name)
+{
+    const char *slash = path ? strrchr(path, '/') : NULL;
+    snprintf(called, sizeof called, "%s", slash ? slash + 1 : path && *path ? path : name);
+    const size_t length = strlen(called), own = strlen(name);
+    if (length > own && strcmp(called + length - own, name) == 0)
+        memcpy(prefix, called, length - own);
+
+    output_is_terminal = isatty(STDOUT_FILENO);
+    messages_are_terminal = isatty(STDERR_FILENO);
+    setvbuf(stdout, output_buffer, output_is_terminal ? _IOLBF : _IOFBF, sizeof output_buffer);
+    /* One write for each message, so that those of a pipeline do not mingle. */
+    setvbuf(stderr, message_buffer, _IOLBF, sizeof message_buffer);
+
+    /* Both become errors from write(), so that temporary files can be removed first. */
+    signal(SIGPIPE, SIG_IGN);
+    signal(SIGXFSZ, SIG_IGN);
+}
+
+const char *console_name(void)
+{
+    return called;
+}
+
+const char *program_prefix(void)
+{
+    return prefix;
+}
+
+void console_wipe_progress(void)
+{
+    flockfile(stderr);
+    if (progress_width > 0) {
+        fprintf(stderr, "\r%*s\r", progress_width, "");
+        fflush(stderr);
+    }
+    progress_width = 0;
+    funlockfile(stderr);
+}
+
+void console_progress(size_t done)
+{
+    if (!messages_are_terminal)
+        return;
+    flockfile(stderr);
+    console_wipe_progress();
+    /* The cursor goes back, so that another program's message covers this rather than joins it. */
+    progress_width = fprintf(stderr, "%s: working, %zu done\r", called, done) - 1;
+    fflush(stderr);
+    funlockfile(stderr);
+}
+
+bool console_flush(Error *error)
+{
+    return fflush(stdout) == 0 || FAIL_ERRNO(error, "standard output");
+}
+
+bool program_write_bytes(const Buffer *bytes, Error *error)
+{
+    if (bytes->failed)
+        return FAIL_MEMORY(error);
+    if (output_is_terminal)
+        console_wipe_progress();
+    return fwrite(buffer_text(bytes), 1, bytes->size, stdout) == bytes->size ||
+           FAIL_ERRNO(error, "standard output");
+}
+
+bool program_write_text(const Buffer *text, Error *error)
+{
+    if (!output_is_terminal || text->failed)
+        return program_write_bytes(text, error);
+    Buffer printable = {0};
+    text_printable(&printable, buffer_text(text), text->size, "\n\r\t");
+    const bool written = program_write_bytes(&printable, error);
+    buffer_free(&printable);
+    return written;
+}
+
+/* Uses no heap, because it has to report that there is none. */
+static void print_printable(const char *text)
+{
+    for (size_t length; *text; text += MAX(length, 1)) {
+        uint32_t code;
+        length = utf8_decode(text, &code);
+        if (length && !text_is_control(code)) {
+            fwrite(text, 1, length, stderr);
+        } else {
+            fprintf(stderr, "\\x%02X", (unsigned)(unsigned char)*text);
+            length = 1;
+        }
+    }
+}
+
+static void print_place(Place place)
+{
+    if (!place.file)
+        return;
+    print_printable(place.file);
+    if (place.line)
+        fprintf(stderr, ":%zu", place.line);
+    if (place.line && place.column)
+        fprintf(stderr, ":%zu", place.column);
+    fputs(": ", stderr);
+}
+
+void program_say(Place place, const char *format, ...)
+{
+    char message[2048];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(message, sizeof message, format, arguments);
+    va_end(arguments);
+
+    flockfile(stderr);
+    console_wipe_progress();
+    print_printable(called);
+    fputs(": ", stderr);
+    print_place(place);
+    print_printable(message);
+    fputc('\n', stderr);
+    funlockfile(stderr);
+}
+
+int program_finish(Status status)
+{
+    Error error;
+    if (!console_flush(&error))
+        program_fail(&error);
+    return (int)status;
+}
+
+/* Not exit(): other threads may still be using what the libraries' destructors would free. */
+static _Noreturn void leave(int status)
+{
+    console_wipe_progress();
+    cleanup_run_all();
+    _exit(status);
+}
+
+void program_fail(const Error *error)
+{
+    if (error->kind == ERROR_CLOSED_PIPE)
+        cleanup_and_raise(SIGPIPE);
+    Error unflushed;
+    const bool lost = !console_flush(&unflushed) && unflushed.kind != ERROR_CLOSED_PIPE;
+    if (error->kind == ERROR_ENOUGH && !lost)
+        leave(STATUS_DONE);
+    if (error->kind == ERROR_ENOUGH)
+        error = &unflushed;
+    if (lost && strcmp(unflushed.message, error->message) != 0)
+        program_say(unflushed.place, "%s", unflushed.message);
+    program_say(error->place, "%s", error->message);
+    if (error->kind == ERROR_USAGE)
+        fprintf(stderr, "Try '%s --help'.\n", called);
+    const bool unmet = error->kind == ERROR_UNMET || error->kind == ERROR_MEMORY;
+    leave(unmet && !lost ? STATUS_UNMET : STATUS_BAD);
+}
+
+void program_misuse(const char *format, ...)
+{
+    Error error = {.kind = ERROR_USAGE};
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(error.message, sizeof error.message, format, arguments);
+    va_end(arguments);
+    program_fail(&error);
+}

@@ -1,0 +1,47 @@
+/* Command-line flags, from tables that also give the help and the shell's completion. */
+#ifndef GRID_CLI_OPTIONS_H
+#define GRID_CLI_OPTIONS_H
+
+#include "grid/error.h"
+#include "grid/number.h"
+
+/* A table of these ends with one that has no name. */
+typedef struct {
+    const char *name; /* without its dashes */
+    char letter;
+    const char *value_name; /* for the help; FILE, SET and DIR complete as file names */
+    const char *help;       /* one phrase, wrapped as needed; NULL hides the flag */
+
+    /* Where the value goes. Exactly one is set, and it decides what is accepted. */
+    bool *on; /* takes no value */
+    const char **text;
+    uint64_t *number; /* from `least` to `most` */
+    uint64_t *bytes;
+    Range *range;
+    GridSize *size;
+    size_t *choice; /* the index of one of `words` */
+
+    uint64_t least, most;
+
+    /* The values of a `choice`, or suggestions for a `text`; NULL past the last. */
+    const char *(*words)(size_t index);
+    const char *const *suggestions; /* the same, as an array */
+
+    bool *given; /* optional: set if the flag was used */
+} Option;
+
+/* The words that are not flags, in order, followed by NULL. */
+typedef struct {
+    char **words;
+    size_t count;
+    size_t before_dashes; /* how many came before `--`; all of them, if there was none */
+} Operands;
+
+/* Takes `--name value`, `--name=value`, `-n value`, `-nvalue` and `-ab`, anywhere before `--`.
+ * The operands are gathered at the front of `words`, which ends with NULL. */
+bool options_parse(const Option *options, char **words, Operands *operands, Error *error);
+
+/* The option that a word such as `--seed` or `-s` names, or NULL. */
+const Option *options_find(const Option *options, const char *word);
+
+#endif

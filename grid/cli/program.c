@@ -1,0 +1,162 @@
+/* The shared flags, and the pool as they set it up. */
+#include "grid/cli/program.h"
+
+#include <assert.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "grid/cli/cleanup.h"
+#include "grid/cli/console.h"
+#include "grid/cli/help.h"
+#include "grid/io/writer.h"
+#include "grid/parameter.h"
+#include "grid/text.h"
+
+enum { MAX_OPTIONS = 48 };
+
+typedef struct {
+    Option items[MAX_OPTIONS + 1];
+    size_t count;
+} OptionTable;
+
+/* The values of the shared flags, as the parser leaves them. */
+typedef struct {
+    bool help, version, has_format;
+    const char *complete;
+    size_t format;
+    uint64_t threads, memory;
+} SharedFlags;
+
+static void add(OptionTable *table, Option option)
+{
+    assert(table->count < MAX_OPTIONS);
+    table->items[table->count++] = option;
+}
+
+static void add_rule_flags(OptionTable *table, Invocation *invocation)
+{
+    for (size_t g = 0; game_at(g); g++) {
+        for (size_t p = 0; p < game_at(g)->parameter_count; p++) {
+            const Parameter *parameter = &game_at(g)->parameters[p];
+            add(table,
+                (Option){parameter->name, 0, parameter->value_name, parameter->help,
+                         .text = &invocation->rule_flags[g][p], .suggestions = parameter->words});
+        }
+    }
+}
+
+static void add_shared_flags(OptionTable *table, const Program *program, SharedFlags *flags,
+                             const char *format_help)
+{
+    if (program->writes_puzzles)
+        add(table, (Option){"to", 0, "FORMAT", format_help, .choice = &flags->format,
+                            .words = writer_format_at, .given = &flags->has_format});
+    if (program->works_hard) {
+        add(table, (Option){"jobs", 'j', "N", "use N threads (default: every core)",
+                            .number = &flags->threads, .least = 1, .most = POOL_MAX_THREADS});
+        add(table, (Option){"max-memory", 0, "SIZE",
+                            "stay within SIZE, such as 512M (default: half the machine's)",
+                            .bytes = &flags->memory});
+    }
+    add(table, (Option){"help", 'h', NULL, "show this help", .on = &flags->help});
+    add(table, (Option){"version", 0, NULL, "show the version", .on = &flags->version});
+    add(table, (Option){"complete-after", 0, "WORD", NULL, .text = &flags->complete});
+}
+
+static uint64_t every_core(void)
+{
+#ifdef _SC_NPROCESSORS_ONLN
+    const long cores = sysconf(_SC_NPROCESSORS_ONLN);
+    if (cores > 0)
+        return (uint64_t)MIN(cores, POOL_MAX_THREADS);
+#endif
+    return 1;
+}
+
+static uint64_t half_the_memory(void)
+{
+#ifdef _SC_PHYS_PAGES
+    const long pages = sysconf(_SC_PHYS_PAGES), page_size = sysconf(_SC_PAGESIZE);
+    if (pages > 0 && page_size > 0)
+        return (uint64_t)pages * (uint64_t)page_size / 2;
+#endif
+    return UINT64_C(1) << 30;
+}
+
+/* Answers --help, --version or the shell's question, if there was one, and exits. */
+static void answer_questions(const Program *program, const Option *options, SharedFlags flags)
+{
+    Buffer text = {0};
+    if (flags.help)
+        help_page(program, options, console_name(), &text);
+    else if (flags.version)
+        buffer_printf(&text, "%s (Hairpin) %s\n", console_name(), HAIRPIN_VERSION);
+    else if (flags.complete)
+        help_completions(program, options, flags.complete, &text);
+    else
+        return;
+    Error error;
+    if (!program_write_text(&text, &error))
+        program_fail(&error);
+    buffer_free(&text);
+    exit(program_finish(STATUS_DONE));
+}
+
+Invocation program_start(const Program *program, char **argv)
+{
+    console_start(argv[0], program->name);
+    Invocation invocation = {.cores = (size_t)every_core()};
+    SharedFlags flags = {.threads = invocation.cores, .memory = half_the_memory()};
+    Buffer format_help = {0};
+    buffer_puts(&format_help, "write ");
+    text_alternatives(&format_help, writer_format_at);
+
+    OptionTable table = {0};
+    for (const Option *option = program->options; option && option->name; option++)
+        add(&table, *option);
+    if (program->takes_rules)
+        add_rule_flags(&table, &invocation);
+    add_shared_flags(&table, program, &flags, buffer_text(&format_help));
+
+    Error error;
+    if (!options_parse(table.items, argv[0] ? argv + 1 : argv, &invocation.operands, &error))
+        program_fail(&error);
+    answer_questions(program, table.items, flags);
+    buffer_free(&format_help);
+
+    invocation.format = flags.has_format ? writer_format_at(flags.format) : NULL;
+    invocation.threads = (size_t)flags.threads;
+    invocation.memory = (size_t)MIN(flags.memory, SIZE_MAX / 2);
+    for (size_t g = 0; game_at(g); g++)
+        program_rules(&invocation, game_at(g), (Rules){0}); /* exits on a bad value */
+    if (program->needs_cleanup && !cleanup_start(&error))
+        program_fail(&error);
+    return invocation;
+}
+
+Rules program_rules(const Invocation *invocation, const Game *game, Rules rules)
+{
+    size_t g = 0;
+    while (game_at(g) != game)
+        g++;
+    for (size_t p = 0; p < game->parameter_count; p++) {
+        const char *flag = invocation->rule_flags[g][p];
+        Error error;
+        if (flag && !parameter_parse(&game->parameters[p], flag, &rules.values[p], &error))
+            program_misuse("--%s", error.message);
+    }
+    return rules;
+}
+
+bool program_run(const Invocation *invocation, const Task *task, Error *error)
+{
+    const PoolSettings settings = {.threads = invocation->threads,
+                                   .memory = invocation->memory,
+                                   .flush = console_flush,
+                                   .progress = console_progress,
+                                   .give_up = program_fail};
+    const bool succeeded = pool_run(task, &settings, error);
+    console_wipe_progress();
+    return succeeded;
+}

@@ -1,0 +1,70 @@
+/* The programs' shared front end: the only part of the library that prints or exits. */
+#ifndef GRID_CLI_PROGRAM_H
+#define GRID_CLI_PROGRAM_H
+
+#include "grid/buffer.h"
+#include "grid/cli/options.h"
+#include "grid/game.h"
+#include "grid/pool.h"
+
+typedef enum { STATUS_DONE = 0, STATUS_UNMET = 1, STATUS_BAD = 2 } Status;
+
+typedef struct {
+    const char *name;    /* without any prefix that it is installed under */
+    const char *usage;   /* what follows the name */
+    const char *summary; /* a sentence or two, wrapped as needed */
+    const Option *options;
+
+    /* The flags that programs share. */
+    bool writes_puzzles; /* --to */
+    bool works_hard;     /* -j, --max-memory */
+    bool takes_rules;    /* every game's parameters */
+
+    bool needs_cleanup; /* uses cleanup.h or save.h */
+
+    /* Optional: words that the shell may offer as operands; NULL past the last. */
+    const char *(*operand_words)(size_t index);
+
+    /* Optional: more help, after the flags; see help_entry. */
+    void (*explain)(Buffer *out);
+
+    /* Lines of shell. Write {gen} for a program, so that its name follows the prefix. */
+    const char *examples;
+} Program;
+
+/* The shared part of the command line. */
+typedef struct {
+    Operands operands;
+    const char *format; /* --to, or NULL */
+    size_t threads, memory;
+    size_t cores;                                      /* that the machine has */
+    const char *rule_flags[MAX_GAMES][MAX_PARAMETERS]; /* checked already; NULL if not given */
+} Invocation;
+
+/* Parses the command line. Exits after --help, --version or bad usage. */
+Invocation program_start(const Program *program, char **argv);
+
+/* Flushes standard output, and gives main's result: `status`, unless that fails. */
+int program_finish(Status status);
+
+/* Flushes standard output, reports the error, runs the cleanups, and exits as its kind says. */
+_Noreturn void program_fail(const Error *error);
+_Noreturn void program_misuse(const char *format, ...) PRINTF_LIKE(1);
+
+/* One printable line on standard error, under the program's name. */
+void program_say(Place place, const char *format, ...) PRINTF_LIKE(2);
+
+/* What comes before `gen` in the installed programs' names: "" or "hairpin-", say. */
+const char *program_prefix(void);
+
+/* To standard output. Text is made printable if that is a terminal; both report `failed`. */
+bool program_write_text(const Buffer *text, Error *error);
+bool program_write_bytes(const Buffer *bytes, Error *error);
+
+/* `rules`, overridden by the flags for this game. */
+Rules program_rules(const Invocation *invocation, const Game *game, Rules rules);
+
+/* Runs the pool with the user's -j and --max-memory, with flushing and progress. */
+bool program_run(const Invocation *invocation, const Task *task, Error *error);
+
+#endif

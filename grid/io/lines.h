@@ -1,0 +1,30 @@
+/* A text file as lines, however it was saved: LF, CRLF or CR; UTF-8, with or without a byte-order
+ * mark; UTF-16 with one. Sets, rosters and answers are all read through this. */
+#ifndef GRID_IO_LINES_H
+#define GRID_IO_LINES_H
+
+#include "grid/error.h"
+
+/* Only a path needs a long line, and only a line that may hold one is allowed to be. */
+enum { LINE_MAX_BYTES = 64 << 10, LINE_MAX_PATH_BYTES = 256 << 20 };
+
+typedef struct {
+    const char *text; /* without its ending; holds no NUL; good until the next line is asked for */
+    size_t length;
+    Place place;
+    bool ended; /* false if the input stopped before a newline came */
+} Line;
+
+typedef struct Lines Lines;
+
+/* "-" is standard input. The path, name and bytes are borrowed. NULL on failure. */
+Lines *lines_open(const char *path, Error *error);
+Lines *lines_from_memory(const char *name, const void *bytes, size_t size, Error *error);
+
+/* Lets lines that begin with `prefix`, which may be empty, run to LINE_MAX_PATH_BYTES. */
+void lines_allow_paths(Lines *lines, const char *prefix);
+
+Next lines_next(Lines *lines, Line *line, Error *error);
+void lines_close(Lines *lines);
+
+#endif

@@ -1,0 +1,109 @@
+#include "grid/io/note_lines.h"
+
+#include <string.h>
+#include <strings.h>
+
+#include "grid/parameter.h"
+#include "grid/text.h"
+
+bool key_value_parse(const char *text, KeyValue *pair)
+{
+    const char *key = text_skip_blanks(text);
+    const size_t length = strcspn(key, ": \t");
+    const char *colon = text_skip_blanks(key + length);
+    if (!length || length > MAX_KEY_BYTES || *colon != ':' || strncmp(colon, "://", 3) == 0)
+        return false;
+    memcpy(pair->key, key, length);
+    pair->key[length] = '\0';
+    pair->value = text_skip_blanks(colon + 1);
+    pair->value_length = text_trimmed_length(pair->value, strlen(pair->value));
+    return true;
+}
+
+static bool parse_note(const Line *line, KeyValue *pair)
+{
+    return line_is_comment(line) && key_value_parse(text_skip_blanks(line->text) + 1, pair);
+}
+
+/* In any case: `; Rules: car` must not pass for a note that nobody reads. */
+static const Parameter *find_parameter(const Game *game, const char *key)
+{
+    for (size_t i = 0; i < game->parameter_count; i++)
+        if (strcasecmp(game->parameters[i].name, key) == 0)
+            return &game->parameters[i];
+    return NULL;
+}
+
+bool note_lines_check_comment(const Line *line, Error *error)
+{
+    KeyValue pair;
+    if (!parse_note(line, &pair))
+        return true;
+    for (size_t i = 0; game_at(i); i++)
+        if (find_parameter(game_at(i), pair.key))
+            return FAIL_AT(error, line->place,
+                           "this '%s' note belongs to no puzzle: it must stand directly below "
+                           "a grid, or below another note",
+                           pair.key);
+    return true;
+}
+
+/* Of these notes, which programs act on, a second could only contradict the first. */
+static bool must_be_single(const Game *game, const char *key)
+{
+    for (size_t i = 0; i < MAX_COSTS && game->costs[i].name; i++)
+        if (strcmp(game->costs[i].name, key) == 0)
+            return true;
+    return parameter_named(game, key) || strcmp(key, "path") == 0 || strcmp(key, "solutions") == 0;
+}
+
+static bool add_note(Puzzle *puzzle, const char *key, const char *value, Place place, Error *error)
+{
+    const Game *game = puzzle->game;
+    const Parameter *parameter = find_parameter(game, key);
+    if (parameter) {
+        key = parameter->name;
+        int *rule = &puzzle->rules.values[parameter - game->parameters];
+        if (!parameter_parse(parameter, value, rule, error))
+            return FAIL_AT(error, place, "%s", error->message);
+    }
+    const Note *earlier = notes_find(&puzzle->notes, key);
+    if (earlier && must_be_single(game, key))
+        return FAIL_AT(error, place, "a second '%s' note; the first is on line %zu", key,
+                       earlier->line);
+    if (earlier && !earlier->line) /* the format's own guess, such as a title */
+        notes_remove(&puzzle->notes, key);
+    if (puzzle->notes.count >= MAX_NOTES)
+        return FAIL_AT(error, place, "a puzzle may have at most %d notes", MAX_NOTES);
+    return notes_append(&puzzle->notes, key, value, place.line) || FAIL_MEMORY(error);
+}
+
+bool note_lines_read(Source *source, Puzzle *puzzle, Error *error)
+{
+    Buffer value = {0};
+    bool read = true;
+    Line line;
+    KeyValue pair;
+    while (read && source_peek(source, 0, &line) && line_is_comment(&line)) {
+        if (!line.ended) {
+            read = FAIL_AT(error, line.place,
+                           "the input ends inside this note, with no newline: was it cut short?");
+        } else if (parse_note(&line, &pair)) {
+            buffer_clear(&value);
+            buffer_append(&value, pair.value, pair.value_length);
+            read = value.failed
+                       ? FAIL_MEMORY(error)
+                       : add_note(puzzle, pair.key, buffer_text(&value), line.place, error);
+            source_drop(source, 1);
+        } else {
+            break;
+        }
+    }
+    buffer_free(&value);
+    /* A line that could not be read might have been a note, and have changed the rules. */
+    if (read && !source_peek(source, 0, &line) && source->error.kind != ERROR_NONE) {
+        *error = source->error;
+        return false;
+    }
+    return read && puzzle_note_rules(puzzle, error);
+}

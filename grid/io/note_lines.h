@@ -1,0 +1,25 @@
+/* Reading the `; key: value` lines below a grid. */
+#ifndef GRID_IO_NOTE_LINES_H
+#define GRID_IO_NOTE_LINES_H
+
+#include "grid/io/source.h"
+#include "grid/puzzle.h"
+
+enum { MAX_NOTES = 256, MAX_KEY_BYTES = 255 };
+
+typedef struct {
+    char key[MAX_KEY_BYTES + 1];
+    const char *value;
+    size_t value_length;
+} KeyValue;
+
+/* Splits `key: value`, with any blanks round either. False if the text is not like that. */
+bool key_value_parse(const char *text, KeyValue *pair);
+
+/* Takes the notes that stand first in the source, and sets the puzzle's rules from them. */
+bool note_lines_read(Source *source, Puzzle *puzzle, Error *error);
+
+/* Fails on a comment that would have changed the rules, had it been a note. */
+bool note_lines_check_comment(const Line *line, Error *error);
+
+#endif

@@ -1,0 +1,238 @@
+#include "grid/io/reader.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "grid/io/gap.h"
+#include "grid/io/header.h"
+#include "grid/io/note_lines.h"
+#include "grid/io/rows.h"
+
+struct Reader {
+    Source source;
+    Gap gap;
+    const InputFormat *last_format;
+    size_t position, most_squares;
+    bool warned;
+    Skipped skipped;
+};
+
+/* A format whose puzzles begin as the next lines do. */
+typedef struct {
+    const Game *game;
+    const InputFormat *format;
+    Header header;
+} Claim;
+
+enum { MAX_CLAIMS = 16 };
+
+typedef struct {
+    Claim items[MAX_CLAIMS];
+    size_t count;
+} Claims;
+
+Reader *reader_open(Lines *lines, Error *error)
+{
+    Reader *reader = calloc(1, sizeof *reader);
+    if (!reader) {
+        lines_close(lines);
+        (void)FAIL_MEMORY(error);
+        return NULL;
+    }
+    lines_allow_paths(lines, "; path:");
+    reader->source.lines = lines;
+    reader->most_squares = SIZE_MAX;
+    return reader;
+}
+
+void reader_limit(Reader *reader, size_t most_squares)
+{
+    reader->most_squares = most_squares;
+}
+
+void reader_close(Reader *reader)
+{
+    if (!reader)
+        return;
+    source_close(&reader->source);
+    buffer_free(&reader->gap.heading);
+    free(reader);
+}
+
+static void add_skipped(Skipped *total, Skipped more)
+{
+    if (total->count)
+        total->count += more.count;
+    else
+        *total = more;
+}
+
+void reader_add_skipped(const Reader *reader, Skipped *total)
+{
+    add_skipped(total, reader->skipped);
+}
+
+static bool gather_claims(Source *source, Claims *claims)
+{
+    claims->count = 0;
+    for (size_t i = 0; game_at(i); i++) {
+        for (const InputFormat *const *input = game_at(i)->formats->inputs; *input; input++) {
+            Claim claim = {game_at(i), *input, {0}};
+            if (claims->count < MAX_CLAIMS && claim.format->begins(source, &claim.header))
+                claims->items[claims->count++] = claim;
+        }
+    }
+    return claims->count > 0;
+}
+
+/* The `0 0` that ends a contest file. */
+static bool skip_end_mark(Source *source)
+{
+    Header header;
+    if (!header_bare(source, &header) || header.rows || header.cols)
+        return false;
+    source_drop(source, header.lines);
+    return true;
+}
+
+/* Passes over what lies between puzzles. */
+static Next find_puzzle(Reader *reader, Claims *claims, Place *place, Error *error)
+{
+    Source *source = &reader->source;
+    gap_clear(&reader->gap);
+    Line line;
+    while (source_peek(source, 0, &line)) {
+        if (!line_is_blank(&line) && !line_is_comment(&line)) {
+            if (skip_end_mark(source))
+                continue;
+            *place = line.place;
+            if (gather_claims(source, claims))
+                return NEXT_READY;
+        }
+        if (!gap_add(&reader->gap, &line, error))
+            return NEXT_FAILED;
+        source_drop(source, 1);
+    }
+    *error = source->error;
+    return error->kind == ERROR_NONE && gap_check_at_end(&reader->gap, reader->last_format, error)
+               ? NEXT_END
+               : NEXT_FAILED;
+}
+
+static bool try_claim(const Claim *claim, Reading *reading, Error *error)
+{
+    reading->format = claim->format;
+    reading->header = claim->header;
+    reading->warning->kind = ERROR_NONE;
+    reading->puzzle->game = claim->game;
+    reading->puzzle->rules = claim->format->rules;
+    if (claim->format->read(reading, error))
+        return true;
+    puzzle_free(reading->puzzle);
+    return false;
+}
+
+static const Claim *likeliest(const Claims *claims, Source *source)
+{
+    const Claim *best = claims->items;
+    size_t least = SIZE_MAX;
+    for (const Claim *claim = claims->items; claim < claims->items + claims->count; claim++) {
+        const size_t misfit = rows_misfit(claim->format, source, claim->header);
+        if (misfit < least) {
+            least = misfit;
+            best = claim;
+        }
+    }
+    return best;
+}
+
+/* No two formats can read the same lines, so the first that does is the only one. */
+static bool read_grid(const Claims *claims, Reading *reading, Error *error)
+{
+    for (size_t i = 0; i < claims->count; i++) {
+        if (try_claim(&claims->items[i], reading, error))
+            return true;
+        if (error->kind == ERROR_MEMORY)
+            return false;
+    }
+    if (try_claim(likeliest(claims, reading->source), reading, error))
+        return true;
+    if (reading->source->error.kind != ERROR_NONE)
+        *error = reading->source->error;
+    return false;
+}
+
+/* A row directly below the last one means that the header is wrong, and so would the answer be. */
+static bool check_no_more_rows(const Reading *reading, Error *error)
+{
+    const Alphabet *alphabet = &reading->format->alphabet;
+    const Grid *grid = &reading->puzzle->grid;
+    Line line;
+    if (reading->format->among_prose || !source_peek(reading->source, 0, &line) ||
+        line_is_comment(&line))
+        return true;
+    const Tally tally = rows_tally(alphabet, &line);
+    const bool all_spaces = alphabet->meaning[' '] && line.length == (size_t)grid->cols &&
+                            strspn(line.text, " ") == line.length;
+    Claims next;
+    if ((tally.known <= tally.foreign && !all_spaces) || gather_claims(reading->source, &next))
+        return true;
+    return FAIL_AT(error, line.place, "one row too many: the header says %d rows of %d columns%s",
+                   grid->rows, grid->cols,
+                   line.length == (size_t)grid->rows && grid->rows < grid->cols
+                       ? "; are rows and columns swapped?"
+                       : "");
+}
+
+static bool read_puzzle(Reader *reader, const Claims *claims, Reading *reading, Error *error)
+{
+    if (!read_grid(claims, reading, error))
+        return false;
+    source_drop(&reader->source, reading->lines);
+    reader->last_format = reading->format;
+    if (gap_check_before(&reader->gap, reading->format, error) &&
+        check_no_more_rows(reading, error) &&
+        note_lines_read(&reader->source, reading->puzzle, error))
+        return true;
+    puzzle_free(reading->puzzle);
+    return false;
+}
+
+Next reader_next(Reader *reader, Puzzle *puzzle, Error *warning, Error *error)
+{
+    for (;;) {
+        *puzzle = (Puzzle){0};
+        Claims claims;
+        const Next next = find_puzzle(reader, &claims, &puzzle->place, error);
+        if (next != NEXT_READY)
+            return next;
+        Reading reading = {.source = &reader->source,
+                           .heading = buffer_text(&reader->gap.heading),
+                           .position = ++reader->position,
+                           .most_squares = reader->most_squares,
+                           .puzzle = puzzle,
+                           .warning = warning};
+        if (!read_puzzle(reader, &claims, &reading, error))
+            return NEXT_FAILED;
+        if (!reading.skipped)
+            break;
+        add_skipped(&reader->skipped, (Skipped){1, puzzle->place, reading.skipped});
+        puzzle_free(puzzle);
+    }
+    if (reader->warned)
+        warning->kind = ERROR_NONE;
+    reader->warned |= warning->kind != ERROR_NONE;
+    return NEXT_READY;
+}
+
+bool reader_parse(const char *text, Puzzle *puzzle, Error *error)
+{
+    Lines *lines = lines_from_memory("text", text, strlen(text), error);
+    Reader *reader = lines ? reader_open(lines, error) : NULL;
+    if (!reader)
+        return false;
+    Error warning;
+    const Next next = reader_next(reader, puzzle, &warning, error);
+    reader_close(reader);
+    return next == NEXT_END ? FAIL(error, ERROR_INPUT, "there is no puzzle") : next == NEXT_READY;
+}

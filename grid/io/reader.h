@@ -1,0 +1,35 @@
+/* Reads puzzles, one at a time, in every format of every game. */
+#ifndef GRID_IO_READER_H
+#define GRID_IO_READER_H
+
+#include "grid/io/lines.h"
+#include "grid/puzzle.h"
+
+typedef struct Reader Reader;
+
+/* The reader owns `lines` from here on, even if it fails. NULL on failure. */
+Reader *reader_open(Lines *lines, Error *error);
+
+/* A grid with more squares than this is ERROR_MEMORY, before it is read. */
+void reader_limit(Reader *reader, size_t most_squares);
+
+/* The puzzle is valid, its `rules` agree with its notes, and the caller frees it. `warning` gets
+ * ERROR_NONE, or what the user should hear about this puzzle. */
+Next reader_next(Reader *reader, Puzzle *puzzle, Error *warning, Error *error);
+
+/* Levels that are well formed, but that no game here can play. */
+typedef struct {
+    size_t count;
+    Place first;
+    const char *reason; /* "with several boxes" */
+} Skipped;
+
+/* Adds those that this reader has passed over so far. */
+void reader_add_skipped(const Reader *reader, Skipped *total);
+
+void reader_close(Reader *reader);
+
+/* The first puzzle in `text`. */
+bool reader_parse(const char *text, Puzzle *puzzle, Error *error);
+
+#endif

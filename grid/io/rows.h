@@ -1,0 +1,32 @@
+/* Turning the lines below a header into a grid, and saying exactly why when that cannot be done. */
+#ifndef GRID_IO_ROWS_H
+#define GRID_IO_ROWS_H
+
+#include "grid/format.h"
+
+/* The whole of a format's `read`, where the header gives the size. */
+bool rows_read(Reading *reading, Error *error);
+
+/* Its parts, for formats that are freer: the grid, once the size is checked; one row, of which
+ * `*filled` squares were there; and the check that the game's pieces are all present. */
+bool rows_create_grid(Reading *reading, Error *error);
+bool rows_translate(const Reading *reading, int row, int *filled, Error *error);
+bool rows_check_pieces(const Reading *reading, Error *error);
+
+/* How a format spells one of the game's symbols: the first of its spellings in ASCII. */
+char rows_spelling(const Alphabet *alphabet, char symbol);
+
+/* Where a square of the grid stands in the file. */
+Place rows_place(const Reading *reading, Square square);
+
+/* How badly the lines below the header suit the format; the least is blamed for a failure. */
+size_t rows_misfit(const InputFormat *format, Source *source, Header header);
+
+/* Of the characters in a line that are not blank, how many are in an alphabet and how many not. */
+typedef struct {
+    size_t known, foreign;
+} Tally;
+
+Tally rows_tally(const Alphabet *alphabet, const Line *line);
+
+#endif

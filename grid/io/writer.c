@@ -1,0 +1,151 @@
+#include "grid/io/writer.h"
+
+#include <string.h>
+
+#include "grid/format.h"
+#include "grid/io/export.h"
+#include "grid/parameter.h"
+
+static const char *const common_formats[] = {"set", "plain", "answer", "json", "csv"};
+
+static bool is_common(const char *name)
+{
+    for (size_t i = 0; i < LENGTH(common_formats); i++)
+        if (strcmp(common_formats[i], name) == 0)
+            return true;
+    return false;
+}
+
+const char *writer_format_at(size_t index)
+{
+    if (index < LENGTH(common_formats))
+        return common_formats[index];
+    index -= LENGTH(common_formats);
+    for (size_t i = 0; game_at(i); i++)
+        for (const OutputFormat *format = game_at(i)->formats->outputs; format->name; format++)
+            if (!is_common(format->name) && index-- == 0)
+                return format->name;
+    return NULL;
+}
+
+static const OutputFormat *find_format(const Game *game, const char *name)
+{
+    for (const OutputFormat *format = game->formats->outputs; format->name; format++)
+        if (strcmp(format->name, name) == 0)
+            return format;
+    return NULL;
+}
+
+void writer_rows(const Grid *grid, Buffer *out)
+{
+    for (int row = 0; row < grid->rows; row++) {
+        buffer_append(out, grid_row(grid, row), (size_t)grid->cols);
+        buffer_put(out, '\n');
+    }
+}
+
+bool writer_path(const Puzzle *puzzle, const char **path, Error *error)
+{
+    Answer answer;
+    if (!puzzle_answer(puzzle, &answer, error))
+        return false;
+    *path = answer.solvable ? notes_get(&puzzle->notes, "path") : NULL;
+    return *path || !answer.solvable ||
+           FAIL_AT(error, puzzle->place, "this %s has no 'path' note: solve it first",
+                   puzzle->game->noun);
+}
+
+static bool put_in_set(const Puzzle *puzzle, Buffer *out, Error *error)
+{
+    if (!find_format(puzzle->game, "plain")->write(puzzle, 0, out, error))
+        return false;
+    for (size_t i = 0; i < puzzle->notes.count; i++) {
+        const Note *note = &puzzle->notes.items[i];
+        const size_t start = out->size;
+        buffer_puts(out, "; ");
+        buffer_puts(out, note->key);
+        buffer_puts(out, *note->value ? ": " : ":");
+        buffer_puts(out, note->value);
+        const size_t most = strcmp(note->key, "path") == 0 ? LINE_MAX_PATH_BYTES : LINE_MAX_BYTES;
+        if (out->size - start > most)
+            return FAIL_AT(error, puzzle->place,
+                           "the '%s' note would be longer than a set's limit of %zu bytes",
+                           note->key, most);
+        buffer_put(out, '\n');
+    }
+    buffer_put(out, '\n');
+    return true;
+}
+
+static void warn_of_lost_rules(Writer *writer, const Puzzle *puzzle, Rules assumed)
+{
+    for (size_t i = 0; i < puzzle->game->parameter_count; i++) {
+        if (writer->warning.kind != ERROR_NONE || assumed.values[i] == puzzle->rules.values[i])
+            continue;
+        const Parameter *parameter = &puzzle->game->parameters[i];
+        char lost[PARAMETER_TEXT_SIZE], kept[PARAMETER_TEXT_SIZE];
+        parameter_format(parameter, puzzle->rules.values[i], lost);
+        parameter_format(parameter, assumed.values[i], kept);
+        error_set(&writer->warning, ERROR_INPUT, puzzle->place,
+                  "the %s format cannot carry '%s: %s', and will be read as '%s: %s'",
+                  writer->format, parameter->name, lost, parameter->name, kept);
+    }
+}
+
+static bool put_in_own_format(Writer *writer, const Puzzle *puzzle, Buffer *out, Error *error)
+{
+    const OutputFormat *format = find_format(puzzle->game, writer->format);
+    if (!format)
+        return FAIL_AT(error, puzzle->place, "the %s format cannot hold a %s", writer->format,
+                       puzzle->game->noun);
+    if (format->one_to_a_file && writer->count)
+        return FAIL_AT(error, puzzle->place,
+                       "the %s format holds one %s to a file, and this is a second", writer->format,
+                       puzzle->game->noun);
+    if (writer->trailer && writer->trailer != format->trailer)
+        buffer_puts(out, writer->trailer);
+    if (!format->write(puzzle, writer->count + 1, out, error))
+        return false;
+    writer->trailer = format->trailer;
+    if (format->rules)
+        warn_of_lost_rules(writer, puzzle, *format->rules);
+    return true;
+}
+
+static bool put(Writer *writer, const Puzzle *puzzle, Buffer *out, Error *error)
+{
+    if (strcmp(writer->format, "set") == 0)
+        return put_in_set(puzzle, out, error);
+    if (strcmp(writer->format, "json") == 0) {
+        export_json(puzzle, out);
+        return true;
+    }
+    if (strcmp(writer->format, "csv") == 0) {
+        if (!writer->count)
+            export_csv_header(out);
+        export_csv(puzzle, out);
+        return true;
+    }
+    return put_in_own_format(writer, puzzle, out, error);
+}
+
+bool writer_put(Writer *writer, const Puzzle *puzzle, Buffer *out, Error *error)
+{
+    const size_t start = out->size;
+    if (put(writer, puzzle, out, error) && (!out->failed || FAIL_MEMORY(error))) {
+        writer->count++;
+        return true;
+    }
+    buffer_truncate(out, start);
+    return false;
+}
+
+bool writer_finish(Writer *writer, Buffer *out, Error *error)
+{
+    if (!writer->count && strcmp(writer->format, "csv") == 0)
+        export_csv_header(out);
+    if (writer->trailer)
+        buffer_puts(out, writer->trailer);
+    writer->trailer = NULL;
+    return !out->failed || FAIL_MEMORY(error);
+}

@@ -1,0 +1,27 @@
+/* Writes puzzles in the formats that --to names. */
+#ifndef GRID_IO_WRITER_H
+#define GRID_IO_WRITER_H
+
+#include "grid/puzzle.h"
+
+/* `Writer writer = {.format = "plain"}` begins one file. */
+typedef struct {
+    const char *format;
+    size_t count;        /* of puzzles written */
+    const char *trailer; /* what the last of them wants at the end of the file */
+    Error warning;       /* the first time that the format could not carry a puzzle's rules */
+} Writer;
+
+/* The names of the formats; NULL past the last. */
+const char *writer_format_at(size_t index);
+
+/* On failure nothing is appended. */
+bool writer_put(Writer *writer, const Puzzle *puzzle, Buffer *out, Error *error);
+bool writer_finish(Writer *writer, Buffer *out, Error *error);
+
+/* For the games' formats: the rows as they are, and the path of a solved puzzle, or NULL if it is
+ * impossible. */
+void writer_rows(const Grid *grid, Buffer *out);
+bool writer_path(const Puzzle *puzzle, const char **path, Error *error);
+
+#endif
