@@ -97,9 +97,9 @@ def generated(bench: Bench, flags: str) -> str:
 def threads(bench: Bench) -> None:
     tracks = bench.save("tracks", generated(bench, "-n 300"))
     solved = bench.save("solved", bench.time_once("solve", tracks).output)
-    lab = bench.save("lab", bench.workload("race-lab").read_text() * 10)
+    many = bench.save("many", generated(bench, "-n 30000"))
     table("Two threads (wall time)", "Command", "`-j 1`, s", "`-j 2`, s", "Ratio", "Target")
-    for command, source in [(f"gen --seed {bench.seed} -n 10000", tracks), ("solve", lab),
+    for command, source in [(f"gen --seed {bench.seed} -n 10000", tracks), ("solve", many),
                             ("render -o %d.png", solved)]:
         one, two = bench.time(f"{command} -j 1", f"{command} -j 2", source=source)
         require(one.output == two.output, f"{command}: -j changes the output")
@@ -133,11 +133,11 @@ def gen(bench: Bench) -> None:
 
 def length(bench: Bench) -> None:
     table("A set ten times as long", "Command", "2,000 puzzles", "20,000 puzzles", "Time", "Memory")
-    for name in "gen", "solve":
-        short, long = (bench.time(f"gen --seed {bench.seed} -n {count} -j 1" if name == "gen"
-                                  else "solve -j 1",
-                                  source=bench.save("set", generated(bench, f"-n {count}")))[0]
-                       for count in (2000, 20000))
+    counts = 2000, 20000
+    for count in counts:
+        bench.save(f"{count}.set", generated(bench, f"-n {count}"))
+    for name, flags in ("gen", f"--seed {bench.seed} -n {{}}"), ("solve", "{}.set"):
+        short, long = bench.time(*(f"{name} -j 1 {flags.format(count)}" for count in counts))
         time, memory = long.cpu / short.cpu, long.mib / short.mib
         row(f"`{name}`", *(f"{t.cpu:.3f} s, {t.mib:.1f} MiB" for t in (short, long)),
             bench.verdict(time <= 11, f"{time:.1f}x"),

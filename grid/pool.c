@@ -12,7 +12,8 @@ enum {
     STACK_BYTES = 2 << 20,
     PROCESS_BYTES = 2 << 20, /* code, stacks and buffers, which no arena counts */
     WINDOW_BYTES_PER_THREAD = 32 << 20,
-    FLUSH_DELAY_MS = 2, /* lets quick results share one write */
+    FLUSH_DELAY_MS = 10, /* lets quick results share one write */
+    TRIES_BEFORE_SLEEP = 2000,
     TICK_MS = 200,
     QUIET_MS = 1000,
 };
@@ -52,9 +53,18 @@ struct Pool {
     Error error;
 };
 
+/* A small puzzle takes less time than going to sleep and being woken does, so try for a while. */
+static void acquire(pthread_mutex_t *mutex)
+{
+    for (int tries = 0; tries < TRIES_BEFORE_SLEEP; tries++)
+        if (pthread_mutex_trylock(mutex) == 0)
+            return;
+    pthread_mutex_lock(mutex);
+}
+
 static void lock(Pool *pool)
 {
-    pthread_mutex_lock(&pool->lock);
+    acquire(&pool->lock);
 }
 
 static void unlock(Pool *pool)
@@ -106,7 +116,7 @@ static Slot *fill_slot(Pool *pool)
 static Slot *take_job(Pool *pool)
 {
     unlock(pool);
-    pthread_mutex_lock(&pool->input_lock);
+    acquire(&pool->input_lock);
     lock(pool);
     Slot *slot = fill_slot(pool);
     pthread_mutex_unlock(&pool->input_lock);
