@@ -64,3 +64,23 @@ completions() {
     [ "$(completions solve --rules '')" = 'jump car' ]
     [ "$(completions pick --to j)" = json ]
 }
+
+@test "the README's commands run, once the programs are built" {
+    awk '/^```/ { inside = $0 == "```sh"; next } inside && !/^(make|export) /' "$ROOT/README.md" >script
+    bash -eu -o pipefail script >printed
+    pngcheck solution-{01,30}.png
+    qpdf --check sheets.pdf
+    [ -s pushingboxes/problem.yaml ]
+    grep '^speed-5: ' printed
+}
+
+@test "the examples of the programs that need no files of the user's run" {
+    for program in gen solve render pick verify pack; do
+        mkdir "$program"
+        echo Ada >"$program/class.txt"
+        awk '/^## Examples/ { found = 1 } found && /^```/ { fences++; next } fences == 1' \
+            "$ROOT/docs/$program.md" >script
+        [ -s script ]
+        (cd "$program" && bash -eux -o pipefail ../script >/dev/null)
+    done
+}
