@@ -122,21 +122,24 @@ help:
 
 # Testing ------------------------------------------------------------------------------------------
 
+comma = ,
 SANITIZED = CFLAGS='-O1 -g' BUILD=$(BUILD)/$(1) SANITIZE=$(2)
+
+# A shell starts its background jobs with Ctrl-C ignored, and some tests need it to work.
+BATS = env --default-signal MAKEFLAGS= bats
 
 test: | $(AFTER_DEPS) ## run the tests: plain, under ASan and UBSan, and the pool under TSan
 	@$(MAKE) -s check
 	@$(MAKE) -s check $(call SANITIZED,asan,address$(comma)undefined)
 	@$(MAKE) -s $(BUILD)/tsan/tests/unit/pool_test $(call SANITIZED,tsan,thread)
 	$(BUILD)/tsan/tests/unit/pool_test
-comma = ,
 
 test-programs: all $(UNIT_TESTS) $(TEST_HELPERS) $(BUILD)/tests/pcg_reference \
                $(BUILD)/tests/failing_malloc.so
 
 check: test-programs ## run the tests in one build only
 	set -e; for test in $(UNIT_TESTS) $(BUILD)/tests/pcg_reference; do $$test; done
-	HAIRPIN_BUILD='$(abspath $(BUILD))' HAIRPIN_SANITIZE=$(SANITIZE) MAKEFLAGS= bats tests/cli
+	HAIRPIN_BUILD='$(abspath $(BUILD))' HAIRPIN_SANITIZE=$(SANITIZE) $(BATS) tests/cli
 
 $(BUILD)/tests/pcg_reference: tests/pcg_reference.cpp grid/random.c grid/random.h | $(AFTER_DEPS)
 	@mkdir -p $(@D)
@@ -148,7 +151,7 @@ $(BUILD)/tests/failing_malloc.so: tests/failing_malloc.c | $(AFTER_DEPS)
 	$(CC) -std=c11 -O1 -shared -fPIC -o $@ $<
 
 check-release: | $(AFTER_DEPS) ## test install, dist and deb, from a copy of the source
-	MAKEFLAGS= bats tests/release
+	$(BATS) tests/release
 
 # Each compiler's strict warnings, and the same puzzles from each.
 COMPILER_BUILDS = gcc-O0 gcc-O2 clang-O0 clang-O2

@@ -24,3 +24,19 @@ notes() {
 needs_plain_build() {
     [ -z "${HAIRPIN_SANITIZE:-}" ] || skip "memory limits mean nothing under a sanitizer"
 }
+
+# Runs the command with its first allocation failing, then its second, and so on. After each run,
+# `judge STATUS` is called, with the output in `out`.
+fail_each_allocation() {
+    local judge=$1 n status
+    for ((n = 1; ; n++)); do
+        rm -f allocation-failed
+        status=0
+        FAIL_ALLOCATION=$n LD_PRELOAD=$BUILD/tests/failing_malloc.so "${@:2}" >out 2>err || status=$?
+        [ -e allocation-failed ] || break
+        echo "allocation $n: exit $status: $(cat err)"
+        [ $status -le 2 ]
+        "$judge" $status
+    done
+    [ "$n" -gt 5 ]
+}

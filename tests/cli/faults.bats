@@ -111,23 +111,14 @@ EOF
     [[ $output == *"'\x1B' is not"* ]]
 }
 
-# Fails each allocation in turn: the program must say so, or get by and be right all the same.
+# A program must say that memory ran out, or get by and be right all the same.
+is_right_or_says_why() {
+    if [ "$1" = 0 ]; then cmp out expected; else grep -q 'memory\|thread' err; fi
+}
+
 survives_every_allocation() {
     "$@" >expected
-    for ((n = 1; ; n++)); do
-        rm -f allocation-failed
-        local status=0
-        FAIL_ALLOCATION=$n LD_PRELOAD=$BUILD/tests/failing_malloc.so "$@" >out 2>err || status=$?
-        [ -e allocation-failed ] || break
-        echo "allocation $n: exit $status"
-        if [ $status = 0 ]; then
-            cmp out expected
-        else
-            [ $status -le 2 ]
-            grep -q 'memory\|thread' err
-        fi
-    done
-    [ "$n" -gt 5 ]
+    fail_each_allocation is_right_or_says_why "$@"
 }
 
 @test "no failed allocation crashes, or changes a result" {
