@@ -15,40 +15,40 @@ typedef struct {
 } Loader;
 
 typedef struct {
-    Answer answer;
-    bool solving; /* so that a second try does not trust the notes that the first half wrote */
+    Answer answer, noted;
+    bool was_solved;
+    bool solving; /* so that a second try does not read the notes that the first half wrote */
 } Settled;
 
-/* Catches a note that was edited, or left behind when its grid was. */
-static bool path_agrees(const Puzzle *puzzle, const char *path, Answer answer, Arena *arena,
-                        Error *error)
+static bool refuse_stale(const Puzzle *puzzle, const Settled *settled, Error *error)
 {
-    const Place place = puzzle_note_place(puzzle, "path");
-    Claim claim;
-    if (!claim_from_path(puzzle, path, arena, &claim, error)) {
-        error->place = place;
-        return false;
-    }
-    return claim_is_right(&claim, answer) ||
-           FAIL_AT(error, place, "the path does not bear out the answer; solve the set again");
+    Buffer noted = {0}, right = {0};
+    answer_describe(puzzle->game, settled->noted, &noted);
+    answer_describe(puzzle->game, settled->answer, &right);
+    error_set(error, ERROR_INPUT, puzzle->place,
+              "the notes say %s, but the answer is %s; if this %s was edited, solve the set again",
+              buffer_text(&noted), buffer_text(&right), puzzle->game->noun);
+    buffer_free(&noted);
+    buffer_free(&right);
+    return false;
 }
 
+/* No note is taken on trust: an edit to the grid can leave its path legal, but no longer best. */
 static bool settle_answer(void *context, Puzzle *puzzle, void *result, Arena *arena, Error *error)
 {
     (void)context;
     Settled *settled = result;
-    Answer *answer = &settled->answer;
-    if (!settled->solving && puzzle_is_solved(puzzle)) {
-        const char *path = notes_get(&puzzle->notes, "path");
-        if (!puzzle_answer(puzzle, answer, error))
+    if (!settled->solving) {
+        settled->was_solved = puzzle_is_solved(puzzle);
+        if (settled->was_solved && !puzzle_answer(puzzle, &settled->noted, error))
             return false;
-        if (path)
-            return path_agrees(puzzle, path, *answer, arena, error);
-        if (!answer->solvable)
-            return true;
     }
     settled->solving = true;
-    return puzzle_solve(puzzle, false, arena, error) && puzzle_answer(puzzle, answer, error);
+    if (!puzzle_solve(puzzle, false, arena, error) ||
+        !puzzle_answer(puzzle, &settled->answer, error))
+        return false;
+    return !settled->was_solved || answer_compare(settled->noted, settled->answer) == 0 ||
+           refuse_stale(puzzle, settled, error);
 }
 
 static bool belongs(const Survey *survey, const Puzzle *puzzle, Error *error)
@@ -134,6 +134,13 @@ bool problem_load(Problem *problem, const Invocation *invocation, char *const *f
     if (problem->survey.count > 1 && !loader.answers_differ)
         warn_of_same_answers(&problem->survey, loader.first_answer);
     return problem->survey.count > 0 || FAIL(error, ERROR_INPUT, "the input holds no puzzles");
+}
+
+void problem_warn_of_rules(const Survey *survey)
+{
+    if (!rules_equal(survey->rules, (Rules){0}))
+        program_say((Place){0}, "warning: the tests cannot say that their rules are not the "
+                                "default ones; tell those who solve them");
 }
 
 bool problem_filter(const Problem *problem, const Invocation *invocation, const Filter *filter,

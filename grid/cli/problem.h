@@ -13,10 +13,13 @@ typedef struct {
     Scratch scratch;
 } Problem;
 
-/* Solves what is unsolved, and replays the paths of the rest. Refuses an empty or mixed set, and
+/* Solves every puzzle. Refuses an empty or mixed set, and one whose notes have a wrong answer, and
  * warns if all answers are the same. Files and `status` are as for stream_filter. */
 bool problem_load(Problem *problem, const Invocation *invocation, char *const *files,
                   size_t file_count, Status *status, Error *error);
+
+/* For where the puzzles reach a solver with no statement beside them. */
+void problem_warn_of_rules(const Survey *survey);
 
 /* Passes the puzzles, all solved, through a filter. */
 bool problem_filter(const Problem *problem, const Invocation *invocation, const Filter *filter,

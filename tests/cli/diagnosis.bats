@@ -59,7 +59,7 @@ diagnosis() {
 
 @test "all mistakes that fit are listed, with commands that do tell them apart" {
     printf '1 10\nS   F   SF\n; max-speed: 9\n' >in
-    run -1 grade --summary in -- student_racer one-finish
+    run -1 --separate-stderr grade --summary in -- student_racer one-finish
     [[ ${lines[1]} == 'one-start: every answer'* && ${lines[2]} == 'one-finish: every answer'* ]]
     [[ $output == *$'\n  gen race --max-speed 9 --trap one-start --seed 1 -n 10'* ]]
     grep '^  gen' <<<"$output" | sh >apart

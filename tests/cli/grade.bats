@@ -26,6 +26,13 @@ has_lines() {
     pick "$CASES"/{stale-state.in,box-on-target.xsb} | grade - -- student_pusher right ewsn
 }
 
+@test "nobody is marked against a stale answer, or under rules that go unmentioned" {
+    run -2 grade -- student_racer <<<$'1 3\nS F\n; steps: 4\n; path: 0,0 0,0 0,1 0,2'
+    [[ $output == *'the notes say 4 steps, but the answer is 3 steps'* ]]
+    run -0 grade -- student_racer car <<<$'1 3\nS F\n; rules: car'
+    [[ $output == *'rules are not the default'* ]]
+}
+
 @test "a failure shows both answers, the end of standard error, and how to repeat it" {
     two_tracks >'week 3'
     run -1 grade --label Ada 'week 3' -- sh -c 'seq 9 >&2; echo 3'

@@ -49,6 +49,7 @@ static void discard(void *out)
 static bool examine_all(Sitting *sitting, const Problem *problem, Invocation invocation,
                         Error *error)
 {
+    problem_warn_of_rules(&problem->survey);
     invocation.threads = MIN(invocation.threads, invocation.cores);
     const Filter filter = {sizeof(Result), sitting, .work = examine, .emit = record,
                            .discard = discard};

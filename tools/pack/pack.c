@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "grid/parameter.h"
 #include "grid/text.h"
 #include "tools/pack/index.h"
 #include "tools/pack/package.h"
@@ -30,9 +29,8 @@ static bool plan(const Order *order, const Survey *survey, Layout *layout, Error
 static bool report(const Order *order, const Survey *survey, const Layout *layout,
                    const Coverage *coverage, Error *error)
 {
-    if (!order->kattis && !rules_equal(survey->rules, (Rules){0}))
-        program_say((Place){0}, "warning: the tests cannot say that their rules are not the "
-                                "default ones; tell those who solve them");
+    if (!order->kattis)
+        problem_warn_of_rules(survey);
     coverage_warn(coverage, survey);
     Buffer text = {0};
     buffer_printf(&text, "%zu test%s in ", layout->test_count, layout->test_count == 1 ? "" : "s");
