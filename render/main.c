@@ -1,8 +1,10 @@
 /* render: draws puzzles as pictures, sheets to hand out, and answer keys. */
 #include <fcntl.h>
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
+#include <sys/ioctl.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -71,6 +73,20 @@ static bool wants_colour(void)
     return !(no_colour && *no_colour) && !(terminal && strcmp(terminal, "dumb") == 0);
 }
 
+static int terminal_columns(void)
+{
+    const char *text = getenv("COLUMNS");
+    uint64_t columns;
+    if (text && number_scan(&text, &columns) && !*text && columns <= INT_MAX)
+        return (int)columns;
+#ifdef TIOCGWINSZ
+    struct winsize size;
+    if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0)
+        return size.ws_col;
+#endif
+    return 0;
+}
+
 static void choose_output(Settings *settings, const Flags *flags)
 {
     Error error;
@@ -91,6 +107,7 @@ static void choose_output(Settings *settings, const Flags *flags)
         program_misuse("a terminal cannot show a %s file: use -o FILE, or redirect the output",
                        format_at(settings->format));
     settings->coloured = terminal && wants_colour();
+    settings->columns = terminal ? terminal_columns() : 0;
 }
 
 static void choose_layout(Settings *settings, const Flags *flags)

@@ -16,6 +16,7 @@ typedef struct {
     Format format;
     bool sheets;   /* pages, rather than pictures */
     bool coloured; /* text may use the terminal's colours */
+    int columns;   /* of the terminal; 0 if there is none, or it does not say */
     Theme theme;
     Paper paper;
     size_t per_page;

@@ -14,6 +14,7 @@ typedef struct {
     const Settings *settings;
     const Mark *marks;
     int row_digits, square_width;
+    bool terse; /* a square shows its letter or its number, but not both */
     Buffer *out;
     const char *style; /* the one in force */
 } Screen;
@@ -86,9 +87,9 @@ static Ink spell_square(const Screen *screen, size_t index, char text[SQUARE_TEX
     Mark mark = screen->marks[index];
     char symbol[] = {mark.symbol, '\0'};
     bool is_free = !mark.symbol || mark.ink == INK_TRAIL;
-    if (mark.number) {
+    if (mark.number && !(screen->terse && mark.symbol)) {
         snprintf(text, SQUARE_TEXT_SIZE, "%s%u%s", symbol, (unsigned)mark.number,
-                 mark.again ? "+" : "");
+                 mark.again && !screen->terse ? "+" : "");
     } else if (is_free && heat->layers && heat->layers[index] != LAYER_UNREACHED) {
         snprintf(text, SQUARE_TEXT_SIZE, screen->subject->drawn_path ? "(%d)" : "%d",
                  (int)heat->layers[index]);
@@ -109,6 +110,26 @@ static int widest_square(const Screen *screen)
         widest = MAX(widest, strlen(text));
     }
     return (int)MAX(widest, 2);
+}
+
+static bool is_too_wide(const Screen *screen)
+{
+    const int columns = screen->settings->columns, cols = screen->subject->puzzle.grid.cols;
+    return columns && screen->row_digits + 1 + cols * screen->square_width > columns;
+}
+
+/* Rows that wrap cannot be read at all, so the space between numbers goes, and then detail. */
+static void fit_squares(Screen *screen)
+{
+    const Subject *subject = screen->subject;
+    const int widest = widest_square(screen);
+    screen->square_width = widest + (subject->drawn_path || subject->heat.layers);
+    if (is_too_wide(screen))
+        screen->square_width = widest;
+    if (is_too_wide(screen)) {
+        screen->terse = true;
+        screen->square_width = widest_square(screen);
+    }
 }
 
 static void write_square(Screen *screen, size_t index)
@@ -145,7 +166,7 @@ static void write_legend(Screen *screen)
     const Subject *subject = screen->subject;
     bool again = false;
     for (size_t i = 0; i < grid_area(&subject->puzzle.grid); i++)
-        again |= screen->marks[i].again;
+        again |= screen->marks[i].again && !screen->terse;
     set_style(screen, style_of(screen, INK_FAINT));
     add_words(screen, "", subject_artist(subject)->spelling);
     add_words(screen, ", ", again ? "+ after a number: visited again" : NULL);
@@ -178,7 +199,7 @@ bool terminal_draw(const Subject *subject, const Settings *settings, Arena *aren
     Screen screen = {
         .subject = subject, .settings = settings, .marks = marks, .out = out, .style = PLAIN};
     screen.row_digits = (int)sketch_digits((uint64_t)grid->rows - 1);
-    screen.square_width = widest_square(&screen) + (subject->drawn_path || subject->heat.layers);
+    fit_squares(&screen);
     write_caption(&screen);
     write_grid(&screen);
     write_legend(&screen);

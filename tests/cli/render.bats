@@ -291,6 +291,17 @@ on_terminal() {
     done
 }
 
+@test "a default track fits a terminal of 80 columns" {
+    gen --seed 7 | solve >in
+    NO_COLOR=1 on_terminal 'stty cols 80; env -u COLUMNS render in' | tr -d '\r' >narrow
+    [ "$(grep -v ^path narrow | wc -L)" = 63 ]
+    grep -Fx '16 ###### . . . .15 . . F######################################' narrow
+    NO_COLOR=1 on_terminal 'COLUMNS=100 render in' | tr -d '\r' >close
+    [ "$(grep -v ^path close | wc -L)" = 93 ]
+    COLUMNS=80 render in --to text >wide
+    [ "$(wc -L <wide)" = 123 ]
+}
+
 @test "with no font, or too little memory, there is a message and no file" {
     tiny >in
     echo '<fontconfig/>' >fonts.conf
