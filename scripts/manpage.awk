@@ -45,7 +45,7 @@ function link(text, target) {
     }
     if (target ~ /^(race|boxes|formats|limits)\.md$/)
         return joined ? text : text " (see **hairpin**(7))"
-    return target == "" ? text : text " (" target ")"
+    return target == "" ? text : text " (share/doc/hairpin/docs/" target ")"
 }
 
 function prose(text,    out, parts, count, i, middle) {
