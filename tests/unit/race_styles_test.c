@@ -135,8 +135,9 @@ static void is_a_maze(const Recipe *recipe, const Puzzle *track, const Solution 
 
 static void is_a_field(const Recipe *recipe, const Puzzle *track, const Solution *plain)
 {
-    const size_t percent = 100 * count_of(&track->grid, RACE_OFF_ROAD) / grid_area(&track->grid);
-    made_expect(track, percent >= 10 && percent <= 45, "open ground with obstacles");
+    const size_t area = grid_area(&track->grid), blocked = count_of(&track->grid, RACE_OFF_ROAD);
+    made_expect(track, 100 * blocked >= 10 * area && 100 * blocked < 46 * area,
+                "open ground with obstacles");
     obstacles_matter(recipe, track, plain);
 }
 

@@ -1,5 +1,6 @@
 #include "tests/unit/support/mazes.h"
 
+#include <assert.h>
 #include <string.h>
 
 #include "tests/unit/support/test.h"
@@ -27,6 +28,7 @@ Puzzle maze_random(Random *random, GridSize size, uint32_t wall_percent)
     Puzzle maze = maze_filled(size, BOXES_FLOOR);
     char *squares = maze.grid.squares;
     const uint32_t area = (uint32_t)grid_area(&maze.grid);
+    assert(area > 1);
     for (uint32_t i = 0; i < area; i++)
         if (random_below(random, 100) < wall_percent)
             squares[i] = BOXES_WALL;
