@@ -35,9 +35,10 @@ typedef struct {
     const InputFormat *format;
     Source *source;
     Header header;
-    const char *heading; /* the last paragraph of text above the puzzle */
-    size_t position;     /* of the puzzle in its file, from 1 */
-    size_t most_squares; /* that memory allows */
+    const char *heading;  /* the last paragraph of text above the puzzle */
+    bool heading_touches; /* with no empty line between */
+    size_t position;      /* of the puzzle in its file, from 1 */
+    size_t most_squares;  /* that memory allows */
 
     Puzzle *puzzle;      /* its game and place are set; the format gives it a grid */
     size_t lines;        /* how many it took up */

@@ -74,21 +74,36 @@ void text_alternatives(Buffer *out, const char *(*words)(size_t index))
     }
 }
 
+/* Word processors and web pages leave no-break spaces where others were typed. */
+static bool is_no_break_space(const char *text)
+{
+    return text[0] == '\xC2' && text[1] == '\xA0';
+}
+
 const char *text_skip_blanks(const char *text)
 {
-    while (*text == ' ' || *text == '\t')
-        text++;
-    return text;
+    for (;;) {
+        if (*text == ' ' || *text == '\t')
+            text++;
+        else if (is_no_break_space(text))
+            text += 2;
+        else
+            return text;
+    }
 }
 
 size_t text_trimmed_length(const char *text, size_t length)
 {
-    while (length && (text[length - 1] == ' ' || text[length - 1] == '\t'))
-        length--;
-    return length;
+    for (;;) {
+        if (length && (text[length - 1] == ' ' || text[length - 1] == '\t'))
+            length--;
+        else if (length >= 2 && is_no_break_space(text + length - 2))
+            length -= 2;
+        else
+            return length;
+    }
 }
 
-/* JSON must be Unicode, so a byte that is not UTF-8 stands for its Latin-1 character. */
 void text_json_string(Buffer *out, const char *text)
 {
     buffer_put(out, '"');
@@ -111,17 +126,18 @@ void text_csv_cell(Buffer *out, const char *text)
      * them split cells at semicolons and tabs, so those are quoted too. */
     const char first = *text_skip_blanks(text);
     const bool formula = first && strchr("=+-@\r", first);
-    if (!formula && !strpbrk(text, ",\"\r\n;\t")) {
-        buffer_puts(out, text);
-        return;
-    }
-    buffer_puts(out, formula ? "\"'" : "\"");
-    for (; *text; text++) {
-        if (*text == '"')
+    const bool quoted = formula || strpbrk(text, ",\"\r\n;\t");
+    if (quoted)
+        buffer_puts(out, formula ? "\"'" : "\"");
+    for (size_t length; *text; text += MAX(length, 1)) {
+        uint32_t code;
+        length = utf8_decode(text, &code);
+        if (code == '"')
             buffer_put(out, '"');
-        buffer_put(out, *text);
+        utf8_append(out, code);
     }
-    buffer_put(out, '"');
+    if (quoted)
+        buffer_put(out, '"');
 }
 
 void text_shell_word(Buffer *out, const char *text)

@@ -19,13 +19,14 @@ void text_printable(Buffer *out, const char *text, size_t size, const char *keep
 /* Appends words[0], words[1] ... as "a, b or c"; `words` gives NULL past the last. */
 void text_alternatives(Buffer *out, const char *(*words)(size_t index));
 
-/* Past the spaces and tabs that begin the text. */
+/* Past the spaces, no-break spaces and tabs that begin the text. */
 const char *text_skip_blanks(const char *text);
 
-/* The length of the text without the spaces and tabs that end it. */
+/* The length of the text without those that end it. */
 size_t text_trimmed_length(const char *text, size_t length);
 
-/* Append one value, quoted as its language needs. A CSV cell never reads as a formula. */
+/* Append one value, quoted as its language needs. A CSV cell never reads as a formula. JSON and
+ * CSV must be Unicode, so there a byte that is not UTF-8 stands for its Latin-1 character. */
 void text_json_string(Buffer *out, const char *text);
 void text_csv_cell(Buffer *out, const char *text);
 void text_shell_word(Buffer *out, const char *text);

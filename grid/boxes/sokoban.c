@@ -1,5 +1,6 @@
 #include "grid/boxes/sokoban.h"
 
+#include <ctype.h>
 #include <string.h>
 
 #include "grid/boxes/boxes.h"
@@ -7,32 +8,60 @@
 #include "grid/io/writer.h"
 #include "grid/text.h"
 
+/* The .sok format's other spellings of @, +, $ and *. */
+#define LETTERS "pPbB"
+
+/* As in `5#|#@$.#|5#`. */
+static bool is_run_length_encoded(const Line *line)
+{
+    if (line->text[strspn(line->text, "0123456789|()#@+$*. -_" LETTERS)])
+        return false;
+    for (const char *wall = line->text; (wall = strchr(wall, '#')); wall++)
+        if (wall[1] == '|' || (wall > line->text && isdigit((unsigned char)wall[-1])))
+            return true;
+    return false;
+}
+
+static size_t count_letters(const char *text)
+{
+    size_t count = 0;
+    for (; (text = strpbrk(text, LETTERS)); text++)
+        count++;
+    return count;
+}
+
 /* Mostly the level's own symbols, so that a slip of the keyboard is reported and prose is not. */
-static bool peek_row(Source *source, size_t row, Line *line, Tally *tally)
+static bool peek_row(Source *source, size_t row, Line *line, bool *has_foreign)
 {
     if (row > GRID_MAX_SIDE || !source_peek(source, row, line) || line_is_comment(line) ||
-        !strpbrk(line->text, "#*"))
+        !strpbrk(line->text, row ? "#*" : "#"))
         return false;
-    *tally = rows_tally(&sokoban_format.alphabet, line);
-    return tally->known > tally->foreign && (strchr(line->text, '#') || row > 0);
+    const Tally tally = rows_tally(&sokoban_format.alphabet, line);
+    if (!tally.foreign || is_run_length_encoded(line))
+        return true;
+    const size_t letters = count_letters(line->text);
+    const bool is_row = tally.known - letters > tally.foreign + letters;
+    *has_foreign |= is_row;
+    return is_row;
 }
 
 /* A banner of # has no pieces; but so has a level whose file was cut after its first rows. */
 static bool begins(Source *source, Header *header)
 {
     *header = (Header){0};
-    bool has_pieces = false, has_foreign = false;
+    bool has_pieces = false, has_letters = false, has_foreign = false;
     Line line;
-    Tally tally;
-    for (; peek_row(source, (size_t)header->rows, &line, &tally); header->rows++) {
+    for (; peek_row(source, (size_t)header->rows, &line, &has_foreign); header->rows++) {
         header->cols = MAX(header->cols, text_trimmed_length(line.text, line.length));
+        if (header->cols > GRID_MAX_SIDE)
+            return true;
         has_pieces |= strpbrk(line.text, header->rows < 2 ? "@+$*" : "@+$*.") != NULL;
-        has_foreign |= tally.foreign > 0;
+        has_letters |= strpbrk(line.text, LETTERS) != NULL;
     }
     if (!header->rows || (has_foreign && header->rows == 1))
         return false;
     return has_pieces || header->rows > GRID_MAX_SIDE ||
-           (!has_foreign && !source_peek(source, (size_t)header->rows, &line));
+           (!has_foreign && (has_letters || !source_peek(source, (size_t)header->rows, &line)));
 }
 
 typedef struct {
@@ -96,6 +125,10 @@ static bool read_level(Reading *reading, Error *error)
         return false;
     Grid *grid = &reading->puzzle->grid;
     for (int row = 0; row < grid->rows; row++) {
+        Line line;
+        if (source_peek(reading->source, (size_t)row, &line) && is_run_length_encoded(&line))
+            return FAIL_AT(error, line.place,
+                           "this level is run-length encoded: save it with its rows written out");
         int filled;
         if (!rows_translate(reading, row, &filled, error))
             return false;
@@ -120,7 +153,11 @@ const InputFormat sokoban_format = {
                   ['$'] = BOXES_BOX,
                   ['.'] = BOXES_TARGET,
                   ['+'] = BOXES_WALKER_ON_TARGET,
-                  ['*'] = BOXES_BOX_ON_TARGET}},
+                  ['*'] = BOXES_BOX_ON_TARGET,
+                  ['p'] = BOXES_WALKER,
+                  ['P'] = BOXES_WALKER_ON_TARGET,
+                  ['b'] = BOXES_BOX,
+                  ['B'] = BOXES_BOX_ON_TARGET}},
     .among_prose = true,
     .begins = begins,
     .read = read_level,

@@ -70,9 +70,12 @@ static bool take_field(Caption *caption, Words words)
     return true;
 }
 
+/* What stands above a level, from the least sure sign of its title to the surest. */
+typedef enum { HEADING_TEXT, HEADING_NUMBER, HEADING_FIELD } Heading;
+
 /* A number and a name, or one line alone, make a title; a longer paragraph is about something
- * else. Returns whether the title is beyond doubt. */
-static bool read_heading(Caption *caption, const char *heading)
+ * else. */
+static Heading read_heading(Caption *caption, const char *heading)
 {
     Words last = {"", 0}, before = last;
     size_t lines = 0;
@@ -85,13 +88,13 @@ static bool read_heading(Caption *caption, const char *heading)
         }
     }
     if (caption->title.size)
-        return true;
+        return HEADING_FIELD;
     const bool numbered = is_number(before) || is_number(last);
     if (is_number(before) && !is_number(last))
         add_words(&caption->title, before);
     if (numbered || lines == 1)
         add_words(&caption->title, unquoted(last));
-    return numbered;
+    return numbered ? HEADING_NUMBER : HEADING_TEXT;
 }
 
 /* The lines of a `Comment:` ... `Comment-End:` block, which may hold anything, even a level. */
@@ -140,6 +143,28 @@ static void read_below(Caption *caption, Reading *reading, bool titled)
     }
 }
 
+/* Whether the `key: value` lines from `first` on stand directly on top of another level. */
+static bool fields_touch_level(Source *source, size_t first)
+{
+    Line line;
+    KeyValue pair;
+    for (size_t i = first; i < first + MOST_CAPTION_LINES && source_peek(source, i, &line); i++)
+        if (!key_value_parse(words_of(line.text).text, &pair))
+            return line.text[strspn(line.text, " -_")] == '#';
+    return false;
+}
+
+/* Takes up the empty line below the level, if the level's `Title:` comes after it. */
+static void reach_distant_title(Reading *reading)
+{
+    Line gap, line;
+    if (source_peek(reading->source, reading->lines, &gap) && line_is_blank(&gap) &&
+        source_peek(reading->source, reading->lines + 1, &line) &&
+        has_key(words_of(line.text), "title:") &&
+        !fields_touch_level(reading->source, reading->lines + 1))
+        reading->lines++;
+}
+
 static bool note_value(Puzzle *puzzle, const char *key, Buffer *value)
 {
     const bool noted =
@@ -151,8 +176,13 @@ static bool note_value(Puzzle *puzzle, const char *key, Buffer *value)
 bool sokoban_read_caption(Reading *reading, Error *error)
 {
     Caption caption = {0};
-    const bool titled = read_heading(&caption, reading->heading);
-    read_below(&caption, reading, titled);
+    const Heading heading = read_heading(&caption, reading->heading);
+    if (heading != HEADING_FIELD)
+        reach_distant_title(reading);
+    /* A collection keeps its fields on one side, so those between two levels go as the last did. */
+    if (heading != HEADING_FIELD || !reading->heading_touches ||
+        !fields_touch_level(reading->source, reading->lines))
+        read_below(&caption, reading, heading != HEADING_TEXT);
     if (!caption.title.size)
         buffer_printf(&caption.title, "%zu", reading->position);
     bool noted = note_value(reading->puzzle, "title", &caption.title);

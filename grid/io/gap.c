@@ -64,14 +64,27 @@ bool gap_add(Gap *gap, const Line *line, Error *error)
 static bool refuse_rows(const Gap *gap, Error *error)
 {
     return FAIL_AT(error, gap->first_row,
-                   "this looks like a row, but no header counts it: is the size above it missing "
-                   "or too small? (begin a title with ;)");
+                   "this looks like a row, but no header counts it: is the size above it, such "
+                   "as 20 30, missing or too small? (begin a title with ;)");
 }
 
 bool gap_check_before(const Gap *gap, const InputFormat *next, Error *error)
 {
     const bool is_title = gap->rows == 1 && (gap->row_is_word || next->among_prose);
     return !gap->rows || is_title || refuse_rows(gap, error);
+}
+
+void gap_explain_failure(Gap *gap, const Reading *reading, Error *error)
+{
+    Line line;
+    for (size_t row = 0; row < reading->header.rows; row++) {
+        if (!source_peek(reading->source, row, &line) ||
+            (!is_ornament(&line) && !looks_like_row(&line)))
+            return;
+        note_text(gap, &line);
+    }
+    if (gap->rows && error->kind == ERROR_INPUT)
+        refuse_rows(gap, error);
 }
 
 bool gap_check_at_end(const Gap *gap, const InputFormat *last, Error *error)

@@ -23,6 +23,10 @@ bool gap_add(Gap *gap, const Line *line, Error *error);
 /* Judges the gap, now that a puzzle in this format follows it. */
 bool gap_check_before(const Gap *gap, const InputFormat *next, Error *error);
 
+/* A format that needs no header has failed. If its lines are the rows of one that does, the error
+ * is changed to say that the header is missing. */
+void gap_explain_failure(Gap *gap, const Reading *reading, Error *error);
+
 /* Judges the gap, now that the input has ended. `last` is NULL if there was no puzzle. */
 bool gap_check_at_end(const Gap *gap, const InputFormat *last, Error *error);
 

@@ -29,6 +29,7 @@ struct Lines {
     size_t number;
     bool after_return; /* a line feed now would only finish a CRLF */
     const char *path_prefix;
+    size_t most_bytes; /* of a line, that memory allows */
 };
 
 static Lines *lines_create(const char *name, int file, Error *error)
@@ -40,6 +41,7 @@ static Lines *lines_create(const char *name, int file, Error *error)
     }
     lines->name = name;
     lines->file = file;
+    lines->most_bytes = SIZE_MAX;
     return lines;
 }
 
@@ -71,6 +73,11 @@ Lines *lines_from_memory(const char *name, const void *bytes, size_t size, Error
 void lines_allow_paths(Lines *lines, const char *prefix)
 {
     lines->path_prefix = prefix;
+}
+
+void lines_limit(Lines *lines, size_t most_bytes)
+{
+    lines->most_bytes = most_bytes;
 }
 
 void lines_close(Lines *lines)
@@ -179,8 +186,14 @@ static bool check_length(const Lines *lines, const char *text, size_t length, Er
     const char *prefix = lines->path_prefix;
     const bool is_path = prefix && strncmp(text, prefix, strlen(prefix)) == 0;
     const size_t most = is_path ? LINE_MAX_PATH_BYTES : LINE_MAX_BYTES;
-    return length <= most || FAIL_AT(error, next_place(lines, 0),
-                                     "this line is longer than the limit of %zu bytes", most);
+    if (length > most)
+        return FAIL_AT(error, next_place(lines, 0),
+                       "this line is longer than the limit of %zu bytes", most);
+    if (length <= lines->most_bytes)
+        return true;
+    error_set(error, ERROR_MEMORY, next_place(lines, 0),
+              "out of memory: this line alone does not fit within --max-memory");
+    return false;
 }
 
 /* Reads until the next line is whole in `text`, and measures it. */
@@ -206,9 +219,18 @@ static bool find_end(Lines *lines, size_t *length, Error *error)
     }
 }
 
+static void skip_mark(Line *line, const char *mark)
+{
+    const size_t length = strlen(mark);
+    if (line->length >= length && memcmp(line->text, mark, length) == 0) {
+        line->text += length;
+        line->length -= length;
+    }
+}
+
 Next lines_next(Lines *lines, Line *line, Error *error)
 {
-    static const char byte_order_mark[] = "\xEF\xBB\xBF";
+    static const char dos_end_mark[] = "\x1A", byte_order_mark[] = "\xEF\xBB\xBF";
     size_t length;
     if (!find_end(lines, &length, error))
         return NEXT_FAILED;
@@ -222,10 +244,8 @@ Next lines_next(Lines *lines, Line *line, Error *error)
     lines->start += length + line->ended;
     lines->number++;
 
-    /* On any line, since `cat` leaves the marks of later files in the middle. */
-    if (length >= 3 && memcmp(text, byte_order_mark, 3) == 0) {
-        line->text += 3;
-        line->length -= 3;
-    }
+    /* On any line, since `cat` leaves the marks of its files in the middle. */
+    skip_mark(line, dos_end_mark);
+    skip_mark(line, byte_order_mark);
     return NEXT_READY;
 }

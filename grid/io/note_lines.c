@@ -34,13 +34,23 @@ static const Parameter *find_parameter(const Game *game, const char *key)
     return NULL;
 }
 
+/* `; Rules: car` does, but `; Rules: push the boxes` is prose. */
+static bool names_a_rule(const Game *game, const KeyValue *pair)
+{
+    const Parameter *parameter = find_parameter(game, pair->key);
+    if (!parameter)
+        return false;
+    const bool one_word = strcspn(pair->value, " \t") >= pair->value_length;
+    return one_word || strcmp(parameter->name, pair->key) == 0;
+}
+
 bool note_lines_check_comment(const Line *line, Error *error)
 {
     KeyValue pair;
     if (!parse_note(line, &pair))
         return true;
     for (size_t i = 0; game_at(i); i++)
-        if (find_parameter(game_at(i), pair.key))
+        if (names_a_rule(game_at(i), &pair))
             return FAIL_AT(error, line->place,
                            "this '%s' note belongs to no puzzle: it must stand directly below "
                            "a grid, or below another note",
@@ -78,6 +88,16 @@ static bool add_note(Puzzle *puzzle, const char *key, const char *value, Place p
     return notes_append(&puzzle->notes, key, value, place.line) || FAIL_MEMORY(error);
 }
 
+/* A key is one word, so a comment of several cannot be what is left of a note. */
+static bool is_cut_note(const Line *line)
+{
+    if (line->ended)
+        return false;
+    const char *key = text_skip_blanks(text_skip_blanks(line->text) + 1);
+    const char *rest = text_skip_blanks(key + strcspn(key, ": \t"));
+    return !*rest || *rest == ':';
+}
+
 bool note_lines_read(Source *source, Puzzle *puzzle, Error *error)
 {
     Buffer value = {0};
@@ -85,7 +105,7 @@ bool note_lines_read(Source *source, Puzzle *puzzle, Error *error)
     Line line;
     KeyValue pair;
     while (read && source_peek(source, 0, &line) && line_is_comment(&line)) {
-        if (!line.ended) {
+        if (is_cut_note(&line)) {
             read = FAIL_AT(error, line.place,
                            "the input ends inside this note, with no newline: was it cut short?");
         } else if (parse_note(&line, &pair)) {

@@ -48,6 +48,7 @@ Reader *reader_open(Lines *lines, Error *error)
 void reader_limit(Reader *reader, size_t most_squares)
 {
     reader->most_squares = most_squares;
+    lines_limit(reader->source.lines, most_squares);
 }
 
 void reader_close(Reader *reader)
@@ -186,8 +187,11 @@ static bool check_no_more_rows(const Reading *reading, Error *error)
 
 static bool read_puzzle(Reader *reader, const Claims *claims, Reading *reading, Error *error)
 {
-    if (!read_grid(claims, reading, error))
+    if (!read_grid(claims, reading, error)) {
+        if (!reading->header.lines)
+            gap_explain_failure(&reader->gap, reading, error);
         return false;
+    }
     source_drop(&reader->source, reading->lines);
     reader->last_format = reading->format;
     if (gap_check_before(&reader->gap, reading->format, error) &&
@@ -208,6 +212,7 @@ Next reader_next(Reader *reader, Puzzle *puzzle, Error *warning, Error *error)
             return next;
         Reading reading = {.source = &reader->source,
                            .heading = buffer_text(&reader->gap.heading),
+                           .heading_touches = !reader->gap.after_blank,
                            .position = ++reader->position,
                            .most_squares = reader->most_squares,
                            .puzzle = puzzle,

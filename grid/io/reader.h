@@ -10,7 +10,7 @@ typedef struct Reader Reader;
 /* The reader owns `lines` from here on, even if it fails. NULL on failure. */
 Reader *reader_open(Lines *lines, Error *error);
 
-/* A grid with more squares than this is ERROR_MEMORY, before it is read. */
+/* A grid with more squares than this, or a path with more bytes, is ERROR_MEMORY. */
 void reader_limit(Reader *reader, size_t most_squares);
 
 /* The puzzle is valid, its `rules` agree with its notes, and the caller frees it. `warning` gets

@@ -6,7 +6,7 @@
 #include "grid/io/header.h"
 #include "grid/text.h"
 
-enum { NO_BREAK_SPACE = 0xA0 };
+enum { NO_BREAK_SPACE = 0xA0, WIDEST_ROW_BYTES = 2 * GRID_MAX_SIDE };
 
 Place rows_place(const Reading *reading, Square square)
 {
@@ -280,6 +280,8 @@ size_t rows_misfit(const InputFormat *format, Source *source, Header header)
             break;
         foreign += rows_tally(&format->alphabet, &line).foreign;
         marked |= !format->alphabet.marks || strpbrk(line.text, format->alphabet.marks);
+        if (line.length > WIDEST_ROW_BYTES)
+            break;
     }
     return foreign + (marked ? 0 : unmarked);
 }

@@ -111,7 +111,8 @@ static bool zmdp_begins(Source *source, Header *header)
     *header = (Header){.lines = 1};
     size_t wall = 0;
     bool walled = true;
-    for (size_t row = 0; peek_zmdp_row(source, row, &line); row++) {
+    for (size_t row = 0; header->cols <= GRID_MAX_SIDE && peek_zmdp_row(source, row, &line);
+         row++) {
         const size_t length = text_trimmed_length(line.text, line.length);
         if (!length && walled)
             break;
@@ -123,6 +124,30 @@ static bool zmdp_begins(Source *source, Header *header)
     return header->rows > 0;
 }
 
+/* Whether a wall runs along the top and both sides, but road leaves by the bottom. */
+static bool lacks_last_wall(const Grid *grid)
+{
+    for (int col = 0; col < grid->cols; col++)
+        if (grid_row(grid, 0)[col] != RACE_OFF_ROAD)
+            return false;
+    for (int row = 0; row < grid->rows; row++)
+        if (grid_row(grid, row)[0] != RACE_OFF_ROAD ||
+            grid_row(grid, row)[grid->cols - 1] != RACE_OFF_ROAD)
+            return false;
+    return memchr(grid_row(grid, grid->rows - 1), RACE_ROAD, (size_t)grid->cols) != NULL;
+}
+
+/* With no size to go by, only the walls can show that rows were lost. */
+static bool zmdp_read(Reading *reading, Error *error)
+{
+    const Grid *grid = &reading->puzzle->grid;
+    return rows_read(reading, error) &&
+           (!lacks_last_wall(grid) ||
+            FAIL_AT(error, rows_place(reading, (Square){grid->rows, -1}),
+                    "this track is walled on three sides, but has no last row of @: "
+                    "was it cut short?"));
+}
+
 static const InputFormat zmdp = {
     .alphabet =
         {"square of a ZMDP track",
@@ -131,7 +156,7 @@ static const InputFormat zmdp = {
          {['s'] = RACE_START, ['f'] = RACE_FINISH, ['@'] = RACE_OFF_ROAD, [' '] = RACE_ROAD}},
     .rules = {{[RACE_RULES] = RACE_CAR}},
     .begins = zmdp_begins,
-    .read = rows_read,
+    .read = zmdp_read,
 };
 
 static bool write_plain(const Puzzle *puzzle, size_t position, Buffer *out, Error *error)

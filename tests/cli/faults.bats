@@ -71,6 +71,25 @@ EOF
     [[ $output == *'at most 256 notes'* ]]
 }
 
+# usage: refused_within_50_mib HEADER SYMBOL   where endless rows of 60,000 such symbols follow
+refused_within_50_mib() {
+    local row
+    row=$(printf '%60000s' '' | tr ' ' "$2")
+    run -2 bash -c 'ulimit -v 50000 && solve -j 1' < <(echo "$1" && yes "$row")
+}
+
+@test "rows that are too wide, and a path that is too long, are not held to their end" {
+    needs_plain_build
+    refused_within_50_mib '' '#'
+    [[ $output == *4096* ]]
+    refused_within_50_mib --- @
+    [[ $output == *4096* ]]
+    refused_within_50_mib '4096 4096' O
+    [[ $output == *'too long'* ]]
+    run -1 solve --max-memory 10M < <(printf '1 2\nSF\n; path: ' && yes | tr -d '\n')
+    [[ $output == *'stdin:3: out of memory: this line alone'* ]]
+}
+
 @test "--max-memory stops at the puzzle that does not fit, whatever -j is" {
     { printf '1 2\nSF\n' && open_track 1500 && printf '1 2\nSF\n'; } >in
     for threads in 1 3; do

@@ -71,6 +71,10 @@ TEST(files_as_they_are_typed_read_as_clean)
                                   "3\n4\nOOOO  \nS F    \nOO O\t\n",
                                   "3\n4\nOOOO\nS.F.\nOO.O\n",
                                   "3\n4\nOOOO\nS\u00A0F\u00A0\nOO\xA0O\n",
+                                  "\u00A0\n3\u00A0\n4\nOOOO\nS F \nOO O\n\u00A0\n",
+                                  TRACK "\x1A",
+                                  TRACK "; the end",
+                                  "; Rules: those of the lab\n" TRACK,
                                   "1\n3 4\nOOOO\nS F \nOO O\n"};
     for (size_t i = 0; i < LENGTH(tracks); i++)
         reads(tracks[i], TRACK "\n");
@@ -142,6 +146,9 @@ TEST(doubtful_grids_are_refused_with_their_place)
     refuses("4 2\nSB.T\n#..#\n0 0\n", "1:0", "swapped");
     refuses("S F\nOOO\n" TRACK, "1:0", "no header counts it");
     refuses("-2 3\nS F\nOOO\n", "2:0", "no header counts it");
+    refuses("#####\n#S.T#\n#.B.#\n#####\n", "2:0", "no header counts it");
+    refuses("3x5\n#####\n#S.T#\n#.B.#\n#####\n", "3:0", "no header counts it");
+    refuses("####\n#..#\n#..#\nS..F\n", "2:0", "no header counts it");
     refuses("hello\n", "1:0", "no puzzle begins here");
     refuses("2000000000\n3\nS F\n", "1:0", "4096");
     refuses("1 99999999999999999999999\nS F\n", "1:0", "4096");
@@ -197,6 +204,8 @@ TEST(notes_touch_their_grid)
     reads(TRACK "; just words\n; a: 1\n\n; b: 2\n", TRACK "\n");
     reads(TRACK "; Rules: car\n; max-speed: none\n", TRACK "; rules: car\n\n");
     refuses(TRACK "\n; rules: car\n", "7:0", "belongs to no puzzle");
+    refuses("; Rules: car\n" TRACK, "1:0", "belongs to no puzzle");
+    refuses("; rules: car, please\n" TRACK, "1:0", "belongs to no puzzle");
     refuses("; max-speed: 3\n" TRACK, "1:0", "belongs to no puzzle");
     refuses(TRACK "; words\n; rules: car\n", "7:0", "belongs to no puzzle");
     refuses(TRACK "; rules: bike\n", "6:0", "jump or car");
@@ -217,6 +226,7 @@ TEST(planning_formats_are_known_by_their_content)
     refuses("3\n1\nS.G\n", "3:2", "'.' is not a square of an mdp-lib track");
     refuses("1,3\nSOF\n", "2:2", "'O' is not a square of a JHU track");
     refuses("---\n@sQf@\n", "2:3", "'Q' is not a square of a ZMDP track");
+    refuses("---\n@@@@@\n@s f@\n@   @\n", "5:0", "cut short");
     refuses("3 3\nS F\nG  \n   \n", "3:1", "'G'");
 }
 
@@ -231,8 +241,27 @@ TEST(sokoban_levels_have_an_outside)
     reads("######\n#@$*.#\n######\n\n" LEVEL, LEVEL_AS_MAZE "; title: 2\n\n");
 }
 
+TEST(no_spelling_of_a_sokoban_level_is_passed_over)
+{
+    reads("#####\n#pb.#\n#####\n\n####\n#Pb#\n####\n\n",
+          LEVEL_AS_MAZE "; title: 1\n\n3 4\n####\n#+B#\n####\n; title: 2\n\n");
+    reads("#######\n# Bob #\n#######\n\n#44\n" LEVEL, LEVEL_AS_MAZE "; title: #44\n\n");
+    refuses("5#|#@$.#|5#\n\n" LEVEL, "1:0", "run-length");
+    refuses(LEVEL "\n#####|#pb.#|#####\n\n", "5:0", "run-length");
+    refuses(LEVEL "\n7#\n#@$2-.#\n7#\n\n", "5:0", "run-length");
+}
+
 TEST(sokoban_titles_stand_above_or_below)
 {
+    const char *const layouts[] = {"Title: A\n" LEVEL "Title: B\n" LEVEL,
+                                   "Title: A\n" LEVEL "\nTitle: B\n" LEVEL "\x1A",
+                                   "Title: A\n\n" LEVEL "\nTitle: B\n\n" LEVEL,
+                                   LEVEL "Title: A\n" LEVEL "Title: B\n",
+                                   LEVEL "\nTitle: A\n\n" LEVEL "\nTitle: B\n",
+                                   "Title: Set\n\n" LEVEL "Title: A\n" LEVEL "Title: B\n",
+                                   "A\n" LEVEL "\nB\n" LEVEL "\x1A"};
+    for (size_t i = 0; i < LENGTH(layouts); i++)
+        reads(layouts[i], LEVEL_AS_MAZE "; title: A\n\n" LEVEL_AS_MAZE "; title: B\n\n");
     reads("; A collection\n; of levels\n\n" LEVEL, LEVEL_AS_MAZE "; title: 1\n\n");
     reads("; 44\n'Easy'\n\n" LEVEL, LEVEL_AS_MAZE "; title: 44 Easy\n\n");
     reads("7\n" LEVEL "\nX\n" LEVEL "\nThe end.\n",
@@ -257,6 +286,7 @@ int main(void)
         cmocka_unit_test(notes_touch_their_grid),
         cmocka_unit_test(planning_formats_are_known_by_their_content),
         cmocka_unit_test(sokoban_levels_have_an_outside),
+        cmocka_unit_test(no_spelling_of_a_sokoban_level_is_passed_over),
         cmocka_unit_test(sokoban_titles_stand_above_or_below),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -45,6 +45,7 @@ TEST(text_is_quoted_for_each_reader)
     check_quoting(printable, "Zoë\x1B[2J\xC2\x9B\xFF\n", "Zoë\\x1B[2J\\xC2\\x9B\\xFF\n");
     check_quoting(text_json_string, "\"\\\t\x7Fë\xEB", "\"\\\"\\\\\\u0009\\u007fë\\u00eb\"");
     check_quoting(text_csv_cell, "Zoë", "Zoë");
+    check_quoting(text_csv_cell, "Zo\xEB", "Zoë");
     check_quoting(text_csv_cell, "a,\"b\"", "\"a,\"\"b\"\"\"");
     check_quoting(text_csv_cell, "=1+1", "\"'=1+1\"");
     check_quoting(text_csv_cell, " @SUM(A1)", "\"' @SUM(A1)\"");
