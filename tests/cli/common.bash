@@ -8,7 +8,7 @@ ROOT=$(cd "$BATS_TEST_DIRNAME/../.." && pwd)
 BUILD=${HAIRPIN_BUILD:-$ROOT/build}
 CASES=$ROOT/tests/cases
 PATH=$BUILD/bin:$BUILD/tests/helpers:$PATH
-export LSAN_OPTIONS=suppressions=$ROOT/tests/lsan.supp:print_suppressions=0
+export LSAN_OPTIONS="suppressions='$ROOT/tests/lsan.supp':print_suppressions=0"
 
 setup() {
     set -o pipefail
@@ -32,7 +32,9 @@ fail_each_allocation() {
     for ((n = 1; ; n++)); do
         rm -f allocation-failed
         status=0
-        FAIL_ALLOCATION=$n LD_PRELOAD=$BUILD/tests/failing_malloc.so "${@:2}" >out 2>err || status=$?
+        # LD_PRELOAD cannot hold a path with a space in it.
+        FAIL_ALLOCATION=$n LD_LIBRARY_PATH=$BUILD/tests${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH} \
+            LD_PRELOAD=failing_malloc.so "${@:2}" >out 2>err || status=$?
         [ -e allocation-failed ] || break
         echo "allocation $n: exit $status: $(cat err)"
         [ $status -le 2 ]

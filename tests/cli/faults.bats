@@ -101,7 +101,8 @@ refused_within_50_mib() {
 }
 
 @test "a full disk is an error" {
-    for command in 'gen -n 100' 'solve --help' "solve $CASES/no-way.in"; do
+    cp "$CASES/no-way.in" in
+    for command in 'gen -n 100' 'solve --help' 'solve in'; do
         run -2 sh -c "$command >/dev/full"
         [ "$output" = "${command%% *}: standard output: No space left on device" ]
     done

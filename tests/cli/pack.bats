@@ -134,8 +134,9 @@ tracks() {
 @test "a full disk leaves the folder as it was" {
     tracks | pack --kattis -o out
     cp -r out before
+    cp "$CASES/stale-state.in" in
     for folder in out fresh; do
-        run -2 bash -c "ulimit -f 2 && pack --kattis --force -o $folder $CASES/stale-state.in"
+        run -2 bash -c "ulimit -f 2 && pack --kattis --force -o $folder in"
         [[ $output == *"pack: $folder/"*'File too large' ]]
     done
     diff -r before out
