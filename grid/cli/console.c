@@ -1,6 +1,7 @@
 /* Standard output, messages and the exit: all the state that the front end keeps. */
 #include "grid/cli/console.h"
 
+#include <fcntl.h>
 #include <signal.h>
 #include <stdarg.h>
 #include <stdio.h>
@@ -17,8 +18,18 @@ static char output_buffer[64 << 10], message_buffer[4 << 10];
 static bool output_is_terminal, messages_are_terminal;
 static int progress_width; /* guarded by the lock of stderr */
 
+/* A file or pipe of ours must not land on the number of a standard stream that was closed. The
+ * stand-in is opened the wrong way round, so that using the stream still fails. */
+static void occupy_closed_streams(void)
+{
+    for (int fd = STDIN_FILENO; fd <= STDERR_FILENO; fd++)
+        if (fcntl(fd, F_GETFD) < 0)
+            open("/dev/null", fd == STDIN_FILENO ? O_WRONLY : O_RDONLY);
+}
+
 void console_start(const char *path, const char *name)
 {
+    occupy_closed_streams();
     const char *slash = path ? strrchr(path, '/') : NULL;
     snprintf(called, sizeof called, "%s", slash ? slash + 1 : path && *path ? path : name);
     const size_t length = strlen(called), own = strlen(name);

@@ -108,6 +108,21 @@ refused_within_50_mib() {
     done
 }
 
+@test "no message lands in a file of ours when standard error is closed" {
+    { gen --seed 1 -n 400 --size 8x8 && printf '2 4\nS\nO  F\n'; } >in
+    pack -o expected <in 2>warnings
+    grep 'short rows' warnings
+    pack -o closed <in 2>&-
+    diff -r expected closed
+}
+
+@test "a closed input or output is an error" {
+    run -2 sh -c 'solve <&-'
+    [ "$output" = 'solve: stdin: Bad file descriptor' ]
+    run -2 sh -c 'gen >&-'
+    [ "$output" = 'gen: standard output: Bad file descriptor' ]
+}
+
 @test "a closed pipe ends every stage quietly" {
     run -0 timeout 60 sh -c 'gen -n 100000000 | solve | pick | head -n 1'
     [ "$output" = 20 ]

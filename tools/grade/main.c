@@ -1,7 +1,5 @@
-#include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "tools/grade/exam.h"
 
@@ -40,17 +38,6 @@ static void take_operands(const Operands *operands, Exam *exam)
     exam->command = operands->words + operands->before_dashes;
 }
 
-/* If we were started without one of them, a run's pipes must not land on its number. */
-static void occupy_standard_streams(void)
-{
-    int fd;
-    do
-        fd = open("/dev/null", O_RDONLY);
-    while (fd >= 0 && fd <= STDERR_FILENO);
-    if (fd >= 0)
-        close(fd);
-}
-
 int main(int argc, char **argv)
 {
     (void)argc;
@@ -81,7 +68,6 @@ int main(int argc, char **argv)
                     "{grade} --label Ada --summary --to csv week3.set -- ./ada {} >> marks.csv\n",
     };
     const Invocation invocation = program_start(&program, argv);
-    occupy_standard_streams();
     take_operands(&invocation.operands, &exam);
     exam.format = (ReportFormat)format;
     exam.milliseconds = exam.time_limit ? parse_time_limit(exam.time_limit) : DEFAULT_MILLISECONDS;
