@@ -73,14 +73,3 @@ completions() {
     [ -s pushingboxes/problem.yaml ]
     grep '^speed-5: ' printed
 }
-
-@test "the examples of the programs that need no files of the user's run" {
-    for program in gen solve render pick verify pack; do
-        mkdir "$program"
-        echo Ada >"$program/class.txt"
-        awk '/^## Examples/ { found = 1 } found && /^```/ { fences++; next } fences == 1' \
-            "$ROOT/docs/$program.md" >script
-        [ -s script ]
-        (cd "$program" && bash -eux -o pipefail ../script >/dev/null)
-    done
-}

@@ -5,6 +5,7 @@ load tools
 
 follow() {
     awk '/^```/ { inside = $0 == "```sh"; next } inside' "$ROOT/docs/$1.md" >"$BATS_TEST_TMPDIR/page"
+    [ -s "$BATS_TEST_TMPDIR/page" ]
     bash -eu -o pipefail "$BATS_TEST_TMPDIR/page" </dev/null >printed 2>warnings ||
         { cat warnings && false; }
 }
@@ -50,10 +51,12 @@ pusher_passes() {
     done
 }
 
-@test "the examples of pick, verify and pack run" {
-    for page in pick verify pack; do
-        follow $page
+@test "the examples that need no files of the user's, but a roster, run" {
+    for page in gen solve render pick verify pack; do
+        mkdir $page
+        echo Ada >$page/class.txt
+        (cd $page && follow $page)
     done
-    [ "$(grep -c '^; steps' hardest.set)" = 5 ]
-    ls tests/020.ans pushingboxes/data/secret/010.ans
+    [ "$(grep -c '^; steps' pick/hardest.set)" = 5 ]
+    ls pack/tests/020.ans pack/pushingboxes/data/secret/010.ans
 }
