@@ -21,3 +21,11 @@ void grid_free(Grid *grid)
     free(grid->squares);
     *grid = (Grid){0};
 }
+
+size_t grid_count(const Grid *grid, char symbol)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < grid_area(grid); i++)
+        count += grid->squares[i] == symbol;
+    return count;
+}

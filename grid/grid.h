@@ -23,6 +23,7 @@ typedef struct {
 /* False if memory ran out. */
 bool grid_create(Grid *grid, GridSize size, char fill);
 void grid_free(Grid *grid);
+size_t grid_count(const Grid *grid, char symbol);
 
 static inline size_t grid_area(const Grid *grid)
 {

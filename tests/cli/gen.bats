@@ -53,9 +53,11 @@ tally() {
 }
 
 @test "a range is spread over the part in reach, and gen says which that is" {
-    run -0 --separate-stderr gen --seed 2 -n 40 --style maze --size 7x7 --steps 5:900
-    [[ $stderr =~ only\ 5:([0-9]+)\ is ]]
-    [ "$(solve -a <<<"$output" | sort -nu)" = "$(seq 5 "${BASH_REMATCH[1]}")" ]
+    for style in road maze; do
+        run -0 --separate-stderr gen --seed 2 -n 40 --style "$style" --size 7x7 --steps 5:900
+        [[ $stderr =~ only\ 5:([0-9]+)\ is ]]
+        [ "$(solve -a <<<"$output" | sort -nu)" = "$(seq 5 "${BASH_REMATCH[1]}")" ]
+    done
 }
 
 @test "--trap all takes in turn the traps that --trap list gives for the rules" {

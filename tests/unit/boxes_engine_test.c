@@ -4,6 +4,7 @@
 #include "grid/boxes/plain.h"
 #include "grid/mistake.h"
 #include "tests/unit/support/mazes.h"
+#include "tests/unit/support/memory.h"
 #include "tests/unit/support/test.h"
 
 static const Wants EVERYTHING = {.path = true, .count = true};
@@ -293,16 +294,6 @@ TEST(walks_to_the_heart_of_a_spiral)
     expect_costs(&maze, 1, corridor - 1, 1);
 }
 
-/* Leaves the arena exactly `room` bytes, and no way to get more. */
-static void confine(Arena *arena, Budget *budget, size_t room)
-{
-    enum { WHOLE = 1 << 20 };
-    budget->limit = WHOLE;
-    assert_non_null(arena_alloc(arena, WHOLE, 1));
-    arena_release(arena, (ArenaMark){0});
-    assert_non_null(arena_alloc(arena, WHOLE - room, 1));
-}
-
 TEST(every_search_survives_running_out_of_memory)
 {
     Puzzle maze = maze_from("S.....#.../.B..#...../........T./.......#..");
@@ -312,7 +303,7 @@ TEST(every_search_survives_running_out_of_memory)
     for (size_t room = 0, done = 0; done < 4; room += 64) {
         Solution fast, plain;
         int32_t layers[4 * 10];
-        confine(&arena, &budget, room);
+        confine(&arena, room);
         const ArenaMark mark = arena_mark(&arena);
         done = boxes_game.solve(&maze, EVERYTHING, &arena, &fast);
         assert_true(!done || (fast.path && fast.count));
@@ -326,7 +317,6 @@ TEST(every_search_survives_running_out_of_memory)
             boxes_game.solve_plainly(&maze, EVERYTHING, UINT64_MAX, &arena, &plain);
         assert_true(outcome == PLAIN_NO_MEMORY || (plain.path && plain.count == fast.count));
         done += outcome == PLAIN_SOLVED;
-        arena_release(&arena, (ArenaMark){0});
     }
     assert_true(failures > 10);
     arena_free(&arena);

@@ -5,8 +5,8 @@
 #include "grid/boxes/plain.h"
 #include "grid/boxes/replay.h"
 #include "grid/boxes/styles/walls.h"
-#include "grid/make/recipe.h"
 #include "tests/unit/support/mazes.h"
+#include "tests/unit/support/recipes.h"
 #include "tests/unit/support/test.h"
 
 static const char *const STYLES[] = {"rooms", "rubble"};
@@ -25,25 +25,18 @@ static Recipe default_recipe(const char *style)
     return recipe_for(style, boxes_generator.default_size);
 }
 
-static size_t count_of(const Grid *grid, char symbol)
-{
-    size_t count = 0;
-    for (size_t i = 0; i < grid_area(grid); i++)
-        count += grid->squares[i] == symbol;
-    return count;
-}
-
 /* Only the contest's own symbols, and all of the floor in one piece. */
-static void expect_whole(const Puzzle *maze, Arena *arena)
+static void expect_whole(const Puzzle *maze)
 {
+    Arena arena = {0};
     const Grid *grid = &maze->grid;
-    const size_t floor = count_of(grid, '.') + 3;
+    const size_t floor = grid_count(grid, '.') + 3;
     maze_expect(maze,
-                count_of(grid, 'S') == 1 && count_of(grid, 'B') == 1 && count_of(grid, 'T') == 1 &&
-                    floor + count_of(grid, '#') == grid_area(grid),
+                grid_count(grid, 'S') == 1 && grid_count(grid, 'B') == 1 &&
+                    grid_count(grid, 'T') == 1 && floor + grid_count(grid, '#') == grid_area(grid),
                 "one of each piece");
-    bool *seen = arena_zeroed(arena, grid_area(grid), sizeof *seen);
-    size_t *queue = arena_alloc(arena, floor, sizeof *queue), tail = 0;
+    bool *seen = arena_zeroed(&arena, grid_area(grid), sizeof *seen);
+    size_t *queue = arena_alloc(&arena, floor, sizeof *queue), tail = 0;
     queue[tail++] = (size_t)((char *)memchr(grid->squares, 'S', grid_area(grid)) - grid->squares);
     seen[queue[0]] = true;
     for (size_t head = 0; head < tail; head++)
@@ -53,49 +46,18 @@ static void expect_whole(const Puzzle *maze, Arena *arena)
                 seen[queue[tail++] = grid_index(grid, to)] = true;
         }
     maze_expect(maze, tail == floor, "no floor that is walled off");
-}
-
-static void expect_demands_met(const Recipe *recipe, const Puzzle *maze, const Solution *best,
-                               Arena *arena)
-{
-    maze_expect(maze, best->answer.solvable != recipe->impossible, "a solution unless impossible");
-    maze_expect(maze, range_contains(recipe->difficulty, best->answer.costs[BOXES_PUSHES]),
-                "the pushes asked for");
-    maze_expect(maze, !recipe->unique || best->count == 1, "one best path");
-    bool trapped = true;
-    if (recipe->trap)
-        assert_true(mistake_is_trapped(maze, recipe->trap, best->answer, arena, &trapped));
-    maze_expect(maze, trapped, "the trap");
-}
-
-typedef void Inspection(const Puzzle *maze, const Solution *best, Arena *arena);
-
-/* Makes the recipe's first mazes, holds each to its demands, and then inspects it if need be. */
-static void make_and_check(Recipe recipe, uint64_t count, Inspection *inspect)
-{
-    Arena arena = {0};
-    Error error;
-    assert_true(recipe_check(&recipe, &error));
-    for (recipe.number = 1; recipe.number <= count; recipe.number++) {
-        Puzzle maze;
-        Solution best;
-        if (!recipe_make(&recipe, &arena, &maze, &error))
-            fail_msg("%s", error.message);
-        expect_whole(&maze, &arena);
-        assert_int_equal(boxes_solve_plainly(&maze, (Wants){true, true}, UINT64_MAX, &arena, &best),
-                         PLAIN_SOLVED);
-        expect_demands_met(&recipe, &maze, &best, &arena);
-        if (inspect)
-            inspect(&maze, &best, &arena);
-        puzzle_free(&maze);
-        arena_release(&arena, (ArenaMark){0});
-    }
     arena_free(&arena);
 }
 
-static void expect_puzzle(const Puzzle *maze, const Solution *best, Arena *arena)
+static void is_as_ordered(const Recipe *recipe, const Puzzle *maze, const Solution *best)
 {
-    (void)arena;
+    expect_whole(maze);
+    meets_demands(recipe, maze, best);
+}
+
+static void is_a_puzzle(const Recipe *recipe, const Puzzle *maze, const Solution *best)
+{
+    is_as_ordered(recipe, maze, best);
     const Replay start = boxes_replay_start(maze->grid.rows, maze->grid.cols, maze->grid.squares);
     const int direct =
         abs(start.box.row - start.target.row) + abs(start.box.col - start.target.col);
@@ -115,13 +77,12 @@ static void expect_puzzle(const Puzzle *maze, const Solution *best, Arena *arena
 TEST(default_mazes_are_puzzles)
 {
     for (size_t i = 0; i < LENGTH(STYLES); i++)
-        make_and_check(default_recipe(STYLES[i]), 150, expect_puzzle);
+        recipe_for_each(default_recipe(STYLES[i]), 150, is_a_puzzle);
 }
 
-static void expect_warehouse(const Puzzle *maze, const Solution *best, Arena *arena)
+static void is_a_warehouse(const Recipe *recipe, const Puzzle *maze, const Solution *best)
 {
-    (void)best;
-    (void)arena;
+    is_as_ordered(recipe, maze, best);
     const Grid *grid = &maze->grid;
     for (size_t i = 0; i < grid_area(grid); i++) {
         const Square at = grid_square(grid, i);
@@ -137,9 +98,9 @@ TEST(every_number_of_pushes_is_in_reach)
         for (uint64_t pushes = 1; pushes <= 40; pushes++) {
             Recipe recipe = default_recipe(STYLES[i]);
             recipe.difficulty = (Range){pushes, pushes};
-            make_and_check(recipe, 3, i == 0 ? expect_warehouse : NULL);
+            recipe_for_each(recipe, 3, i == 0 ? is_a_warehouse : is_as_ordered);
             recipe.unique = true;
-            make_and_check(recipe, 2, i == 0 ? expect_warehouse : NULL);
+            recipe_for_each(recipe, 2, i == 0 ? is_a_warehouse : is_as_ordered);
         }
 }
 
@@ -148,7 +109,7 @@ TEST(a_maze_can_be_harder_than_any_of_the_contest)
     for (size_t i = 0; i < LENGTH(STYLES); i++) {
         Recipe recipe = recipe_for(STYLES[i], (GridSize){20, 20});
         recipe.difficulty = (Range){180, RANGE_OPEN};
-        make_and_check(recipe, 1, NULL);
+        recipe_for_each(recipe, 1, is_as_ordered);
     }
 }
 
@@ -158,26 +119,28 @@ TEST(every_trap_can_be_set_with_other_demands)
         for (size_t trap = 0; trap < boxes_mistakes.count; trap++) {
             Recipe recipe = default_recipe(STYLES[i]);
             recipe.trap = &boxes_mistakes.items[trap];
-            make_and_check(recipe, 10, expect_puzzle);
+            recipe_for_each(recipe, 10, is_a_puzzle);
             recipe.difficulty = (Range){25, 25};
             recipe.unique = true;
-            make_and_check(recipe, 3, expect_puzzle);
+            recipe_for_each(recipe, 3, is_a_puzzle);
         }
 }
 
-static void expect_false_promise(const Puzzle *maze, const Solution *best, Arena *arena)
+static void is_a_false_promise(const Recipe *recipe, const Puzzle *maze, const Solution *best)
 {
-    (void)best;
+    is_as_ordered(recipe, maze, best);
+    Arena arena = {0};
     Answer hoped;
     assert_true(
-        boxes_mistakes.play(maze, mistake_named(&boxes_game, "through-box"), 0, arena, &hoped));
+        boxes_mistakes.play(maze, mistake_named(&boxes_game, "through-box"), 0, &arena, &hoped));
     maze_expect(maze, hoped.solvable, "a route for the box, if only the walker could follow");
-    int32_t *layers = arena_alloc(arena, grid_area(&maze->grid), sizeof *layers);
-    assert_true(boxes_layers_plainly(maze, arena, layers));
+    int32_t *layers = arena_alloc(&arena, grid_area(&maze->grid), sizeof *layers);
+    assert_true(boxes_layers_plainly(maze, &arena, layers));
     size_t reached = 0;
     for (size_t i = 0; i < grid_area(&maze->grid); i++)
         reached += layers[i] > 0;
     maze_expect(maze, reached >= 25, "a box that can go a good way");
+    arena_free(&arena);
 }
 
 TEST(impossible_mazes_look_possible)
@@ -185,7 +148,7 @@ TEST(impossible_mazes_look_possible)
     for (size_t i = 0; i < LENGTH(STYLES); i++) {
         Recipe recipe = default_recipe(STYLES[i]);
         recipe.impossible = true;
-        make_and_check(recipe, 60, expect_false_promise);
+        recipe_for_each(recipe, 60, is_a_false_promise);
     }
 }
 
@@ -200,7 +163,7 @@ TEST(small_and_narrow_sizes_work)
                 recipe.unique = demand == 1;
                 recipe.impossible = demand == 2;
                 if (MIN(recipe.size.rows, recipe.size.cols) >= recipe.style->least_side)
-                    make_and_check(recipe, 2, NULL);
+                    recipe_for_each(recipe, 2, is_as_ordered);
             }
 }
 
@@ -214,10 +177,9 @@ TEST(large_mazes_are_crossed_far)
         Error error;
         recipe.number = 1;
         assert_true(recipe_make(&recipe, &arena, &maze, &error));
-        expect_whole(&maze, &arena);
         assert_true(boxes_game.solve(&maze, (Wants){.path = true}, &arena, &best));
         assert_true(best.answer.costs[BOXES_PUSHES] >= 400);
-        expect_puzzle(&maze, &best, &arena);
+        is_a_puzzle(&recipe, &maze, &best);
         puzzle_free(&maze);
     }
     arena_free(&arena);

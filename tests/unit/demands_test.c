@@ -1,5 +1,4 @@
 /* Every demand, in every style of every game, as the plain searches see it. */
-#include "grid/parameter.h"
 #include "tests/unit/support/recipes.h"
 #include "tests/unit/support/test.h"
 
@@ -14,34 +13,6 @@ static const struct {
     {"race.islands.20x30", "steps-11"}, {"race.road.9x12.max-speed-2", "steps-11"},
     {"boxes.rooms.12x16", "pushes-15"}, {"boxes.rubble.12x16", "pushes-15"},
 };
-
-static bool fools_in_every_order(const Puzzle *puzzle, const Mistake *trap, Answer right)
-{
-    Arena arena = {0};
-    bool fools = true;
-    for (size_t order = 0; order < trap->orders; order++) {
-        Answer wrong;
-        assert_true(puzzle->game->mistakes->play(puzzle, trap, order, &arena, &wrong));
-        fools &= answer_compare(wrong, right) != 0;
-    }
-    arena_free(&arena);
-    return fools;
-}
-
-static void meets_demands(const Recipe *recipe, const Puzzle *puzzle, const Solution *plain)
-{
-    made_expect(puzzle,
-                puzzle->grid.rows == recipe->size.rows && puzzle->grid.cols == recipe->size.cols,
-                "its size");
-    made_expect(puzzle, rules_equal(puzzle->rules, recipe->rules), "its rules");
-    made_expect(puzzle, plain->answer.solvable != recipe->impossible, "a solution, or none");
-    made_expect(puzzle, range_contains(recipe->difficulty, plain->answer.costs[0]), "its answer");
-    made_expect(puzzle, !recipe->unique || plain->count == 1, "one best path");
-    if (!recipe->trap)
-        return;
-    made_expect(puzzle, fools_in_every_order(puzzle, recipe->trap, plain->answer), "a trap");
-    assert_string_equal(notes_get(&puzzle->notes, "trap"), recipe->trap->name);
-}
 
 TEST(every_style_of_every_game_is_tested_here)
 {
@@ -99,7 +70,7 @@ TEST(every_style_meets_a_difficulty_and_has_one_best_path)
         recipe_for_each(recipe_from("%s.%s", id, difficulty), 10, meets_demands);
         recipe_for_each(recipe_from("%s.%s-up", id, difficulty), 4, meets_demands);
         recipe_for_each(recipe_from("%s.unique", id), 2, meets_demands);
-        recipe_for_each(recipe_from("%s.%s.unique", id, difficulty), 3, meets_demands);
+        recipe_for_each(recipe_from("%s.%s.unique", id, difficulty), 4, meets_demands);
     }
 }
 

@@ -5,6 +5,7 @@
 #include "grid/race/engine/engine.h"
 #include "grid/race/engine/flood.h"
 #include "grid/race/plain.h"
+#include "tests/unit/support/memory.h"
 #include "tests/unit/support/test.h"
 #include "tests/unit/support/tracks.h"
 
@@ -117,6 +118,8 @@ TEST(single_rows_and_columns)
 
 TEST(tracks_that_straddle_tiles)
 {
+    compare_many(compare_solutions, 600, (GridSize){14, 30}, (GridSize){18, 34});
+    compare_many(compare_solutions, 100, (GridSize){31, 63}, (GridSize){33, 65});
     compare_many(compare_solutions, 400, (GridSize){10, 10}, (GridSize){32, 32});
     compare_many(compare_solutions, 200, (GridSize){31, 31}, (GridSize){34, 34});
     compare_many(compare_solutions, 30, (GridSize){63, 63}, (GridSize){65, 65});
@@ -124,7 +127,7 @@ TEST(tracks_that_straddle_tiles)
 
 TEST(tracks_of_many_tiles)
 {
-    compare_many(compare_solutions, 16, (GridSize){60, 60}, (GridSize){100, 130});
+    compare_many(compare_solutions, 24, (GridSize){60, 60}, (GridSize){100, 130});
 }
 
 TEST(moves_longer_than_a_tile)
@@ -136,7 +139,7 @@ TEST(moves_longer_than_a_tile)
 TEST(layers)
 {
     compare_many(compare_layers, 1500, (GridSize){1, 2}, (GridSize){9, 9});
-    compare_many(compare_layers, 80, (GridSize){10, 25}, (GridSize){36, 70});
+    compare_many(compare_layers, 120, (GridSize){10, 25}, (GridSize){36, 70});
     compare_many(compare_layers, 30, (GridSize){2, 600}, (GridSize){3, 700});
 }
 
@@ -248,18 +251,14 @@ static bool search_rightly(const Puzzle *track, size_t which, Solution right, Ar
     return done;
 }
 
-/* The arena is given 64 bytes more each time, so that each allocation is once the one that fails.
- */
+/* With 64 bytes more each time, each allocation is once the one that fails. */
 static void starve(const Puzzle *track, size_t which, Solution right)
 {
-    enum { WHOLE = 1 << 20 };
-    Budget budget = {.limit = WHOLE};
+    Budget budget = {0};
     Arena arena = {.budget = &budget};
-    assert_non_null(arena_alloc(&arena, WHOLE, 1));
     size_t room = 0;
     for (bool done = false; !done; room += 64) {
-        arena_release(&arena, (ArenaMark){0});
-        assert_non_null(arena_alloc(&arena, WHOLE - room, 1));
+        confine(&arena, room);
         done = search_rightly(track, which, right, &arena);
     }
     assert_true(room > 4096);

@@ -41,14 +41,6 @@ static Distances walk(const Grid *grid)
     return distances;
 }
 
-static size_t count_of(const Grid *grid, char symbol)
-{
-    size_t count = 0;
-    for (size_t i = 0; i < grid_area(grid); i++)
-        count += grid->squares[i] == symbol;
-    return count;
-}
-
 static void is_all_one_piece(const Puzzle *track, const Distances *distances)
 {
     for (size_t i = 0; i < grid_area(&track->grid); i++)
@@ -75,13 +67,13 @@ static void cannot_be_hopped(const Recipe *recipe, const Puzzle *track, const So
 static void is_a_road(const Recipe *recipe, const Puzzle *track, const Solution *plain)
 {
     cannot_be_hopped(recipe, track, plain);
-    made_expect(track, count_of(&track->grid, RACE_START) >= 2, "a start line");
-    made_expect(track, count_of(&track->grid, RACE_FINISH) >= 2, "a finish line");
+    made_expect(track, grid_count(&track->grid, RACE_START) >= 2, "a start line");
+    made_expect(track, grid_count(&track->grid, RACE_FINISH) >= 2, "a finish line");
 }
 
 TEST(a_road_is_one_piece_and_has_to_be_followed)
 {
-    recipe_for_each(recipe_from("race.road.20x30"), 200, is_a_road);
+    recipe_for_each(recipe_from("race.road.20x30"), 300, is_a_road);
     recipe_for_each(recipe_from("race.road.20x30.rules-car"), 50, is_a_road);
     recipe_for_each(recipe_from("race.road.20x30.steps-14.unique"), 10, is_a_road);
     recipe_for_each(recipe_from("race.road.20x30.steps-9"), 50, is_a_road);
@@ -135,7 +127,7 @@ static void is_a_maze(const Recipe *recipe, const Puzzle *track, const Solution 
 
 static void is_a_field(const Recipe *recipe, const Puzzle *track, const Solution *plain)
 {
-    const size_t area = grid_area(&track->grid), blocked = count_of(&track->grid, RACE_OFF_ROAD);
+    const size_t area = grid_area(&track->grid), blocked = grid_count(&track->grid, RACE_OFF_ROAD);
     made_expect(track, 100 * blocked >= 10 * area && 100 * blocked < 46 * area,
                 "open ground with obstacles");
     obstacles_matter(recipe, track, plain);
@@ -145,7 +137,7 @@ TEST(the_obstacles_of_mazes_and_fields_are_in_the_way)
 {
     for (size_t i = 0; i < LENGTH(both_rules); i++) {
         recipe_for_each(recipe_from("race.maze.20x30%s", both_rules[i]), 15, is_a_maze);
-        recipe_for_each(recipe_from("race.field.20x30%s", both_rules[i]), 8, is_a_field);
+        recipe_for_each(recipe_from("race.field.20x30%s", both_rules[i]), 15, is_a_field);
     }
 }
 
@@ -162,7 +154,7 @@ TEST(islands_cannot_be_finished_without_jumping)
     static const char *const ids[] = {
         "20x30", "6x6", "8x40", "20x30.steps-4", "20x30.max-speed-2", "6x105.max-speed-2"};
     for (size_t i = 0; i < LENGTH(ids); i++)
-        recipe_for_each(recipe_from("race.islands.%s", ids[i]), 30, needs_a_jump);
+        recipe_for_each(recipe_from("race.islands.%s", ids[i]), 60, needs_a_jump);
 }
 
 static void is_only_cracked(const Recipe *recipe, const Puzzle *track, const Solution *plain)
@@ -203,12 +195,13 @@ TEST(every_style_fits_every_shape_of_grid)
 {
     for (size_t i = 0; i < race_generator.style_count; i++) {
         const Style *style = race_generator.styles[i];
-        for (int side = style->least_side; side <= 15; side += 1 + side / 10) {
+        for (int side = style->least_side; side <= 16; side++) {
             check_size(style, (GridSize){side, side});
             check_size(style, (GridSize){side * 2, side});
         }
         check_size(style, (GridSize){style->least_side, 120});
         check_size(style, (GridSize){50, 52});
+        check_size(style, (GridSize){60, 70});
     }
 }
 

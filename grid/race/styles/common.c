@@ -10,7 +10,6 @@ enum {
     LEAST_PATIENCE = 16,
     SQUARES_PER_TRY = 12,
     PATIENCE = 150,
-
 };
 
 int style_side(GridSize size)
@@ -24,8 +23,7 @@ static int weight_of(GridSize size)
     return MAX(size.rows * size.cols, USUAL_SIDE * USUAL_SIDE / 2);
 }
 
-/* A sketch takes longer on a long grid. A large one keeps enough
- * solves to find a difficulty. */
+/* A sketch takes longer on a long grid. A large one keeps enough solves to find a difficulty. */
 static uint64_t effort_for(GridSize size)
 {
     const int area = weight_of(size), side = root(area);

@@ -104,20 +104,13 @@ static void flood(Cutter *cutter, Square origin)
             take(cutter, race_moved(cutter->queue[next], (Velocity){i / 3 - 1, i % 3 - 1}));
 }
 
-static size_t count_road(const Grid *grid)
-{
-    size_t count = 0;
-    for (size_t i = 0; i < grid_area(grid); i++)
-        count += grid->squares[i] == RACE_ROAD;
-    return count;
-}
-
 bool damage_paint(Workshop *shop)
 {
     const Damage *damage = shop->plan;
     if (!damage->count)
         return true;
-    Cutter cutter = {.shop = shop, .room = count_road(&shop->grid) / (size_t)damage->share + 4};
+    const size_t road = grid_count(&shop->grid, RACE_ROAD);
+    Cutter cutter = {.shop = shop, .room = road / (size_t)damage->share + 4};
     cutter.queue = workshop_alloc(shop, cutter.room, sizeof *cutter.queue);
     if (!cutter.queue)
         return false;

@@ -8,7 +8,6 @@
 
 enum {
     UNDUG = SIDES + 1,
-
     BRANCHING = 12, /* one cell in this many is dug from an old corridor, not from the newest */
     EDIT_TRIES = 20,
     CAR_DELAY = 12,

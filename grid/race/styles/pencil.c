@@ -3,7 +3,6 @@
 #include <stdlib.h>
 
 enum {
-
     TRIES_AT_A_BEAD = 4,
     LONG_BEND = FULL_TURN * 3 / 8, /* after which the next should go the other way */
     LAST_BEADS = 3,                /* keep well away from the other end */

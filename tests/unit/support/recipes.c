@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "grid/make/id.h"
+#include "grid/parameter.h"
 #include "tests/unit/support/test.h"
 
 Recipe recipe_from(const char *format, ...)
@@ -32,9 +33,10 @@ void recipe_for_each(Recipe recipe, int count, PuzzleCheck *check)
 {
     Arena arena = {0};
     const ArenaMark empty = arena_mark(&arena);
+    Error error;
+    assert_true(recipe_check(&recipe, &error));
     for (recipe.number = 1; recipe.number <= (uint64_t)count; recipe.number++) {
         Puzzle puzzle;
-        Error error;
         if (!recipe_make(&recipe, &arena, &puzzle, &error))
             fail_msg("%s", error.message);
         const Solution plain = solve_plainly(&puzzle, (Wants){.path = true, .count = true}, &arena);
@@ -43,6 +45,36 @@ void recipe_for_each(Recipe recipe, int count, PuzzleCheck *check)
         arena_release(&arena, empty);
     }
     arena_free(&arena);
+}
+
+static bool fools_in_every_order(const Puzzle *puzzle, const Mistake *trap, Answer right)
+{
+    Arena arena = {0};
+    bool fools = true;
+    for (size_t order = 0; order < trap->orders; order++) {
+        Answer wrong;
+        assert_true(puzzle->game->mistakes->play(puzzle, trap, order, &arena, &wrong));
+        fools &= answer_compare(wrong, right) != 0;
+    }
+    bool trapped;
+    assert_true(mistake_is_trapped(puzzle, trap, right, &arena, &trapped));
+    arena_free(&arena);
+    return fools && trapped;
+}
+
+void meets_demands(const Recipe *recipe, const Puzzle *puzzle, const Solution *plain)
+{
+    made_expect(puzzle,
+                puzzle->grid.rows == recipe->size.rows && puzzle->grid.cols == recipe->size.cols,
+                "its size");
+    made_expect(puzzle, rules_equal(puzzle->rules, recipe->rules), "its rules");
+    made_expect(puzzle, plain->answer.solvable != recipe->impossible, "a solution, or none");
+    made_expect(puzzle, range_contains(recipe->difficulty, plain->answer.costs[0]), "its answer");
+    made_expect(puzzle, !recipe->unique || plain->count == 1, "one best path");
+    if (!recipe->trap)
+        return;
+    made_expect(puzzle, fools_in_every_order(puzzle, recipe->trap, plain->answer), "a trap");
+    assert_string_equal(notes_get(&puzzle->notes, "trap"), recipe->trap->name);
 }
 
 Answer plain_answer(const Puzzle *puzzle)

@@ -11,6 +11,9 @@ Recipe recipe_from(const char *format, ...) PRINTF_LIKE(1);
 typedef void PuzzleCheck(const Recipe *recipe, const Puzzle *puzzle, const Solution *plain);
 void recipe_for_each(Recipe recipe, int count, PuzzleCheck *check);
 
+/* The check that a puzzle is all that its recipe asked for. */
+PuzzleCheck meets_demands;
+
 /* The plain search's answer for any puzzle. */
 Answer plain_answer(const Puzzle *puzzle);
 
