@@ -19,6 +19,12 @@ void text_printable(Buffer *out, const char *text, size_t size, const char *keep
 /* Appends words[0], words[1] ... as "a, b or c"; `words` gives NULL past the last. */
 void text_alternatives(Buffer *out, const char *(*words)(size_t index));
 
+/* The ending of a regular noun that follows this count. */
+static inline const char *text_plural(uint64_t count)
+{
+    return count == 1 ? "" : "s";
+}
+
 /* Past the spaces, no-break spaces and tabs that begin the text. */
 const char *text_skip_blanks(const char *text);
 

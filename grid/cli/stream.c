@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "grid/io/reader.h"
+#include "grid/text.h"
 
 /* The grid, the line that it was read from, and the text that it is written as. */
 enum { BYTES_PER_SQUARE = 3 };
@@ -112,7 +113,7 @@ static void warn(const Error *warning)
 static void describe_skipped(Skipped skipped, Error *error)
 {
     error_set(error, ERROR_UNMET, skipped.first, "skipped %zu level%s %s%s", skipped.count,
-              skipped.count == 1 ? "" : "s", skipped.reason,
+              text_plural(skipped.count), skipped.reason,
               skipped.count == 1 ? "" : "; this is the first");
 }
 

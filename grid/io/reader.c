@@ -7,6 +7,7 @@
 #include "grid/io/header.h"
 #include "grid/io/note_lines.h"
 #include "grid/io/rows.h"
+#include "grid/text.h"
 
 struct Reader {
     Source source;
@@ -178,8 +179,9 @@ static bool check_no_more_rows(const Reading *reading, Error *error)
     Claims next;
     if ((tally.known <= tally.foreign && !all_spaces) || gather_claims(reading->source, &next))
         return true;
-    return FAIL_AT(error, line.place, "one row too many: the header says %d rows of %d columns%s",
-                   grid->rows, grid->cols,
+    return FAIL_AT(error, line.place, "one row too many: the header says %d row%s of %d column%s%s",
+                   grid->rows, text_plural((uint64_t)grid->rows), grid->cols,
+                   text_plural((uint64_t)grid->cols),
                    line.length == (size_t)grid->rows && grid->rows < grid->cols
                        ? "; are rows and columns swapped?"
                        : "");

@@ -88,8 +88,8 @@ static bool translate(const Reading *reading, const Line *line, int row, int *fi
         length = next_character(text, &code);
         const Place place = rows_place(reading, (Square){row, col});
         if (col >= grid->cols && !is_blank(code))
-            return FAIL_AT(error, place, "this row is too long: the header says %d columns",
-                           grid->cols);
+            return FAIL_AT(error, place, "this row is too long: the header says %d column%s",
+                           grid->cols, text_plural((uint64_t)grid->cols));
         if (col >= grid->cols)
             continue;
         squares[col] = meaning_of(alphabet, code);
@@ -248,9 +248,11 @@ bool rows_read(Reading *reading, Error *error)
     const Grid *grid = &reading->puzzle->grid;
     if (is_swapped(reading))
         return FAIL_AT(error, reading->puzzle->place,
-                       "rows and columns are swapped: the header says %d rows of %d columns, "
-                       "but there are %d rows of %d",
-                       grid->rows, grid->cols, grid->cols, grid->rows);
+                       "rows and columns are swapped: the header says %d row%s of %d column%s, "
+                       "but there %s %d row%s of %d",
+                       grid->rows, text_plural((uint64_t)grid->rows), grid->cols,
+                       text_plural((uint64_t)grid->cols), grid->cols == 1 ? "is" : "are",
+                       grid->cols, text_plural((uint64_t)grid->cols), grid->rows);
     return false;
 }
 

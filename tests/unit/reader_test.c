@@ -142,6 +142,8 @@ TEST(doubtful_grids_are_refused_with_their_place)
     refuses(TRACK "\nO  O\n" TRACK, "7:0", "no header counts it");
     refuses(MAZE "####\n0 0\n", "4:0", "one row too many");
     refuses("3\n2\nS F\nOOO\n", "1:0", "swapped");
+    refuses("3\n1\nS F\n", "1:0", "says 3 rows of 1 column, but there is 1 row of 3");
+    refuses("1\n3\nS F\nOOO\n", "4:0", "says 1 row of 3 columns");
     refuses("2\n3\nSF\nOO\nOO\n", "1:0", "swapped");
     refuses("4 2\nSB.T\n#..#\n0 0\n", "1:0", "swapped");
     refuses("S F\nOOO\n" TRACK, "1:0", "no header counts it");

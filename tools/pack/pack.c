@@ -19,7 +19,7 @@ static bool plan(const Order *order, const Survey *survey, Layout *layout, Error
         return true;
     if (order->samples_given)
         return FAIL(error, ERROR_UNMET,
-                    "--samples %zu leaves none of the %zu tests secret, and a package needs one",
+                    "--samples %zu leaves no secret test out of %zu, and a package needs one",
                     layout->samples, layout->test_count);
     program_say((Place){0}, "warning: the only test is secret, so the package has no sample");
     layout->samples = 0;
@@ -33,7 +33,7 @@ static bool report(const Order *order, const Survey *survey, const Layout *layou
         problem_warn_of_rules(survey);
     coverage_warn(coverage, survey);
     Buffer text = {0};
-    buffer_printf(&text, "%zu test%s in ", layout->test_count, layout->test_count == 1 ? "" : "s");
+    buffer_printf(&text, "%zu test%s in ", layout->test_count, text_plural(layout->test_count));
     text_printable(&text, order->folder, strlen(order->folder), "");
     buffer_put(&text, '\n');
     coverage_describe(coverage, survey, &text);

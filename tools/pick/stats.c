@@ -5,6 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "grid/text.h"
+
 enum { MOST_BARS = 40, LONGEST_BAR = 50 };
 
 static bool count_cost(GameStats *stats, uint64_t cost)
@@ -89,7 +91,7 @@ static void describe_game(const Game *game, const GameStats *stats, Buffer *out)
     if (total == 0)
         return;
     buffer_printf(out, "%s%zu %s%s: %zu solvable, %zu impossible, %zu unsolved\n",
-                  out->size ? "\n" : "", total, game->noun, total == 1 ? "" : "s", stats->solvable,
+                  out->size ? "\n" : "", total, game->noun, text_plural(total), stats->solvable,
                   stats->impossible, stats->unsolved);
     if (stats->solvable)
         describe_costs(game->costs[0].name, stats, out);

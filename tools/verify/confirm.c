@@ -4,6 +4,7 @@
 
 #include "grid/cli/stream.h"
 #include "grid/judge.h"
+#include "grid/text.h"
 #include "tools/verify/report.h"
 #include "tools/verify/verify.h"
 
@@ -71,7 +72,8 @@ static void describe_part(const Audit *audit, const Game *game, const Noted *not
     answer_describe(game, noted->answer, out);
     buffer_puts(out, " is not confirmed, as the plain search needs more ");
     if (outcome == PLAIN_TOO_LARGE)
-        buffer_printf(out, "than %" PRIu64 " states (--max-states)", audit->most_states);
+        buffer_printf(out, "than %" PRIu64 " state%s (--max-states)", audit->most_states,
+                      text_plural(audit->most_states));
     else
         buffer_puts(out, "memory (--max-memory)");
     buffer_puts(out, noted->path ? "; the path is legal and has that length"

@@ -27,7 +27,7 @@ bool report_total(const Report *report, const char *good, const char *bad, Error
     if (total == 0)
         return FAIL(error, ERROR_UNMET, "the input holds no puzzles, so nothing was checked");
     Buffer line = {0};
-    buffer_printf(&line, "%zu puzzle%s: %zu %s", total, total == 1 ? "" : "s", counts[FINDING_GOOD],
+    buffer_printf(&line, "%zu puzzle%s: %zu %s", total, text_plural(total), counts[FINDING_GOOD],
                   good);
     if (counts[FINDING_PARTIAL])
         buffer_printf(&line, ", %zu checked only in part", counts[FINDING_PARTIAL]);
