@@ -77,7 +77,7 @@ static int terminal_columns(void)
 {
     const char *text = getenv("COLUMNS");
     uint64_t columns;
-    if (text && number_scan(&text, &columns) && !*text && columns <= INT_MAX)
+    if (text && number_parse(text, &columns) && columns <= INT_MAX)
         return (int)columns;
 #ifdef TIOCGWINSZ
     struct winsize size;

@@ -113,10 +113,7 @@ static bool wall_off_outside(const Reading *reading, Error *error)
 
 static bool has_several_boxes(const Grid *grid)
 {
-    size_t boxes = 0;
-    for (size_t i = 0; i < grid_area(grid); i++)
-        boxes += grid->squares[i] == BOXES_BOX || grid->squares[i] == BOXES_BOX_ON_TARGET;
-    return boxes > 1;
+    return grid_count(grid, BOXES_BOX) + grid_count(grid, BOXES_BOX_ON_TARGET) > 1;
 }
 
 static bool read_level(Reading *reading, Error *error)

@@ -24,7 +24,7 @@ Lines *lines_from_memory(const char *name, const void *bytes, size_t size, Error
 /* Lets lines that begin with `prefix`, which may be empty, run to LINE_MAX_PATH_BYTES. */
 void lines_allow_paths(Lines *lines, const char *prefix);
 
-/* Such a line is ERROR_MEMORY if it is longer than this. */
+/* Any line that is longer than this is ERROR_MEMORY. */
 void lines_limit(Lines *lines, size_t most_bytes);
 
 Next lines_next(Lines *lines, Line *line, Error *error);

@@ -83,9 +83,8 @@ static Square flagged_square(const Picture *picture, char symbol)
     const Course *course = &picture->course;
     if (symbol == RACE_START ? course->steps > 0 : course->finished)
         return race_course_stop(course, symbol == RACE_START ? 0 : course->steps - 1);
-    size_t count = 0, index = 0;
-    for (size_t i = 0; i < grid_area(picture->grid); i++)
-        count += picture->grid->squares[i] == symbol;
+    const size_t count = grid_count(picture->grid, symbol);
+    size_t index = 0;
     for (size_t seen = 0; seen <= count / 2; index++)
         seen += picture->grid->squares[index] == symbol;
     return grid_square(picture->grid, index - 1);

@@ -287,9 +287,7 @@ TEST(walks_to_the_heart_of_a_spiral)
         lay_floor(&maze, (Square){high, low}, (Square){high, high});
         lay_floor(&maze, (Square){low + 2, low}, (Square){high, low});
     }
-    uint64_t corridor = 0;
-    for (size_t i = 0; i < grid_area(&maze.grid); i++)
-        corridor += maze.grid.squares[i] == BOXES_FLOOR;
+    const uint64_t corridor = grid_count(&maze.grid, BOXES_FLOOR);
     place(&maze, (Square){0, 0}, (Square){low, low - 1}, (Square){low, low});
     expect_costs(&maze, 1, corridor - 1, 1);
 }
