@@ -17,12 +17,12 @@ MAKEFLAGS += --no-print-directory
 # A program is every .c file in its folder. Those that need libc alone come first.
 PROGRAM_DIRS := gen solve $(patsubst %/main.c,%,$(wildcard tools/*/main.c render/main.c))
 PROGRAMS = $(notdir $(PROGRAM_DIRS))
-KATTIS_FILES := $(wildcard grid/*/kattis/*)
-LIBRARY_SOURCES := $(filter-out $(KATTIS_FILES),$(wildcard grid/*.c grid/*/*.c grid/*/*/*.c))
+KATTIS_FILES := $(wildcard grid/games/*/kattis/*)
+LIBRARY_SOURCES := $(filter-out $(KATTIS_FILES),$(sort $(shell find grid -name '*.c')))
 LIBRARY = $(BUILD)/libgrid.a
 
 # pack writes these out as they are, so each is also turned into the body of a C array.
-EMBEDDED := $(patsubst %,$(BUILD)/embed/%.inc,$(KATTIS_FILES) $(wildcard grid/*/replay.[ch]))
+EMBEDDED := $(patsubst %,$(BUILD)/embed/%.inc,$(KATTIS_FILES) $(wildcard grid/games/boxes/replay.[ch]))
 
 objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(wildcard $(1)))
 binaries = $(patsubst %.c,$(BUILD)/%,$(wildcard $(1)))
@@ -65,13 +65,13 @@ all: $(PROGRAMS) ## build the programs in build/bin; or name some: make gen solv
 
 define program_rules
 $(notdir $(1)): $(BUILD)/bin/$(notdir $(1))
-$(BUILD)/bin/$(notdir $(1)): $(call objects,$(1)/*.c) $(LIBRARY)
+$(BUILD)/bin/$(notdir $(1)): $(call objects,$(1)/*.c $(1)/*/*.c) $(LIBRARY)
 endef
 $(foreach dir,$(PROGRAM_DIRS),$(eval $(call program_rules,$(dir))))
 
 $(LINKED_ALONE): $(BUILD)/%: $(BUILD)/obj/%.o $(LIBRARY)
 $(UNIT_TESTS): $(call objects,tests/unit/support/*.c)
-$(call binaries,bench/render_*.c): $(filter-out %/main.o,$(call objects,render/*.c))
+$(call binaries,bench/render_*.c): $(filter-out %/main.o,$(call objects,render/*.c render/*/*.c))
 
 $(addprefix $(BUILD)/bin/,$(notdir $(PROGRAM_DIRS))) $(LINKED_ALONE):
 	@mkdir -p $(@D)
@@ -93,7 +93,7 @@ $(EMBEDDED): $(BUILD)/embed/%.inc: %
 	@mkdir -p $(@D)
 	scripts/embed $< > $@
 
-$(call objects,render/*.c): | have-drawing
+$(call objects,render/*.c render/*/*.c): | have-drawing
 $(call objects,tools/trace/*.c): | have-libpng
 have-drawing: private PACKAGES = $(DRAWING)
 have-libpng: private PACKAGES = libpng
@@ -141,9 +141,9 @@ check: test-programs ## run the tests in one build only
 	set -e; for test in $(UNIT_TESTS) $(BUILD)/tests/pcg_reference; do $$test; done
 	HAIRPIN_BUILD='$(abspath $(BUILD))' HAIRPIN_SANITIZE=$(SANITIZE) $(BATS) tests/cli
 
-$(BUILD)/tests/pcg_reference: tests/pcg_reference.cpp grid/random.c grid/random.h | $(AFTER_DEPS)
+$(BUILD)/tests/pcg_reference: tests/pcg_reference.cpp grid/base/random.c grid/base/random.h | $(AFTER_DEPS)
 	@mkdir -p $(@D)
-	$(CC) -I. -O1 -c -o $@.o grid/random.c
+	$(CC) -I. -O1 -c -o $@.o grid/base/random.c
 	$(CXX) -I. -O1 -o $@ $< $@.o
 
 $(BUILD)/tests/failing_malloc.so: tests/failing_malloc.c | $(AFTER_DEPS)

@@ -9,7 +9,7 @@
 #include <time.h>
 
 #include "grid/io/reader.h"
-#include "render/figure.h"
+#include "render/layout/picture.h"
 
 static const double LEAST_SPEEDUP = 3, MOST_GROWTH = 1.5;
 

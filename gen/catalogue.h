@@ -2,7 +2,7 @@
 #ifndef GEN_CATALOGUE_H
 #define GEN_CATALOGUE_H
 
-#include "grid/generator.h"
+#include "grid/generate/generator.h"
 
 /* The words of all games; NULL past the last. */
 const char *catalogue_game_word(size_t index);

@@ -3,9 +3,9 @@
 
 #include "gen/catalogue.h"
 #include "gen/request.h"
-#include "grid/cli/stream.h"
-#include "grid/make/recipe.h"
-#include "grid/make/refusal.h"
+#include "grid/cli/filter.h"
+#include "grid/generate/recipe.h"
+#include "grid/generate/unmet_message.h"
 
 typedef struct {
     Request request;

@@ -3,8 +3,8 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "grid/make/id.h"
-#include "grid/make/recipe.h"
+#include "grid/generate/id.h"
+#include "grid/generate/recipe.h"
 
 typedef struct {
     uint64_t index, count; /* the index counts from 1 */

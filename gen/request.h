@@ -3,8 +3,8 @@
 #define GEN_REQUEST_H
 
 #include "gen/flags.h"
-#include "grid/make/order.h"
-#include "grid/make/roster.h"
+#include "grid/generate/batch.h"
+#include "grid/generate/roster.h"
 
 typedef struct {
     Order order;

@@ -2,8 +2,8 @@
 #ifndef RENDER_JOB_H
 #define RENDER_JOB_H
 
-#include "render/subject.h"
-#include "render/type.h"
+#include "render/backend/typeset.h"
+#include "render/prepared_puzzle.h"
 
 typedef struct {
     const Settings *settings;

@@ -8,9 +8,9 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "render/pattern.h"
-#include "render/press.h"
-#include "render/type.h"
+#include "render/backend/typeset.h"
+#include "render/filename_pattern.h"
+#include "render/pipeline.h"
 
 static const char *format_at(size_t index)
 {

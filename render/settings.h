@@ -2,8 +2,8 @@
 #ifndef RENDER_SETTINGS_H
 #define RENDER_SETTINGS_H
 
-#include "grid/number.h"
-#include "render/theme.h"
+#include "grid/base/number.h"
+#include "render/backend/theme.h"
 
 typedef enum { FORMAT_PNG, FORMAT_SVG, FORMAT_PDF, FORMAT_TEXT } Format;
 typedef enum { PAPER_A4, PAPER_LETTER } Paper;

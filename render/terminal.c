@@ -4,8 +4,8 @@
 #include <string.h>
 
 #include "grid/draw/board.h"
-#include "grid/draw/sketch.h"
-#include "render/words.h"
+#include "grid/draw/shapes.h"
+#include "render/backend/printable.h"
 
 enum { SQUARE_TEXT_SIZE = 16 };
 

@@ -2,7 +2,7 @@
 #ifndef RENDER_TERMINAL_H
 #define RENDER_TERMINAL_H
 
-#include "render/subject.h"
+#include "render/prepared_puzzle.h"
 
 void terminal_title(const Settings *settings, Buffer *out);
 bool terminal_draw(const Subject *subject, const Settings *settings, Arena *arena, Buffer *out,

@@ -1,7 +1,7 @@
 /* solve: adds the best path, and what it costs, to each puzzle of a set. */
 #include <string.h>
 
-#include "grid/cli/stream.h"
+#include "grid/cli/filter.h"
 
 typedef struct {
     bool answers_only, count;

@@ -3,7 +3,7 @@
 #include <pcg_random.hpp>
 
 extern "C" {
-#include "grid/random.h"
+#include "grid/base/random.h"
 }
 
 static bool agrees(uint64_t seed, uint64_t stream, pcg32 &bounds)

@@ -2,7 +2,7 @@
 #ifndef GRID_CLI_CLEANUP_H
 #define GRID_CLI_CLEANUP_H
 
-#include "grid/error.h"
+#include "grid/base/error.h"
 
 /* `run` is called on an ordinary thread, not in a signal handler, with the lock held. */
 typedef struct Cleanup {

@@ -9,9 +9,9 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "grid/base/text.h"
 #include "grid/cli/cleanup.h"
 #include "grid/cli/program.h"
-#include "grid/text.h"
 
 static char called[128], prefix[sizeof called];
 static char output_buffer[64 << 10], message_buffer[4 << 10];

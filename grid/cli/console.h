@@ -2,7 +2,7 @@
 #ifndef GRID_CLI_CONSOLE_H
 #define GRID_CLI_CONSOLE_H
 
-#include "grid/error.h"
+#include "grid/base/error.h"
 
 /* `path` is how the program was called; `name` is its own, with no prefix. */
 void console_start(const char *path, const char *name);

@@ -3,7 +3,7 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "grid/text.h"
+#include "grid/base/text.h"
 
 static const Option *find_long(const Option *options, const char *name, size_t length)
 {

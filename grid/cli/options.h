@@ -2,8 +2,8 @@
 #ifndef GRID_CLI_OPTIONS_H
 #define GRID_CLI_OPTIONS_H
 
-#include "grid/error.h"
-#include "grid/number.h"
+#include "grid/base/error.h"
+#include "grid/base/number.h"
 
 /* A table of these ends with one that has no name. */
 typedef struct {

@@ -6,12 +6,12 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "grid/base/text.h"
 #include "grid/cli/cleanup.h"
 #include "grid/cli/console.h"
 #include "grid/cli/help.h"
 #include "grid/io/writer.h"
-#include "grid/parameter.h"
-#include "grid/text.h"
+#include "grid/model/parameter.h"
 
 enum { MAX_OPTIONS = 48 };
 

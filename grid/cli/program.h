@@ -2,10 +2,10 @@
 #ifndef GRID_CLI_PROGRAM_H
 #define GRID_CLI_PROGRAM_H
 
-#include "grid/buffer.h"
+#include "grid/base/buffer.h"
+#include "grid/base/pool.h"
 #include "grid/cli/options.h"
-#include "grid/game.h"
-#include "grid/pool.h"
+#include "grid/model/game.h"
 
 typedef enum { STATUS_DONE = 0, STATUS_UNMET = 1, STATUS_BAD = 2 } Status;
 
@@ -20,7 +20,7 @@ typedef struct {
     bool works_hard;     /* -j, --max-memory */
     bool takes_rules;    /* every game's parameters */
 
-    bool needs_cleanup; /* uses cleanup.h or save.h */
+    bool needs_cleanup; /* uses cleanup.h or atomic_file.h */
 
     /* Optional: words that the shell may offer as operands; NULL past the last. */
     const char *(*operand_words)(size_t index);

@@ -1,6 +1,6 @@
 #include "grid/draw/board.h"
 
-#include "grid/draw/sketch.h"
+#include "grid/draw/shapes.h"
 
 /* In dots. */
 enum { LEAST_RULED_CELL = 6, COORDINATE_GAP = 5, HATCH_SPACING = 7 };

@@ -3,8 +3,8 @@
 #include <string.h>
 #include <strings.h>
 
-#include "grid/number.h"
-#include "grid/text.h"
+#include "grid/base/number.h"
+#include "grid/base/text.h"
 
 /* A number too long to hold is still a size, and is refused as one. */
 static bool scan_size(const char **text, uint64_t *size)

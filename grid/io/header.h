@@ -2,7 +2,7 @@
 #ifndef GRID_IO_HEADER_H
 #define GRID_IO_HEADER_H
 
-#include "grid/format.h"
+#include "grid/io/format.h"
 
 /* Rows, then columns, on one line or on two. */
 bool header_bare(Source *source, Header *header);

@@ -6,8 +6,8 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "grid/buffer.h"
-#include "grid/text.h"
+#include "grid/base/buffer.h"
+#include "grid/base/text.h"
 
 enum { CHUNK_BYTES = 64 << 10, REPLACEMENT_CHARACTER = 0xFFFD };
 

@@ -3,7 +3,7 @@
 #ifndef GRID_IO_LINES_H
 #define GRID_IO_LINES_H
 
-#include "grid/error.h"
+#include "grid/base/error.h"
 
 /* Only a path needs a long line, and only a line that may hold one is allowed to be. */
 enum { LINE_MAX_BYTES = 64 << 10, LINE_MAX_PATH_BYTES = 256 << 20 };

@@ -3,8 +3,8 @@
 #include <string.h>
 #include <strings.h>
 
-#include "grid/parameter.h"
-#include "grid/text.h"
+#include "grid/base/text.h"
+#include "grid/model/parameter.h"
 
 bool key_value_parse(const char *text, KeyValue *pair)
 {

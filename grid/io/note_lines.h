@@ -2,8 +2,8 @@
 #ifndef GRID_IO_NOTE_LINES_H
 #define GRID_IO_NOTE_LINES_H
 
-#include "grid/io/source.h"
-#include "grid/puzzle.h"
+#include "grid/io/lookahead.h"
+#include "grid/model/puzzle.h"
 
 enum { MAX_NOTES = 256, MAX_KEY_BYTES = 255 };
 

@@ -3,11 +3,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "grid/io/gap.h"
+#include "grid/base/text.h"
+#include "grid/io/between_puzzles.h"
 #include "grid/io/header.h"
 #include "grid/io/note_lines.h"
 #include "grid/io/rows.h"
-#include "grid/text.h"
 
 struct Reader {
     Source source;

@@ -3,7 +3,7 @@
 #define GRID_IO_READER_H
 
 #include "grid/io/lines.h"
-#include "grid/puzzle.h"
+#include "grid/model/puzzle.h"
 
 typedef struct Reader Reader;
 

@@ -3,8 +3,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "grid/base/text.h"
 #include "grid/io/header.h"
-#include "grid/text.h"
 
 enum { NO_BREAK_SPACE = 0xA0, WIDEST_ROW_BYTES = 2 * GRID_MAX_SIDE };
 

@@ -2,7 +2,7 @@
 #ifndef GRID_IO_ROWS_H
 #define GRID_IO_ROWS_H
 
-#include "grid/format.h"
+#include "grid/io/format.h"
 
 /* The whole of a format's `read`, where the header gives the size. */
 bool rows_read(Reading *reading, Error *error);

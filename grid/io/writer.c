@@ -2,9 +2,9 @@
 
 #include <string.h>
 
-#include "grid/format.h"
-#include "grid/io/export.h"
-#include "grid/parameter.h"
+#include "grid/io/format.h"
+#include "grid/io/json_csv.h"
+#include "grid/model/parameter.h"
 
 static const char *const common_formats[] = {"set", "plain", "answer", "json", "csv"};
 

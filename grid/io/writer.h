@@ -2,7 +2,7 @@
 #ifndef GRID_IO_WRITER_H
 #define GRID_IO_WRITER_H
 
-#include "grid/puzzle.h"
+#include "grid/model/puzzle.h"
 
 /* `Writer writer = {.format = "plain"}` begins one file. */
 typedef struct {

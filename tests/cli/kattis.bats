@@ -92,7 +92,7 @@ rejects() {
 
 @test "the output validator explains itself, agrees with verify, and blames the judge for a bad key" {
     printf '2 5\nSB.T#\n.....\n1 2\nS*\n' | pack --kattis --samples 0 --per-file 2 -o boxes
-    cmp <(tail -n +2 "$ROOT/grid/boxes/replay.c") <(tail -n +2 boxes/output_validators/*/replay.c)
+    cmp <(tail -n +2 "$ROOT/grid/games/boxes/replay.c") <(tail -n +2 boxes/output_validators/*/replay.c)
     compile check_output boxes/output_validators/check_output/*.c
     local test=boxes/data/secret/001
     while IFS='|' read -r verdict answer message; do

@@ -10,7 +10,7 @@ includes() {
     cd "$ROOT"
     for game in race boxes; do
         grep -rlE "grid/$game/|\b${game}_game\b" gen solve render tools grid >"$BATS_TEST_TMPDIR/users"
-        [ "$(grep -v -e "^grid/$game/" -e ^tools/trace/ "$BATS_TEST_TMPDIR/users")" = grid/games.c ]
+        [ "$(grep -v -e "^grid/$game/" -e ^tools/trace/ "$BATS_TEST_TMPDIR/users")" = grid/games/list.c ]
     done
 }
 

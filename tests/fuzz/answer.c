@@ -1,4 +1,4 @@
-#include "grid/io/answers.h"
+#include "grid/judge/solver_output.h"
 #include "tests/fuzz/fuzz.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)

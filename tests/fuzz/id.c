@@ -1,5 +1,5 @@
 /* An id has one spelling: whatever is accepted must be written back as it was. */
-#include "grid/make/id.h"
+#include "grid/generate/id.h"
 #include "tests/fuzz/fuzz.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)

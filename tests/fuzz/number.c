@@ -1,5 +1,5 @@
 /* The values of flags. */
-#include "grid/number.h"
+#include "grid/base/number.h"
 #include "tests/fuzz/fuzz.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)

@@ -1,5 +1,5 @@
-#include "grid/make/roster.h"
-#include "grid/text.h"
+#include "grid/generate/roster.h"
+#include "grid/base/text.h"
 #include "tests/fuzz/fuzz.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)

@@ -11,7 +11,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "grid/grid.h"
+#include "grid/model/grid.h"
 
 typedef struct {
     int width, height;

@@ -50,7 +50,7 @@ main_job() {
 
 @test "a changed header rebuilds what includes it" {
     make -s "$JOBS" -C "$SOURCE" solve
-    make -n -C "$SOURCE" solve -W grid/pool.h >commands
+    make -n -C "$SOURCE" solve -W grid/base/pool.h >commands
     grep -q ' grid/pool\.c$' commands
     run -1 grep -q ' grid/random\.c$' commands
 }

@@ -2,9 +2,9 @@
 
 #include <string.h>
 
-#include "grid/io/answers.h"
+#include "grid/base/random.h"
 #include "grid/io/reader.h"
-#include "grid/random.h"
+#include "grid/judge/solver_output.h"
 
 #define TRACK "1 3\nS F\n"
 #define MAZE "2 4\nTSB.\n#..#\n"

@@ -1,7 +1,7 @@
 #include <string.h>
 
-#include "grid/arena.h"
-#include "grid/random.h"
+#include "grid/base/arena.h"
+#include "grid/base/random.h"
 #include "tests/unit/support/test.h"
 
 enum { MIB = 1 << 20 };

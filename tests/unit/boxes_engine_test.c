@@ -1,8 +1,8 @@
 /* The fast engine against the plain search, and on mazes too large for that. */
 #include <string.h>
 
-#include "grid/boxes/plain.h"
-#include "grid/mistake.h"
+#include "grid/games/boxes/reference_solver.h"
+#include "grid/model/mistake.h"
 #include "tests/unit/support/mazes.h"
 #include "tests/unit/support/memory.h"
 #include "tests/unit/support/test.h"

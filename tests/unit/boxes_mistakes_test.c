@@ -1,7 +1,7 @@
 /* The search with switches, against wrong solvers written as a student would write them. */
 #include <string.h>
 
-#include "grid/mistake.h"
+#include "grid/model/mistake.h"
 #include "tests/unit/support/mazes.h"
 #include "tests/unit/support/test.h"
 

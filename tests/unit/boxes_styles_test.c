@@ -2,9 +2,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "grid/boxes/plain.h"
-#include "grid/boxes/replay.h"
-#include "grid/boxes/styles/walls.h"
+#include "grid/games/boxes/reference_solver.h"
+#include "grid/games/boxes/replay.h"
+#include "grid/games/boxes/styles/walls.h"
 #include "tests/unit/support/mazes.h"
 #include "tests/unit/support/recipes.h"
 #include "tests/unit/support/test.h"

@@ -4,10 +4,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "grid/boxes/lanes.h"
 #include "grid/draw/board.h"
+#include "grid/games/boxes/draw/path_layout.h"
+#include "grid/games/race/race.h"
 #include "grid/io/reader.h"
-#include "grid/race/race.h"
 #include "tests/unit/support/mazes.h"
 #include "tests/unit/support/test.h"
 

@@ -1,10 +1,10 @@
 /* Ids, and the names in them. */
-#include "grid/make/id.h"
+#include "grid/generate/id.h"
 
 #include <string.h>
 
-#include "grid/make/name.h"
-#include "grid/text.h"
+#include "grid/base/text.h"
+#include "grid/generate/id_name.h"
 #include "tests/unit/support/recipes.h"
 #include "tests/unit/support/test.h"
 

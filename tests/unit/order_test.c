@@ -1,9 +1,9 @@
 /* The game-independent side of generation, on toy styles whose luck and reach are known. */
-#include "grid/make/order.h"
+#include "grid/generate/batch.h"
 
 #include <string.h>
 
-#include "grid/race/race.h"
+#include "grid/games/race/race.h"
 #include "tests/unit/support/recipes.h"
 #include "tests/unit/support/test.h"
 

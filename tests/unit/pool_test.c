@@ -2,7 +2,7 @@
 #include <sched.h>
 #include <string.h>
 
-#include "grid/pool.h"
+#include "grid/base/pool.h"
 #include "tests/unit/support/test.h"
 
 #define MIB ((size_t)1 << 20)

@@ -1,10 +1,10 @@
 /* The fast engine against the plain search, in every way that it can be tuned. */
 #include <string.h>
 
-#include "grid/mistake.h"
-#include "grid/race/engine/engine.h"
-#include "grid/race/engine/flood.h"
-#include "grid/race/plain.h"
+#include "grid/games/race/engine/engine.h"
+#include "grid/games/race/engine/flood.h"
+#include "grid/games/race/reference_solver.h"
+#include "grid/model/mistake.h"
 #include "tests/unit/support/memory.h"
 #include "tests/unit/support/test.h"
 #include "tests/unit/support/tracks.h"

@@ -1,6 +1,6 @@
 #include <string.h>
 
-#include "grid/mistake.h"
+#include "grid/model/mistake.h"
 #include "tests/unit/support/test.h"
 #include "tests/unit/support/tracks.h"
 

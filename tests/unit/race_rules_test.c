@@ -1,9 +1,9 @@
 /* The rules, paths and the plain search, against statements of them that share no code. */
 #include <string.h>
 
-#include "grid/race/check.h"
-#include "grid/race/plain.h"
-#include "grid/race/rules.h"
+#include "grid/games/race/reference_solver.h"
+#include "grid/games/race/replay.h"
+#include "grid/games/race/rules.h"
 #include "tests/unit/support/test.h"
 #include "tests/unit/support/tracks.h"
 

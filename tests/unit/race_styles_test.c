@@ -2,9 +2,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "grid/race/path.h"
-#include "grid/race/rules.h"
-#include "grid/race/styles/geometry.h"
+#include "grid/games/race/path_text.h"
+#include "grid/games/race/rules.h"
+#include "grid/games/race/styles/fixed_point.h"
 #include "tests/unit/support/recipes.h"
 #include "tests/unit/support/test.h"
 

@@ -1,4 +1,4 @@
-#include "grid/random.h"
+#include "grid/base/random.h"
 #include "tests/unit/support/test.h"
 
 TEST(gives_the_published_vector)

@@ -1,8 +1,8 @@
 #include <string.h>
 
+#include "grid/base/text.h"
 #include "grid/io/reader.h"
 #include "grid/io/writer.h"
-#include "grid/text.h"
 #include "tests/unit/support/test.h"
 
 #define TRACK "3\n4\nOOOO\nS F \nOO O\n"

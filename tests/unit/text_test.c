@@ -1,8 +1,8 @@
 #include <string.h>
 
-#include "grid/number.h"
-#include "grid/puzzle.h"
-#include "grid/text.h"
+#include "grid/base/number.h"
+#include "grid/base/text.h"
+#include "grid/model/puzzle.h"
 #include "tests/unit/support/test.h"
 
 static void check_quoting(void (*quote)(Buffer *, const char *), const char *text,

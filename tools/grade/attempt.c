@@ -3,9 +3,9 @@
 #include <signal.h>
 #include <sys/wait.h>
 
-#include "grid/cli/problem.h"
-#include "grid/io/answers.h"
-#include "tools/grade/desk.h"
+#include "grid/cli/solved_set.h"
+#include "grid/judge/solver_output.h"
+#include "tools/grade/workdir.h"
 
 /* Output may be this much longer than twice the right answer, for white space and detours. */
 enum { SPARE_OUTPUT_BYTES = 1 << 20 };

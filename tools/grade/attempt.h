@@ -2,9 +2,9 @@
 #ifndef TOOLS_GRADE_ATTEMPT_H
 #define TOOLS_GRADE_ATTEMPT_H
 
-#include "grid/judge.h"
-#include "tools/grade/exam.h"
-#include "tools/grade/run.h"
+#include "grid/judge/judge.h"
+#include "tools/grade/grading.h"
+#include "tools/grade/subprocess.h"
 
 typedef enum { MARK_RIGHT, MARK_WRONG, MARK_CRASHED, MARK_TOO_SLOW, MARKS } Mark;
 

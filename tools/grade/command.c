@@ -4,8 +4,8 @@
 #include <string.h>
 #include <sys/stat.h>
 
-#include "grid/cli/problem.h"
-#include "grid/text.h"
+#include "grid/base/text.h"
+#include "grid/cli/solved_set.h"
 
 #define PLACEHOLDER "{}"
 

@@ -2,8 +2,8 @@
 #ifndef TOOLS_GRADE_COMMAND_H
 #define TOOLS_GRADE_COMMAND_H
 
-#include "grid/puzzle.h"
-#include "tools/grade/exam.h"
+#include "grid/model/puzzle.h"
+#include "tools/grade/grading.h"
 
 enum { INPUT_NAME_SIZE = 32 };
 

@@ -2,7 +2,7 @@
 #ifndef TOOLS_GRADE_DIAGNOSIS_H
 #define TOOLS_GRADE_DIAGNOSIS_H
 
-#include "grid/cli/problem.h"
+#include "grid/cli/solved_set.h"
 #include "tools/grade/evidence.h"
 
 typedef struct Reply Reply;

@@ -2,7 +2,7 @@
 #ifndef TOOLS_GRADE_EVIDENCE_H
 #define TOOLS_GRADE_EVIDENCE_H
 
-#include "grid/judge.h"
+#include "grid/judge/judge.h"
 
 /* Counts of puzzles. "It" is a solver with the mistake, tried in each of its orders of moves. */
 typedef struct {

@@ -3,7 +3,7 @@
 #include <ctype.h>
 #include <string.h>
 
-#include "grid/text.h"
+#include "grid/base/text.h"
 
 enum { MOST_LINES = 5, MOST_LINE_BYTES = 200 };
 

@@ -2,7 +2,7 @@
 #ifndef TOOLS_GRADE_EXCERPT_H
 #define TOOLS_GRADE_EXCERPT_H
 
-#include "grid/buffer.h"
+#include "grid/base/buffer.h"
 
 /* Says so if there is nothing. */
 void excerpt_start(const char *label, const Buffer *text, Buffer *out);

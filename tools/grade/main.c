@@ -1,7 +1,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "tools/grade/exam.h"
+#include "tools/grade/grading.h"
 
 enum { DEFAULT_MILLISECONDS = 10000, MOST_SECONDS = 86400 };
 

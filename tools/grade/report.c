@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "grid/text.h"
+#include "grid/base/text.h"
 #include "tools/grade/command.h"
 #include "tools/grade/excerpt.h"
 

@@ -3,9 +3,9 @@
 #include <string.h>
 #include <sys/stat.h>
 
-#include "grid/cli/scratch.h"
+#include "grid/base/text.h"
+#include "grid/cli/temp_dir.h"
 #include "grid/io/lines.h"
-#include "grid/text.h"
 
 #define HEADER "test,game,first,last,id,name,answer,catches"
 

@@ -2,8 +2,8 @@
 #ifndef TOOLS_PACK_INDEX_H
 #define TOOLS_PACK_INDEX_H
 
-#include "tools/pack/catches.h"
-#include "tools/pack/names.h"
+#include "tools/pack/coverage.h"
+#include "tools/pack/file_list.h"
 
 #define INDEX_NAME "index.csv"
 #define SAMPLE_FOLDER "data/sample/"

@@ -2,10 +2,10 @@
 
 #include <string.h>
 
-#include "grid/text.h"
+#include "grid/base/text.h"
 #include "tools/pack/index.h"
-#include "tools/pack/package.h"
-#include "tools/pack/tests.h"
+#include "tools/pack/kattis.h"
+#include "tools/pack/test_files.h"
 
 static bool plan(const Order *order, const Survey *survey, Layout *layout, Error *error)
 {

@@ -9,7 +9,7 @@
 #ifndef TOOLS_PACK_TEMPLATE_H
 #define TOOLS_PACK_TEMPLATE_H
 
-#include "grid/judge.h"
+#include "grid/judge/judge.h"
 
 /* The settings end with one that has no name. */
 void template_fill(const PackageFile *file, const Setting *settings, Buffer *out);

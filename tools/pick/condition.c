@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "tools/pick/value.h"
+#include "tools/pick/field.h"
 
 bool condition_is_meant(const char *word)
 {

@@ -2,8 +2,8 @@
 #ifndef TOOLS_PICK_CONDITION_H
 #define TOOLS_PICK_CONDITION_H
 
-#include "grid/number.h"
-#include "grid/puzzle.h"
+#include "grid/base/number.h"
+#include "grid/model/puzzle.h"
 
 typedef struct {
     const char *key, *text;

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "grid/parameter.h"
+#include "grid/model/parameter.h"
 
 /* A symmetry is any sum of these. */
 enum { FLIP_ROWS = 1, FLIP_COLS = 2, TRANSPOSE = 4, SYMMETRIES = 8 };

@@ -2,7 +2,7 @@
 #ifndef TOOLS_PICK_DISTINCT_H
 #define TOOLS_PICK_DISTINCT_H
 
-#include "grid/puzzle.h"
+#include "grid/model/puzzle.h"
 
 typedef struct Shape Shape;
 

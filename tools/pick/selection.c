@@ -3,11 +3,11 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "grid/cli/stream.h"
+#include "grid/cli/filter.h"
 #include "tools/pick/distinct.h"
-#include "tools/pick/shelf.h"
+#include "tools/pick/field.h"
+#include "tools/pick/sort_buffer.h"
 #include "tools/pick/stats.h"
-#include "tools/pick/value.h"
 
 typedef struct {
     const Selection *wanted;

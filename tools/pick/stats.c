@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "grid/text.h"
+#include "grid/base/text.h"
 
 enum { MOST_BARS = 40, LONGEST_BAR = 50 };
 

@@ -2,7 +2,7 @@
 #ifndef TOOLS_PICK_STATS_H
 #define TOOLS_PICK_STATS_H
 
-#include "grid/puzzle.h"
+#include "grid/model/puzzle.h"
 
 typedef struct {
     uint64_t cost;

@@ -1,10 +1,10 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "grid/cli/stream.h"
-#include "grid/race/race.h"
-#include "tools/trace/picture.h"
-#include "tools/trace/track.h"
+#include "grid/cli/filter.h"
+#include "grid/games/race/race.h"
+#include "tools/trace/classify.h"
+#include "tools/trace/read_png.h"
 
 static bool trace(const Invocation *invocation, const char *path, GridSize size, Error *error)
 {

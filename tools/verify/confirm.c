@@ -2,9 +2,9 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "grid/cli/stream.h"
-#include "grid/judge.h"
-#include "grid/text.h"
+#include "grid/base/text.h"
+#include "grid/cli/filter.h"
+#include "grid/judge/judge.h"
 #include "tools/verify/report.h"
 #include "tools/verify/verify.h"
 

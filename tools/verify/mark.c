@@ -1,6 +1,6 @@
 /* Marks someone else's answers. The puzzles are solved afresh, whatever their notes say. */
-#include "grid/cli/stream.h"
-#include "grid/io/answers.h"
+#include "grid/cli/filter.h"
+#include "grid/judge/solver_output.h"
 #include "tools/verify/report.h"
 #include "tools/verify/verify.h"
 

@@ -1,7 +1,7 @@
 #include "tools/verify/report.h"
 
+#include "grid/base/text.h"
 #include "grid/cli/program.h"
-#include "grid/text.h"
 
 static bool print_line(Buffer *line, Error *error)
 {

@@ -2,7 +2,7 @@
 #ifndef TOOLS_VERIFY_REPORT_H
 #define TOOLS_VERIFY_REPORT_H
 
-#include "grid/puzzle.h"
+#include "grid/model/puzzle.h"
 
 typedef enum { FINDING_GOOD, FINDING_PARTIAL, FINDING_BAD, FINDINGS } Finding;
 

@@ -2,8 +2,8 @@
 #ifndef TESTS_MAZES_H
 #define TESTS_MAZES_H
 
-#include "grid/boxes/boxes.h"
-#include "grid/random.h"
+#include "grid/base/random.h"
+#include "grid/games/boxes/boxes.h"
 
 /* From rows that are parted by '/'. */
 Puzzle maze_from(const char *rows);

@@ -2,7 +2,7 @@
 #ifndef TESTS_MEMORY_H
 #define TESTS_MEMORY_H
 
-#include "grid/arena.h"
+#include "grid/base/arena.h"
 
 /* Empties an arena that has a budget, and leaves it exactly `room` bytes and no way to get more. */
 void confine(Arena *arena, size_t room);

@@ -2,8 +2,8 @@
 
 #include <stdio.h>
 
-#include "grid/make/id.h"
-#include "grid/parameter.h"
+#include "grid/generate/id.h"
+#include "grid/model/parameter.h"
 #include "tests/unit/support/test.h"
 
 Recipe recipe_from(const char *format, ...)

@@ -2,7 +2,7 @@
 #ifndef TESTS_RECIPES_H
 #define TESTS_RECIPES_H
 
-#include "grid/make/recipe.h"
+#include "grid/generate/recipe.h"
 
 /* The recipe of an id that is written without its seed and number. */
 Recipe recipe_from(const char *format, ...) PRINTF_LIKE(1);

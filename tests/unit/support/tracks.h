@@ -2,8 +2,8 @@
 #ifndef TESTS_TRACKS_H
 #define TESTS_TRACKS_H
 
-#include "grid/race/race.h"
-#include "grid/random.h"
+#include "grid/base/random.h"
+#include "grid/games/race/race.h"
 
 /* A cap of 0 is none. */
 Rules track_rules(RaceRules rules, int cap);

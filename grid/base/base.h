@@ -1,0 +1,19 @@
+/* The few macros that every file may use. */
+#ifndef GRID_BASE_BASE_H
+#define GRID_BASE_BASE_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#define LENGTH(array) (sizeof(array) / sizeof((array)[0]))
+#define MIN(a, b) ((a) < (b) ? (a) : (b))
+#define MAX(a, b) ((a) > (b) ? (a) : (b))
+
+#ifdef __GNUC__
+#define PRINTF_LIKE(format_at) __attribute__((format(printf, (format_at), (format_at) + 1)))
+#else
+#define PRINTF_LIKE(format_at)
+#endif
+
+#endif

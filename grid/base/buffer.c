@@ -1,0 +1,83 @@
+#include "grid/base/buffer.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* Makes room for `more` bytes and a NUL. */
+static bool reserve(Buffer *buffer, size_t more)
+{
+    if (buffer->failed)
+        return false;
+    if (more < buffer->room - buffer->size)
+        return true;
+    const size_t room = MAX(buffer->size + more + 64, buffer->room + buffer->room / 2);
+    char *bytes = more < SIZE_MAX / 4 ? realloc(buffer->bytes, room) : NULL;
+    if (!bytes) {
+        buffer->failed = true;
+        return false;
+    }
+    buffer->bytes = bytes;
+    buffer->room = room;
+    return true;
+}
+
+void buffer_append(Buffer *buffer, const void *bytes, size_t size)
+{
+    if (!size || !reserve(buffer, size))
+        return;
+    memcpy(buffer->bytes + buffer->size, bytes, size);
+    buffer->size += size;
+    buffer->bytes[buffer->size] = '\0';
+}
+
+void buffer_put(Buffer *buffer, char byte)
+{
+    buffer_append(buffer, &byte, 1);
+}
+
+void buffer_puts(Buffer *buffer, const char *text)
+{
+    buffer_append(buffer, text, strlen(text));
+}
+
+void buffer_printf(Buffer *buffer, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    const int size = vsnprintf(NULL, 0, format, arguments);
+    va_end(arguments);
+    if (size < 0 || !reserve(buffer, (size_t)size)) {
+        buffer->failed = true;
+        return;
+    }
+    va_start(arguments, format);
+    vsnprintf(buffer->bytes + buffer->size, (size_t)size + 1, format, arguments);
+    va_end(arguments);
+    buffer->size += (size_t)size;
+}
+
+const char *buffer_text(const Buffer *buffer)
+{
+    return buffer->bytes ? buffer->bytes : "";
+}
+
+void buffer_truncate(Buffer *buffer, size_t size)
+{
+    buffer->size = MIN(size, buffer->size);
+    if (buffer->bytes)
+        buffer->bytes[buffer->size] = '\0';
+}
+
+void buffer_clear(Buffer *buffer)
+{
+    buffer_truncate(buffer, 0);
+    buffer->failed = false;
+}
+
+void buffer_free(Buffer *buffer)
+{
+    free(buffer->bytes);
+    *buffer = (Buffer){0};
+}

@@ -1,0 +1,86 @@
+#include "grid/base/number.h"
+
+#include <ctype.h>
+#include <string.h>
+
+bool number_scan(const char **text, uint64_t *number)
+{
+    const char *at = *text;
+    uint64_t value = 0;
+    for (; *at >= '0' && *at <= '9'; at++) {
+        const uint64_t digit = (uint64_t)(*at - '0');
+        if (value > (UINT64_MAX - digit) / 10)
+            return false;
+        value = 10 * value + digit;
+    }
+    if (at == *text)
+        return false;
+    *text = at;
+    *number = value;
+    return true;
+}
+
+bool number_parse(const char *text, uint64_t *number)
+{
+    return number_scan(&text, number) && !*text;
+}
+
+char *number_write(char *out, uint64_t number)
+{
+    char digits[NUMBER_TEXT_SIZE];
+    size_t count = 0;
+    do {
+        digits[count++] = (char)('0' + number % 10);
+        number /= 10;
+    } while (number);
+    while (count)
+        *out++ = digits[--count];
+    *out = '\0';
+    return out;
+}
+
+bool range_parse(const char *text, Range *range)
+{
+    *range = RANGE_ALL;
+    const bool has_low = number_scan(&text, &range->low);
+    if (!*text) {
+        range->high = range->low;
+        return has_low;
+    }
+    if (*text++ != ':')
+        return false;
+    return *text ? number_parse(text, &range->high) && range->low <= range->high : has_low;
+}
+
+static bool scan_side(const char **text, int *side)
+{
+    uint64_t number;
+    if (!number_scan(text, &number) || number < 1 || number > GRID_MAX_SIDE)
+        return false;
+    *side = (int)number;
+    return true;
+}
+
+bool size_parse(const char *text, GridSize *size)
+{
+    if (!scan_side(&text, &size->rows) || (*text != 'x' && *text != 'X'))
+        return false;
+    text++;
+    return scan_side(&text, &size->cols) && !*text;
+}
+
+bool bytes_parse(const char *text, uint64_t *bytes)
+{
+    static const char units[] = "KMGT";
+    if (!number_scan(&text, bytes))
+        return false;
+    const char *unit = *text ? strchr(units, toupper((unsigned char)*text)) : NULL;
+    if (!unit)
+        return !*text;
+    const int shift = 10 * (int)(unit - units + 1);
+    if (*bytes > UINT64_MAX >> shift)
+        return false;
+    *bytes <<= shift;
+    text++;
+    return !*text || strcmp(text, "B") == 0 || strcmp(text, "iB") == 0;
+}

@@ -1,0 +1,38 @@
+/* Numbers as flags, notes and ids spell them. Each parser takes the whole text, or is false. */
+#ifndef GRID_BASE_NUMBER_H
+#define GRID_BASE_NUMBER_H
+
+#include "grid/model/grid.h"
+
+/* Both ends are included. `:16` has low 0, and `12:` has high RANGE_OPEN. */
+typedef struct {
+    uint64_t low, high;
+} Range;
+
+#define RANGE_OPEN UINT64_MAX
+#define RANGE_ALL ((Range){0, RANGE_OPEN})
+
+/* Reads the decimal digits at `*text` and moves past them. False if there are none, or too many. */
+bool number_scan(const char **text, uint64_t *number);
+
+bool number_parse(const char *text, uint64_t *number);
+
+/* Writes the digits and a NUL, far faster than printf does, and returns where the NUL is. */
+enum { NUMBER_TEXT_SIZE = 21 };
+char *number_write(char *out, uint64_t number);
+
+/* 14, 12:16, 12: or :16, and not backward. */
+bool range_parse(const char *text, Range *range);
+
+/* ROWSxCOLS, each from 1 to GRID_MAX_SIDE. */
+bool size_parse(const char *text, GridSize *size);
+
+/* Bytes, or 512K, 64M, 2G, 1T, in powers of 1024. */
+bool bytes_parse(const char *text, uint64_t *bytes);
+
+static inline bool range_contains(Range range, uint64_t number)
+{
+    return number >= range.low && number <= range.high;
+}
+
+#endif

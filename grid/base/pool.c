@@ -1,0 +1,358 @@
+/* Each worker takes a job, does it, and then emits whatever is finished at the head of the line,
+ * so a job seldom changes threads. The calling thread only flushes and reports. */
+#include "grid/base/pool.h"
+
+#include <pthread.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+
+enum {
+    SLOTS_PER_THREAD = 32,
+    STACK_BYTES = 2 << 20,
+    PROCESS_BYTES = 2 << 20, /* code, stacks and buffers, which no arena counts */
+    WINDOW_BYTES_PER_THREAD = 32 << 20,
+    FLUSH_DELAY_MS = 10, /* lets quick results share one write */
+    TRIES_BEFORE_SLEEP = 2000,
+    TICK_MS = 200,
+    QUIET_MS = 1000,
+};
+
+typedef struct {
+    void *job;
+    size_t number, weight;
+    bool filled, done, failed;
+    Error error;
+} Slot;
+
+typedef struct Pool Pool;
+
+typedef struct {
+    _Alignas(64) Pool *pool; /* a cache line of its own for each arena */
+    Arena arena;
+    pthread_t thread;
+} Worker;
+
+struct Pool {
+    const Task *task;
+    const PoolSettings *settings;
+    Budget budget;
+    Worker *workers;
+    Slot *slots; /* a ring: jobs `emitted` to `taken` are under way */
+    size_t slot_count, most_weight;
+
+    pthread_mutex_t input_lock; /* held while `next` runs, which may wait for a pipe */
+    pthread_mutex_t lock;       /* for all that follows */
+    pthread_cond_t changed;     /* workers wait on this */
+    pthread_cond_t news;        /* the calling thread waits on this */
+    size_t taken, emitted, weight;
+    size_t running; /* threads */
+    size_t working; /* jobs inside `work` */
+    size_t wanting_solitude;
+    bool input_ended, emitting, unflushed, failed;
+    Error error;
+};
+
+/* A small puzzle takes less time than going to sleep and being woken does, so try for a while. */
+static void acquire(pthread_mutex_t *mutex)
+{
+    for (int tries = 0; tries < TRIES_BEFORE_SLEEP; tries++)
+        if (pthread_mutex_trylock(mutex) == 0)
+            return;
+    pthread_mutex_lock(mutex);
+}
+
+static void lock(Pool *pool)
+{
+    acquire(&pool->lock);
+}
+
+static void unlock(Pool *pool)
+{
+    pthread_mutex_unlock(&pool->lock);
+}
+
+static void stop(Pool *pool, const Error *error)
+{
+    if (!pool->failed)
+        pool->error = *error;
+    pool->failed = true;
+    pthread_cond_broadcast(&pool->changed);
+    pthread_cond_signal(&pool->news);
+}
+
+/* From here to `run_worker`, each function is entered and left with the lock held. */
+
+static bool window_is_full(const Pool *pool)
+{
+    return pool->taken - pool->emitted == pool->slot_count || pool->weight > pool->most_weight;
+}
+
+static Slot *fill_slot(Pool *pool)
+{
+    const Task *task = pool->task;
+    while (!pool->failed && !pool->input_ended && window_is_full(pool))
+        pthread_cond_wait(&pool->changed, &pool->lock);
+    if (pool->failed || pool->input_ended)
+        return NULL;
+
+    Slot *slot = &pool->slots[pool->taken % pool->slot_count];
+    unlock(pool);
+    memset(slot->job, 0, task->job_size);
+    const Next next = task->next(task->context, slot->job, &slot->error);
+    slot->filled = next == NEXT_READY;
+    slot->failed = next == NEXT_FAILED; /* it waits for its turn like any other result */
+    slot->weight = slot->filled && task->weigh ? task->weigh(task->context, slot->job) : 0;
+    lock(pool);
+
+    pool->input_ended |= !slot->filled;
+    if (next == NEXT_END)
+        return NULL;
+    slot->number = ++pool->taken;
+    pool->weight += slot->weight;
+    return slot;
+}
+
+static Slot *take_job(Pool *pool)
+{
+    unlock(pool);
+    acquire(&pool->input_lock);
+    lock(pool);
+    Slot *slot = fill_slot(pool);
+    pthread_mutex_unlock(&pool->input_lock);
+    return slot;
+}
+
+static void attempt(Worker *worker, Slot *slot)
+{
+    Pool *pool = worker->pool;
+    pool->working++;
+    unlock(pool);
+    if (budget_take(&pool->budget, slot->weight)) {
+        slot->failed =
+            !pool->task->work(pool->task->context, slot->job, &worker->arena, &slot->error);
+        arena_release(&worker->arena, (ArenaMark){0});
+        budget_return(&pool->budget, slot->weight);
+    } else {
+        slot->failed = !FAIL_MEMORY(&slot->error);
+    }
+    lock(pool);
+    if (--pool->working == 0 && pool->wanting_solitude)
+        pthread_cond_broadcast(&pool->changed);
+}
+
+/* With every arena empty, whether a job fits depends on nothing but the job. */
+static void attempt_alone(Worker *worker, Slot *slot)
+{
+    Pool *pool = worker->pool;
+    pool->wanting_solitude++;
+    while (pool->working)
+        pthread_cond_wait(&pool->changed, &pool->lock);
+    for (size_t i = 0; i < pool->settings->threads; i++)
+        arena_free(&pool->workers[i].arena);
+    if (!pool->failed)
+        attempt(worker, slot);
+    pool->wanting_solitude--;
+    pthread_cond_broadcast(&pool->changed);
+}
+
+static void explain_shortage(const Pool *pool, Slot *slot)
+{
+    error_set(&slot->error, ERROR_MEMORY, slot->error.place,
+              "%.300s: puzzle %zu does not fit even alone, with --max-memory at %.6g MiB",
+              slot->error.message, slot->number, (double)pool->settings->memory / (1 << 20));
+}
+
+static void do_job(Worker *worker, Slot *slot)
+{
+    Pool *pool = worker->pool;
+    while (pool->wanting_solitude)
+        pthread_cond_wait(&pool->changed, &pool->lock);
+    attempt(worker, slot);
+    if (slot->failed && slot->error.kind == ERROR_MEMORY)
+        attempt_alone(worker, slot);
+    if (slot->failed && slot->error.kind == ERROR_MEMORY)
+        explain_shortage(pool, slot);
+    pool->input_ended |= slot->failed;
+}
+
+static void discard(const Pool *pool, Slot *slot)
+{
+    if (slot->filled && pool->task->discard)
+        pool->task->discard(pool->task->context, slot->job);
+}
+
+static void emit_finished(Pool *pool)
+{
+    while (!pool->emitting && !pool->failed && pool->emitted < pool->taken) {
+        Slot *slot = &pool->slots[pool->emitted % pool->slot_count];
+        if (!slot->done)
+            return;
+        pool->emitting = true;
+        unlock(pool);
+        const bool emitted =
+            !slot->failed && pool->task->emit(pool->task->context, slot->job, &slot->error);
+        discard(pool, slot);
+        lock(pool);
+        pool->emitting = slot->done = false;
+        pool->emitted++;
+        pool->weight -= slot->weight;
+        if (!emitted)
+            stop(pool, &slot->error);
+        if (!pool->unflushed)
+            pthread_cond_signal(&pool->news);
+        pool->unflushed = true;
+        pthread_cond_broadcast(&pool->changed);
+    }
+}
+
+static void *run_worker(void *argument)
+{
+    Worker *worker = argument;
+    Pool *pool = worker->pool;
+    lock(pool);
+    for (Slot *slot = take_job(pool); slot; slot = take_job(pool)) {
+        if (slot->filled)
+            do_job(worker, slot);
+        slot->done = true;
+        emit_finished(pool);
+    }
+    pool->running--;
+    pthread_cond_signal(&pool->news);
+    unlock(pool);
+    return NULL;
+}
+
+static int64_t now_ms(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
+}
+
+static void await_news(Pool *pool, int64_t deadline_ms)
+{
+    const struct timespec deadline = {(time_t)(deadline_ms / 1000),
+                                      (long)(deadline_ms % 1000) * 1000000};
+    pthread_cond_timedwait(&pool->news, &pool->lock, &deadline);
+}
+
+static void await_workers(Pool *pool, int64_t most_ms)
+{
+    const int64_t deadline = now_ms() + most_ms;
+    while (pool->running && now_ms() < deadline)
+        await_news(pool, deadline);
+}
+
+static void flush(Pool *pool)
+{
+    pool->unflushed = false;
+    unlock(pool);
+    Error error;
+    const bool flushed = !pool->settings->flush || pool->settings->flush(&error);
+    lock(pool);
+    if (!flushed)
+        stop(pool, &error);
+}
+
+static void supervise(Pool *pool)
+{
+    const PoolSettings *settings = pool->settings;
+    int64_t tick = now_ms() + QUIET_MS;
+    while (pool->running && !pool->failed) {
+        if (now_ms() >= tick) {
+            const size_t done = pool->emitted;
+            const bool busy = pool->taken > 0; /* not just waiting for someone to type */
+            unlock(pool);
+            if (settings->progress && busy)
+                settings->progress(done);
+            lock(pool);
+            tick = now_ms() + TICK_MS;
+        } else if (pool->unflushed) {
+            await_workers(pool, FLUSH_DELAY_MS);
+            flush(pool);
+        } else {
+            await_news(pool, tick);
+        }
+    }
+    await_workers(pool, TICK_MS);
+    if (pool->running && settings->give_up)
+        settings->give_up(&pool->error);
+}
+
+/* Fewer threads than were asked for give the same results, so only having none is a failure. */
+static size_t start_workers(Pool *pool)
+{
+    pthread_attr_t attributes;
+    if (pthread_attr_init(&attributes) != 0)
+        return 0;
+    pthread_attr_setstacksize(&attributes, STACK_BYTES);
+    while (pool->running < pool->settings->threads) {
+        Worker *worker = &pool->workers[pool->running];
+        if (pthread_create(&worker->thread, &attributes, run_worker, worker) != 0)
+            break;
+        pool->running++;
+    }
+    pthread_attr_destroy(&attributes);
+    return pool->running;
+}
+
+static bool run(Pool *pool, Error *error)
+{
+    lock(pool);
+    const size_t started = start_workers(pool);
+    supervise(pool);
+    unlock(pool);
+    for (size_t i = 0; i < started; i++)
+        pthread_join(pool->workers[i].thread, NULL);
+    for (size_t i = 0; i < started; i++)
+        arena_free(&pool->workers[i].arena);
+    for (size_t i = pool->emitted; i < pool->taken; i++)
+        discard(pool, &pool->slots[i % pool->slot_count]);
+    if (pool->failed)
+        *error = pool->error;
+    return started ? !pool->failed : FAIL(error, ERROR_IO, "no thread could be started");
+}
+
+static bool run_with_locks(Pool *pool, Error *error)
+{
+    pthread_condattr_t monotonic;
+    pthread_condattr_init(&monotonic);
+    pthread_condattr_setclock(&monotonic, CLOCK_MONOTONIC);
+    pthread_cond_init(&pool->news, &monotonic);
+    pthread_condattr_destroy(&monotonic);
+    pthread_cond_init(&pool->changed, NULL);
+    pthread_mutex_init(&pool->lock, NULL);
+    pthread_mutex_init(&pool->input_lock, NULL);
+    const bool succeeded = run(pool, error);
+    pthread_mutex_destroy(&pool->input_lock);
+    pthread_mutex_destroy(&pool->lock);
+    pthread_cond_destroy(&pool->changed);
+    pthread_cond_destroy(&pool->news);
+    return succeeded;
+}
+
+bool pool_run(const Task *task, const PoolSettings *settings, Error *error)
+{
+    Pool pool = {.task = task, .settings = settings};
+    pool.slot_count = settings->threads * SLOTS_PER_THREAD;
+    pool.most_weight =
+        MIN(settings->memory / 16 / settings->threads, (size_t)WINDOW_BYTES_PER_THREAD) *
+        settings->threads;
+    const size_t for_work = settings->memory - settings->memory / 16;
+    pool.budget.limit = for_work - MIN(for_work, (size_t)PROCESS_BYTES);
+
+    Arena own = {0};
+    pool.workers = arena_zeroed(&own, settings->threads, sizeof *pool.workers);
+    pool.slots = arena_zeroed(&own, pool.slot_count, sizeof *pool.slots);
+    bool ready = pool.workers && pool.slots;
+    for (size_t i = 0; ready && i < settings->threads; i++)
+        pool.workers[i] = (Worker){.pool = &pool, .arena.budget = &pool.budget};
+    for (size_t i = 0; ready && i < pool.slot_count; i++) {
+        pool.slots[i].job = arena_alloc(&own, 1, task->job_size);
+        ready = pool.slots[i].job != NULL;
+    }
+    const bool succeeded = ready ? run_with_locks(&pool, error) : FAIL_MEMORY(error);
+    arena_free(&own);
+    return succeeded;
+}

@@ -1,0 +1,40 @@
+/* Other people's text: decoding it, and making it safe to show. */
+#ifndef GRID_BASE_TEXT_H
+#define GRID_BASE_TEXT_H
+
+#include "grid/base/buffer.h"
+
+/* The length of the UTF-8 character that starts the string, or 0 if it is not valid UTF-8. */
+size_t utf8_decode(const char *text, uint32_t *code);
+void utf8_append(Buffer *out, uint32_t code);
+bool utf8_is_valid(const char *text);
+
+/* Whether a terminal would obey this character rather than show it. */
+bool text_is_control(uint32_t code);
+
+/* Appends the text with each control code and invalid byte spelled \xNN, except those in `keep`.
+ * A NUL must follow the text. */
+void text_printable(Buffer *out, const char *text, size_t size, const char *keep);
+
+/* Appends words[0], words[1] ... as "a, b or c"; `words` gives NULL past the last. */
+void text_alternatives(Buffer *out, const char *(*words)(size_t index));
+
+/* The ending of a regular noun that follows this count. */
+static inline const char *text_plural(uint64_t count)
+{
+    return count == 1 ? "" : "s";
+}
+
+/* Past the spaces, no-break spaces and tabs that begin the text. */
+const char *text_skip_blanks(const char *text);
+
+/* The length of the text without those that end it. */
+size_t text_trimmed_length(const char *text, size_t length);
+
+/* Append one value, quoted as its language needs. A CSV cell never reads as a formula. JSON and
+ * CSV must be Unicode, so there a byte that is not UTF-8 stands for its Latin-1 character. */
+void text_json_string(Buffer *out, const char *text);
+void text_csv_cell(Buffer *out, const char *text);
+void text_shell_word(Buffer *out, const char *text);
+
+#endif

@@ -1,0 +1,194 @@
+#include "grid/cli/filter.h"
+
+#include <stdalign.h>
+#include <string.h>
+
+#include "grid/base/text.h"
+#include "grid/io/reader.h"
+
+/* The grid, the line that it was read from, and the text that it is written as. */
+enum { BYTES_PER_SQUARE = 3 };
+
+typedef struct {
+    const Invocation *invocation;
+    const Filter *filter;
+    char *const *files; /* those not yet opened */
+    size_t file_count;
+    Reader *reader;
+    size_t count_at_open;
+    size_t puzzle_count;
+    Skipped skipped;
+} Stream;
+
+typedef struct {
+    Puzzle puzzle;
+    Error warning;
+    Skipped skipped; /* before this puzzle */
+    alignas(max_align_t) unsigned char result[];
+} Job;
+
+static void close_file(Stream *stream)
+{
+    if (stream->reader)
+        reader_add_skipped(stream->reader, &stream->skipped);
+    reader_close(stream->reader);
+    stream->reader = NULL;
+}
+
+static bool open_file(Stream *stream, Error *error)
+{
+    stream->file_count--;
+    stream->count_at_open = stream->puzzle_count + stream->skipped.count;
+    Lines *lines = lines_open(*stream->files++, error);
+    stream->reader = lines ? reader_open(lines, error) : NULL;
+    if (stream->reader)
+        reader_limit(stream->reader, stream->invocation->memory / BYTES_PER_SQUARE);
+    return stream->reader != NULL;
+}
+
+/* An empty pipe is just an empty set, but an empty file is seldom named on purpose. */
+static void warn_if_empty(const Stream *stream)
+{
+    const char *name = stream->files[-1];
+    if (stream->puzzle_count + stream->skipped.count == stream->count_at_open &&
+        strcmp(name, "-") != 0)
+        program_say((Place){.file = name}, "warning: there is no puzzle in this file");
+}
+
+static Next read_puzzle(Stream *stream, Job *job, Error *error)
+{
+    while (stream->reader || stream->file_count) {
+        if (!stream->reader && !open_file(stream, error))
+            return NEXT_FAILED;
+        const Next next = reader_next(stream->reader, &job->puzzle, &job->warning, error);
+        if (next != NEXT_END)
+            return next;
+        close_file(stream);
+        warn_if_empty(stream);
+    }
+    return NEXT_END;
+}
+
+static Next next_job(void *context, void *room, Error *error)
+{
+    Stream *stream = context;
+    Job *job = room;
+    if (stream->filter->most_puzzles && stream->puzzle_count == stream->filter->most_puzzles)
+        return NEXT_END;
+    const Next next = read_puzzle(stream, job, error);
+    if (next != NEXT_READY)
+        return next;
+    Puzzle *puzzle = &job->puzzle;
+    job->skipped = stream->skipped;
+    reader_add_skipped(stream->reader, &job->skipped);
+    puzzle->number = ++stream->puzzle_count;
+    if (puzzle_set_rules(puzzle, program_rules(stream->invocation, puzzle->game, puzzle->rules),
+                         error))
+        return NEXT_READY;
+    puzzle_free(puzzle);
+    return NEXT_FAILED;
+}
+
+static bool blame(Place place, Error *error)
+{
+    if (!error->place.file && error->kind != ERROR_IO && error->kind != ERROR_USAGE)
+        error->place = place;
+    return false;
+}
+
+static bool work(void *context, void *room, Arena *arena, Error *error)
+{
+    const Filter *filter = ((const Stream *)context)->filter;
+    Job *job = room;
+    return !filter->work ||
+           filter->work(filter->context, &job->puzzle, job->result, arena, error) ||
+           blame(job->puzzle.place, error);
+}
+
+static void warn(const Error *warning)
+{
+    program_say(warning->place, "warning: %s", warning->message);
+}
+
+static void describe_skipped(Skipped skipped, Error *error)
+{
+    error_set(error, ERROR_UNMET, skipped.first, "skipped %zu level%s %s%s", skipped.count,
+              text_plural(skipped.count), skipped.reason,
+              skipped.count == 1 ? "" : "; this is the first");
+}
+
+static bool emit(void *context, void *room, Error *error)
+{
+    const Filter *filter = ((const Stream *)context)->filter;
+    Job *job = room;
+    const Place place = job->puzzle.place;
+    if (job->warning.kind != ERROR_NONE)
+        warn(&job->warning);
+    if (filter->emit(filter->context, &job->puzzle, job->result, error))
+        return true;
+    if (error->kind == ERROR_ENOUGH && job->skipped.count)
+        describe_skipped(job->skipped, error);
+    return blame(place, error);
+}
+
+static void discard(void *context, void *room)
+{
+    const Filter *filter = ((const Stream *)context)->filter;
+    Job *job = room;
+    if (filter->discard)
+        filter->discard(job->result);
+    puzzle_free(&job->puzzle);
+}
+
+static size_t weigh(void *context, const void *room)
+{
+    (void)context;
+    return BYTES_PER_SQUARE * grid_area(&((const Job *)room)->puzzle.grid);
+}
+
+bool stream_filter(const Invocation *invocation, char *const *files, size_t file_count,
+                   const Filter *filter, Status *status, Error *error)
+{
+    static char dash[] = "-";
+    static char *const standard_input[] = {dash};
+    Stream stream = {.invocation = invocation,
+                     .filter = filter,
+                     .files = file_count ? files : standard_input,
+                     .file_count = MAX(file_count, 1)};
+    const Task task = {
+        sizeof(Job) + filter->result_size, &stream, next_job, work, emit, discard, weigh};
+    const bool succeeded = program_run(invocation, &task, error);
+    close_file(&stream);
+    if (succeeded && stream.skipped.count) {
+        describe_skipped(stream.skipped, error);
+        program_say(error->place, "%s", error->message);
+        *status = STATUS_UNMET;
+    }
+    return succeeded || error->kind == ERROR_ENOUGH;
+}
+
+PuzzleOutput stream_output(const Invocation *invocation)
+{
+    return (PuzzleOutput){.writer.format = invocation->format ? invocation->format : "set"};
+}
+
+bool stream_put(PuzzleOutput *output, const Puzzle *puzzle, Error *error)
+{
+    buffer_clear(&output->text);
+    if (!writer_put(&output->writer, puzzle, &output->text, error))
+        return false;
+    if (output->writer.warning.kind != ERROR_NONE && !output->warned) {
+        warn(&output->writer.warning);
+        output->warned = true;
+    }
+    return program_write_text(&output->text, error);
+}
+
+bool stream_finish(PuzzleOutput *output, Error *error)
+{
+    buffer_clear(&output->text);
+    const bool finished = writer_finish(&output->writer, &output->text, error) &&
+                          program_write_text(&output->text, error);
+    buffer_free(&output->text);
+    return finished;
+}

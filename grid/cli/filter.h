@@ -1,0 +1,45 @@
+/* The shape of most programs: puzzles in from files, through the pool, and out in order. */
+#ifndef GRID_CLI_FILTER_H
+#define GRID_CLI_FILTER_H
+
+#include "grid/cli/program.h"
+#include "grid/io/writer.h"
+
+/* What a program does with each puzzle; see Task. `result` is `result_size` zeroed bytes. */
+typedef struct {
+    size_t result_size;
+    void *context;
+
+    /* Optional: no more than this many puzzles are read. */
+    size_t most_puzzles;
+
+    /* Optional. */
+    bool (*work)(void *context, Puzzle *puzzle, void *result, Arena *arena, Error *error);
+
+    /* To keep the puzzle, copy the struct and zero the original. To stop early, write what is left
+     * to write and fail with ERROR_ENOUGH: the process may end without coming back. */
+    bool (*emit)(void *context, Puzzle *puzzle, void *result, Error *error);
+
+    /* Optional: frees a result. */
+    void (*discard)(void *result);
+} Filter;
+
+/* Reads the files (standard input if there are none), numbers their puzzles, applies the rule
+ * flags, and shows the reader's warnings. An error with no place gets its puzzle's. If puzzles had
+ * to be skipped it says so, and sets `*status` to STATUS_UNMET. An empty input is an empty set. */
+bool stream_filter(const Invocation *invocation, char *const *files, size_t file_count,
+                   const Filter *filter, Status *status, Error *error);
+
+/* Puzzles to standard output, with the writer's warning shown once. */
+typedef struct {
+    Writer writer;
+    Buffer text;
+    bool warned;
+} PuzzleOutput;
+
+/* In the format of --to, or as a set. */
+PuzzleOutput stream_output(const Invocation *invocation);
+bool stream_put(PuzzleOutput *output, const Puzzle *puzzle, Error *error);
+bool stream_finish(PuzzleOutput *output, Error *error);
+
+#endif

@@ -1,0 +1,33 @@
+/* A temporary folder that goes, with all that is in it, even if the program fails or is
+ * interrupted. Needs cleanup.h to have been started. */
+#ifndef GRID_CLI_TEMP_DIR_H
+#define GRID_CLI_TEMP_DIR_H
+
+#include <stdio.h>
+
+#include "grid/base/buffer.h"
+#include "grid/cli/cleanup.h"
+
+/* Must stay where it is from scratch_create to scratch_remove. */
+typedef struct {
+    char *path; /* absolute; NULL if there is no folder */
+    Cleanup cleanup;
+} Scratch;
+
+/* Makes a hidden folder in `parent`; if that is NULL, in $TMPDIR or /tmp. */
+bool scratch_create(Scratch *scratch, const char *parent, Error *error);
+
+/* Does nothing if there is no folder. Symbolic links in it are not followed. */
+void scratch_remove(Scratch *scratch);
+
+/* Creates a file in the folder, to be written. NULL, with errno, on failure. */
+FILE *scratch_open(const Scratch *scratch, const char *name);
+
+/* Creates and fills one. An error calls the file `shown_as`. */
+bool scratch_write(const Scratch *scratch, const char *name, const Buffer *contents,
+                   const char *shown_as, Error *error);
+
+/* Sets `path` to FOLDER/NAME, and returns it; if memory ran out, "", which names no file. */
+const char *path_join(Buffer *path, const char *folder, const char *name);
+
+#endif

@@ -1,0 +1,51 @@
+#include "grid/draw/geometry.h"
+
+/* Newton's method, which falls toward the root from any guess above it. */
+double square_root(double value)
+{
+    if (value <= 0)
+        return 0;
+    double root = 1;
+    while (root * root < value)
+        root *= 4;
+    for (;;) {
+        double better = (root + value / root) / 2;
+        if (better > root * (1 - 1e-12))
+            return better;
+        root = better;
+    }
+}
+
+double distance_between(Point a, Point b)
+{
+    double dx = b.x - a.x, dy = b.y - a.y;
+    return square_root(dx * dx + dy * dy);
+}
+
+Point point_direction(Point from, Point to)
+{
+    double distance = distance_between(from, to);
+    if (distance == 0)
+        return (Point){0, 0};
+    return (Point){(to.x - from.x) / distance, (to.y - from.y) / distance};
+}
+
+bool boxes_within(Box a, Box b, double distance)
+{
+    double dx = MAX(0, MAX(a.left - b.right, b.left - a.right));
+    double dy = MAX(0, MAX(a.top - b.bottom, b.top - a.bottom));
+    return dx * dx + dy * dy < distance * distance;
+}
+
+static double part_within(double from, double to, double least, double most)
+{
+    double stop = clamp(to, least, most);
+    return stop == to || from == to ? 1 : (stop - from) / (to - from);
+}
+
+Point box_cut(Box box, Point from, Point to)
+{
+    double across = part_within(from.x, to.x, box.left, box.right);
+    double down = part_within(from.y, to.y, box.top, box.bottom);
+    return point_between(from, to, clamp(MIN(across, down), 0, 1));
+}

@@ -1,0 +1,87 @@
+/* Plane geometry for pictures, without libm. y grows downward. */
+#ifndef GRID_DRAW_GEOMETRY_H
+#define GRID_DRAW_GEOMETRY_H
+
+#include "grid/model/grid.h"
+
+typedef struct {
+    double x, y;
+} Point;
+
+typedef struct {
+    double left, top, right, bottom;
+} Box;
+
+double square_root(double value);
+
+static inline double clamp(double value, double least, double most)
+{
+    return MAX(least, MIN(value, most));
+}
+
+static inline Point square_centre(Square square)
+{
+    return (Point){square.col + 0.5, square.row + 0.5};
+}
+
+/* `from`, moved by `times` the step. */
+static inline Point point_moved(Point from, Point step, double times)
+{
+    return (Point){from.x + step.x * times, from.y + step.y * times};
+}
+
+static inline Point point_between(Point from, Point to, double part)
+{
+    return point_moved(from, (Point){to.x - from.x, to.y - from.y}, part);
+}
+
+/* A quarter turn to the right, as one who faces that way sees it. */
+static inline Point point_turned(Point direction)
+{
+    return (Point){-direction.y, direction.x};
+}
+
+double distance_between(Point a, Point b);
+
+/* Of length 1, or 0 if the points are the same. */
+Point point_direction(Point from, Point to);
+
+static inline Box box_around(Point centre, double width, double height)
+{
+    return (Box){centre.x - width / 2, centre.y - height / 2, centre.x + width / 2,
+                 centre.y + height / 2};
+}
+
+static inline Box box_grown(Box box, double by)
+{
+    return (Box){box.left - by, box.top - by, box.right + by, box.bottom + by};
+}
+
+static inline double box_width(Box box)
+{
+    return box.right - box.left;
+}
+
+static inline double box_height(Box box)
+{
+    return box.bottom - box.top;
+}
+
+static inline Point box_centre(Box box)
+{
+    return (Point){(box.left + box.right) / 2, (box.top + box.bottom) / 2};
+}
+
+static inline bool box_holds(Box outer, Box inner)
+{
+    return inner.left >= outer.left && inner.top >= outer.top && inner.right <= outer.right &&
+           inner.bottom <= outer.bottom;
+}
+
+/* Whether the boxes come closer than `distance`. */
+bool boxes_within(Box a, Box b, double distance);
+
+/* How far one gets from a point in the box toward another without leaving it. */
+Point box_cut(Box box, Point from, Point to);
+
+#endif

@@ -1,0 +1,23 @@
+/* The lines of a maze's path: bold for the box, light for the walker. */
+#ifndef GRID_GAMES_BOXES_DRAW_PATH_LINES_H
+#define GRID_GAMES_BOXES_DRAW_PATH_LINES_H
+
+#include "grid/draw/label_placer.h"
+#include "grid/games/boxes/draw/path_layout.h"
+
+/* In squares: small enough for a walk to pass on either side. */
+#define PUSH_BADGE_RADIUS 0.27
+
+/* In dots. */
+enum { LEAST_LANED_CELL = 8 };
+
+static inline Point step_direction(Square step)
+{
+    return (Point){step.col, step.row};
+}
+
+/* The arrowheads stop short of the labels in `room`. */
+void boxes_draw_pushes(Canvas *canvas, const Route *route, const Room *room);
+void boxes_draw_walks(Canvas *canvas, const Route *route);
+
+#endif

@@ -1,0 +1,11 @@
+/* The fast engine. It never searches (box, walker) pairs: it finds the fewest pushes first
+ * (pushes.h), and then counts walks only along the routes that have so few (routes.h). */
+#ifndef GRID_GAMES_BOXES_ENGINE_ENGINE_H
+#define GRID_GAMES_BOXES_ENGINE_ENGINE_H
+
+#include "grid/games/boxes/boxes.h"
+
+bool boxes_solve(const Puzzle *puzzle, Wants wants, Arena *arena, Solution *solution);
+bool boxes_layers(const Puzzle *puzzle, Arena *arena, int32_t *layers);
+
+#endif

@@ -1,0 +1,119 @@
+#include "grid/games/boxes/engine/walks.h"
+
+#define DRY UINT32_MAX
+
+bool walks_create(Walks *walks, const Floor *floor, bool count, Arena *arena)
+{
+    *walks = (Walks){.floor = floor};
+    uint32_t *depths = walks->depths = arena_alloc(arena, floor->size, sizeof *depths);
+    walks->queue = arena_alloc(arena, floor->size, sizeof *walks->queue);
+    if (count)
+        walks->ways = arena_alloc(arena, floor->size, sizeof *walks->ways);
+    if (!depths || !walks->queue || (count && !walks->ways))
+        return false;
+    for (size_t spot = 0; spot < floor->size; spot++)
+        depths[spot] = floor->walls[spot] ? 0 : DRY;
+    return true;
+}
+
+/* Dries only what the last flood wetted, unless that flood can simply go on. */
+static void start(Walks *walks, Spot box, Spot from)
+{
+    if (walks->box == box && walks->from == from)
+        return;
+    for (size_t i = 0; i < walks->tail; i++)
+        walks->depths[walks->queue[i]] = DRY;
+    if (walks->box != NO_BOX)
+        walks->depths[walks->box] = DRY;
+    walks->depths[walks->box = box] = 0;
+    walks->depths[walks->from = from] = 1;
+    walks->queue[0] = from;
+    walks->head = 0;
+    walks->tail = 1;
+}
+
+/* Without a branch, since which neighbours are dry cannot be predicted. */
+static size_t wet(uint32_t *depths, Spot *queue, size_t tail, Spot spot, uint32_t depth)
+{
+    const uint32_t old = depths[spot];
+    depths[spot] = MIN(old, depth);
+    queue[tail] = spot;
+    return tail + (old == DRY);
+}
+
+/* Floods until `to` is wet, or every spot within `most` steps is. */
+static void flood(Walks *walks, Spot to, uint64_t most)
+{
+    uint32_t *const depths = walks->depths;
+    Spot *const queue = walks->queue;
+    const Spot stride = walks->floor->steps[SOUTH];
+    size_t head = walks->head, tail = walks->tail;
+    for (; head < tail && depths[to] == DRY && depths[queue[head]] <= most; head++) {
+        const Spot spot = queue[head];
+        const uint32_t depth = depths[spot] + 1;
+        tail = wet(depths, queue, tail, spot - stride, depth);
+        tail = wet(depths, queue, tail, spot + stride, depth);
+        tail = wet(depths, queue, tail, spot - 1, depth);
+        tail = wet(depths, queue, tail, spot + 1, depth);
+    }
+    walks->head = head;
+    walks->tail = tail;
+}
+
+static bool leads_back(const Walks *walks, Spot spot, Direction direction)
+{
+    return walks->depths[spot + walks->floor->steps[direction]] == walks->depths[spot] - 1;
+}
+
+/* Every spot that is nearer than `to` stands before it in the queue. */
+static uint64_t count_ways(Walks *walks, Spot to)
+{
+    walks->ways[walks->from] = 1;
+    for (size_t i = 1; walks->queue[i - 1] != to; i++) {
+        const Spot spot = walks->queue[i];
+        uint64_t ways = 0;
+        for (Direction direction = NORTH; direction <= EAST; direction++)
+            if (leads_back(walks, spot, direction))
+                ways = count_add(ways, walks->ways[spot + walks->floor->steps[direction]]);
+        walks->ways[spot] = ways;
+    }
+    return walks->ways[to];
+}
+
+Walk walks_measure(Walks *walks, Spot box, Spot from, Spot to, uint64_t most)
+{
+    start(walks, box, from);
+    flood(walks, to, most);
+    const uint32_t depth = walks->depths[to];
+    if (depth == 0 || depth == DRY || depth - 1 > most)
+        return (Walk){WALK_TOO_LONG, 0};
+    return (Walk){depth - 1, walks->ways ? count_ways(walks, to) : 1};
+}
+
+/* Floods from the far end, so that each step can take the first direction that leads nearer. */
+size_t walks_write(Walks *walks, Spot box, Spot from, Spot to, char *steps)
+{
+    start(walks, box, to);
+    flood(walks, from, UINT64_MAX);
+    size_t length = 0;
+    while (from != to) {
+        Direction direction = NORTH;
+        while (!leads_back(walks, from, direction))
+            direction++;
+        steps[length++] = (char)direction;
+        from += walks->floor->steps[direction];
+    }
+    return length;
+}
+
+/* The flood goes through the box's square, and so gets there from a side that can be reached. */
+Directions walks_first_sides(Walks *walks)
+{
+    const Floor *floor = walks->floor;
+    start(walks, NO_BOX, floor->walker);
+    flood(walks, floor->box, UINT64_MAX);
+    for (Direction side = NORTH; side <= EAST; side++)
+        if (walks->depths[floor_behind(floor, floor->box, side)] == walks->depths[floor->box] - 1)
+            return floor_sides(floor, floor->box, side);
+    return 0;
+}

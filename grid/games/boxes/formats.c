@@ -1,0 +1,56 @@
+/* The contest's files, and the table of all the game's formats. */
+#include "grid/games/boxes/boxes.h"
+#include "grid/games/boxes/xsb.h"
+#include "grid/io/header.h"
+#include "grid/io/rows.h"
+#include "grid/io/writer.h"
+
+static const InputFormat contest = {
+    .alphabet = {"maze square",
+                 "#, ., S, B, T, + or *",
+                 "Bb*",
+                 {['#'] = BOXES_WALL,
+                  ['.'] = BOXES_FLOOR,
+                  ['S'] = BOXES_WALKER,
+                  ['s'] = BOXES_WALKER,
+                  ['B'] = BOXES_BOX,
+                  ['b'] = BOXES_BOX,
+                  ['T'] = BOXES_TARGET,
+                  ['t'] = BOXES_TARGET,
+                  ['+'] = BOXES_WALKER_ON_TARGET,
+                  ['*'] = BOXES_BOX_ON_TARGET}},
+    .begins = header_bare,
+    .read = rows_read,
+};
+
+static bool write_plain(const Puzzle *puzzle, size_t position, Buffer *out, Error *error)
+{
+    (void)position, (void)error;
+    buffer_printf(out, "%d %d\n", puzzle->grid.rows, puzzle->grid.cols);
+    writer_rows(&puzzle->grid, out);
+    return true;
+}
+
+static bool write_answer(const Puzzle *puzzle, size_t position, Buffer *out, Error *error)
+{
+    const char *path;
+    if (!writer_path(puzzle, &path, error))
+        return false;
+    buffer_printf(out, "Maze #%zu\n%s\n\n", position, path ? path : "Impossible.");
+    return true;
+}
+
+static const InputFormat *const inputs[] = {&contest, &sokoban_format, NULL};
+
+static const OutputFormat outputs[] = {
+    {.name = "plain", .trailer = "0 0\n", .write = write_plain},
+    {.name = "answer", .write = write_answer},
+    {.name = "xsb", .write = sokoban_write_level},
+    {.name = "lurd", .write = sokoban_write_solution},
+    {0},
+};
+
+static const Piece pieces[] = {
+    {"walker", "S+", true}, {"box", "B*", true}, {"target", "T+*", true}, {0}};
+
+const Formats boxes_formats = {inputs, outputs, pieces};

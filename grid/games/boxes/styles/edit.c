@@ -1,0 +1,98 @@
+#include "grid/games/boxes/styles/edit.h"
+
+#include "grid/games/boxes/styles/place_target.h"
+
+enum { TRIES = 64 }; /* to find a square that suits some purpose */
+
+static bool is_floor(const Grid *walls, Square square)
+{
+    return !is_wall(walls, square);
+}
+
+static bool lets_box_move(const Grid *walls, Square square)
+{
+    for (int side = 0; side < SIDES; side += 2)
+        if (is_floor(walls, beside(square, side)) && is_floor(walls, beside(square, side ^ 1)))
+            return is_floor(walls, square);
+    return false;
+}
+
+static bool is_roomy(const Grid *walls, Square square)
+{
+    return lets_box_move(walls, square) && walls_around(walls, square) <= 2;
+}
+
+/* If no square near the box suits, this is one that does not, and the draft will prove futile. */
+static Square find_square(Workshop *shop, int reach, bool (*suits)(const Grid *, Square))
+{
+    const Grid walls = draft_walls(shop);
+    for (int tries = 1;; tries++) {
+        const Square square = square_near(&walls, draft_of(shop)->box, reach, &shop->random);
+        if (tries == TRIES || suits(&walls, square))
+            return square;
+    }
+}
+
+void edit_begin(Workshop *shop)
+{
+    Draft *draft = draft_of(shop);
+    const Grid walls = draft_walls(shop);
+    draft->sketched = texture_of(&walls);
+    draft->box = find_square(shop, GRID_MAX_SIDE, is_roomy);
+    draft->walker = find_square(shop, 10, is_floor);
+}
+
+bool edit_pieces(Workshop *shop)
+{
+    Draft *draft = draft_of(shop);
+    const uint32_t roll = random_below(&shop->random, 20);
+    if (roll == 0)
+        draft->box = find_square(shop, GRID_MAX_SIDE, lets_box_move);
+    if (roll == 1)
+        draft->box = find_square(shop, 2, lets_box_move);
+    if (roll == 0 || roll == 2)
+        draft->walker = find_square(shop, 6, is_floor);
+    return roll <= 2;
+}
+
+void edit_walls(Workshop *shop, Square near, Alteration *alter)
+{
+    for (int tries = 0; tries < TRIES; tries++)
+        if (alter(shop, square_near(&shop->grid, near, 1 + tries / 8, &shop->random)))
+            return;
+}
+
+/* A square that the walker passes. */
+static Square square_on(Workshop *shop, const Solution *solution)
+{
+    const uint64_t *costs = solution->answer.costs;
+    const uint32_t moves = (uint32_t)(costs[BOXES_PUSHES] + costs[BOXES_WALKS]);
+    Square square = draft_of(shop)->walker;
+    for (uint32_t i = 0, end = random_below(&shop->random, moves + 1); i < end; i++) {
+        const char letter = solution->path[i];
+        square.row += (letter == 's' || letter == 'S') - (letter == 'n' || letter == 'N');
+        square.col += (letter == 'e' || letter == 'E') - (letter == 'w' || letter == 'W');
+    }
+    return square;
+}
+
+void edit_draft(Workshop *shop, const Solution *now, Alteration *alter)
+{
+    if (one_in(&shop->random, 12)) {
+        aim_anew(shop);
+        return;
+    }
+    if (!edit_pieces(shop)) {
+        const bool on_path = !one_in(&shop->random, 6);
+        edit_walls(shop,
+                   on_path ? square_on(shop, now) : square_anywhere(&shop->grid, &shop->random),
+                   alter);
+    }
+    aim_again(shop, now->answer.costs[BOXES_PUSHES]);
+}
+
+void edit_spoil(Workshop *shop, const Solution *now, Alteration *alter)
+{
+    edit_walls(shop, square_on(shop, now), alter);
+    aim_at_decoy(shop);
+}

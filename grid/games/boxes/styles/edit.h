@@ -1,0 +1,23 @@
+/* Changing a draft. A style says how its walls may be altered; the rest is the same for all. */
+#ifndef GRID_GAMES_BOXES_STYLES_EDIT_H
+#define GRID_GAMES_BOXES_STYLES_EDIT_H
+
+#include "grid/games/boxes/styles/plan.h"
+
+/* Changes the walls at or near a square. False if it changed nothing. */
+typedef bool Alteration(Workshop *shop, Square square);
+
+/* Sets the box and the walker on the walls that a style has just laid. */
+void edit_begin(Workshop *shop);
+
+/* Moves the box or the walker, and says so; or more often, does nothing. */
+bool edit_pieces(Workshop *shop);
+
+/* Makes one alteration, as close to `near` as it will go. */
+void edit_walls(Workshop *shop, Square near, Alteration *alter);
+
+/* For Style.edit and Style.spoil. */
+void edit_draft(Workshop *shop, const Solution *now, Alteration *alter);
+void edit_spoil(Workshop *shop, const Solution *now, Alteration *alter);
+
+#endif

@@ -1,0 +1,21 @@
+/* Making room for more pushes than a fresh sketch has. */
+#ifndef GRID_GAMES_BOXES_STYLES_LENGTHEN_H
+#define GRID_GAMES_BOXES_STYLES_LENGTHEN_H
+
+#include "grid/games/boxes/styles/edit.h"
+
+typedef struct {
+    Alteration *alter;
+
+    /* How far the floor that was just painted is from the style's look. Four outweigh a push. */
+    unsigned (*blemishes)(const Workshop *shop);
+
+    /* The chance that a change is kept which is worse by one blemish; for two, its square. */
+    uint32_t daring_percent;
+} Method;
+
+/* Changes the draft until some square is as deep as the recipe asks; false if `patience` changes in
+ * a row bring no record before that. It leaves the target to be aimed. */
+bool lengthen(Workshop *shop, const Method *method, uint64_t patience);
+
+#endif

@@ -1,0 +1,22 @@
+/* Where the target goes. One search gives the depth of every square: the pushes that bring the box
+ * there. So the target is put as deep as is wanted, or failing that, as deep as it can be. */
+#ifndef GRID_GAMES_BOXES_STYLES_PLACE_TARGET_H
+#define GRID_GAMES_BOXES_STYLES_PLACE_TARGET_H
+
+#include "grid/games/boxes/styles/plan.h"
+
+/* Fills Scratch.depths, and returns the greatest that is not more than is wanted; 0 if the box
+ * cannot move, or a piece stands on a wall. */
+uint64_t aim_sound(Workshop *shop);
+
+/* The rest each sound the draft, and say in Draft.futile whether they found a target. */
+void aim_anew(Workshop *shop);
+
+/* After a change to a draft that took `before` pushes. A target that still serves stays. */
+void aim_again(Workshop *shop, uint64_t before);
+
+/* Moves the target to a decoy, if there is one: the box can go a good way, and could go on to the
+ * target, if only the walker could always get behind it. */
+void aim_at_decoy(Workshop *shop);
+
+#endif

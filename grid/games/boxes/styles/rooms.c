@@ -1,0 +1,102 @@
+/* A drawn warehouse. Edits move its doors and pillars. Its walls move only if the pushes that are
+ * asked for cannot be had otherwise, and then they are kept straight. */
+#include "grid/games/boxes/styles/lengthen.h"
+#include "grid/games/boxes/styles/place_target.h"
+#include "grid/games/boxes/styles/quality.h"
+#include "grid/games/boxes/styles/rooms_edit.h"
+#include "grid/games/boxes/styles/rooms_layout.h"
+
+enum {
+    SMALLEST_WALLED_SIDE = 10,
+    SPARE_CORNERS = 8, /* that edits may add to the outlines: two doors or pillars */
+    PINCH_PENALTY = 20,
+    REDRAWN_SQUARES = 4000, /* in all the warehouses that are tried before any walls are moved */
+    REFIT_PATIENCE = 200,
+    REBUILD_PATIENCE_PER_SQUARE = 120,
+};
+
+/* Whether the box has to cover over a third of the floor. */
+static bool is_crowded(const Recipe *recipe)
+{
+    const GridSize size = recipe->size;
+    return recipe->difficulty.low > (uint64_t)(size.rows - 2) * (uint64_t)(size.cols - 2) / 3;
+}
+
+static unsigned blemishes(const Workshop *shop)
+{
+    const Texture sketched = draft_of(shop)->sketched, now = texture_of(&shop->grid);
+    return PINCH_PENALTY * now.pinches + excess(now.corners, sketched.corners + SPARE_CORNERS) +
+           excess(sketched.floor - sketched.floor / 16, now.floor);
+}
+
+/* While walls move, every corner counts against them, and so does thickness. */
+static unsigned raggedness(const Workshop *shop)
+{
+    const Texture sketched = draft_of(shop)->sketched, now = texture_of(&shop->grid);
+    return now.corners + excess(sketched.floor - sketched.floor / 8, now.floor);
+}
+
+static const Method REFITTING = {masonry_refit, blemishes, .daring_percent = 50};
+static const Method REBUILDING = {masonry_rebuild, raggedness, .daring_percent = 66};
+
+static void draw(Workshop *shop)
+{
+    Grid walls = draft_walls(shop);
+    /* Where there is no room for an outer wall, the edge of the grid serves. */
+    draft_of(shop)->margin =
+        MIN(walls.rows, walls.cols) >= SMALLEST_WALLED_SIDE && !is_crowded(shop->recipe);
+    warehouse_draw(&walls, draft_of(shop)->margin, &shop->random);
+    edit_begin(shop);
+}
+
+/* A small warehouse is quickly drawn, so several get the chance to keep their walls. */
+static bool draw_and_refit(Workshop *shop)
+{
+    const size_t area = grid_area(&shop->grid);
+    for (size_t left = is_crowded(shop->recipe) ? 1 : 1 + REDRAWN_SQUARES / area; left; left--) {
+        draw(shop);
+        if (lengthen(shop, &REFITTING, REFIT_PATIENCE))
+            return true;
+    }
+    return false;
+}
+
+static void sketch(Workshop *shop)
+{
+    Draft *draft = draft_of(shop);
+    draft->rebuilt = !draw_and_refit(shop);
+    if (draft->rebuilt) {
+        lengthen(shop, &REBUILDING, REBUILD_PATIENCE_PER_SQUARE * (uint64_t)grid_area(&shop->grid));
+        draft_paint_floor(shop);
+        draft->sketched = texture_of(&shop->grid);
+    }
+    aim_anew(shop);
+}
+
+static void edit(Workshop *shop, const Solution *now)
+{
+    const bool rebuild = draft_of(shop)->rebuilt && !one_in(&shop->random, 4);
+    edit_draft(shop, now, rebuild ? masonry_rebuild : masonry_refit);
+}
+
+static void spoil(Workshop *shop, const Solution *now)
+{
+    edit_spoil(shop, now, masonry_refit);
+}
+
+static unsigned flaws(Workshop *shop, const Solution *solution)
+{
+    return dullness(shop, solution) + blemishes(shop);
+}
+
+const Style boxes_rooms = {
+    .name = "rooms",
+    .summary = "rooms, doors and corridors, like a warehouse",
+    .least_side = 5,
+    .scope = draft_scope,
+    .sketch = sketch,
+    .edit = edit,
+    .spoil = spoil,
+    .paint = draft_paint,
+    .flaws = flaws,
+};

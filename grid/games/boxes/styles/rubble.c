@@ -1,0 +1,96 @@
+/* Open ground, strewn with single stones and small heaps. */
+#include <string.h>
+
+#include "grid/games/boxes/styles/lengthen.h"
+#include "grid/games/boxes/styles/place_target.h"
+#include "grid/games/boxes/styles/quality.h"
+
+enum { LEAST_STONE_PERCENT = 10, MOST_STONE_PERCENT = 40, PATIENCE_PER_SQUARE = 50 };
+
+static void strew(Grid *walls, Random *random)
+{
+    const size_t area = grid_area(walls), percent = (size_t)random_between(random, 23, 31);
+    memset(walls->squares, BOXES_FLOOR, area);
+    Square stone = square_anywhere(walls, random);
+    for (size_t left = area * percent / 100; left; left--) {
+        grid_set(walls, stone, BOXES_WALL);
+        stone = one_in(random, 3) ? square_near(walls, stone, 1, random)
+                                  : square_anywhere(walls, random);
+    }
+}
+
+/* Stones would wall off most of a long, narrow strip, so there a track is cleared from end to end.
+ */
+static void clear_track(Grid *walls, Random *random)
+{
+    const int onward = walls->cols > walls->rows ? SIDE_EAST : SIDE_SOUTH;
+    for (Square at = {0, 0}; grid_contains(walls, at); at = beside(at, onward)) {
+        grid_set(walls, at, BOXES_FLOOR);
+        const Square aside = beside(at, random_between(random, 0, SIDES - 1));
+        if (grid_contains(walls, aside))
+            grid_set(walls, at = aside, BOXES_FLOOR);
+    }
+}
+
+static bool shift_stones(Workshop *shop, Square square)
+{
+    Grid walls = draft_walls(shop);
+    const Cluster cluster = cluster_from(&walls, square, &shop->random);
+    for (int i = 0; i < cluster.count; i++)
+        toggle_wall(&walls, cluster.squares[i]);
+    return true;
+}
+
+/* Too few stones, too many, or so much ground cut off that it is painted as one great rock. */
+static unsigned blemishes(const Workshop *shop)
+{
+    const Grid walls = draft_walls(shop);
+    const uint64_t area = grid_area(&walls);
+    uint64_t stones = 0, cut_off = 0;
+    for (size_t i = 0; i < area; i++) {
+        stones += shop->grid.squares[i] == BOXES_WALL;
+        cut_off += shop->grid.squares[i] == BOXES_WALL && walls.squares[i] != BOXES_WALL;
+    }
+    return excess(area * LEAST_STONE_PERCENT / 100, stones) +
+           excess(stones, area * MOST_STONE_PERCENT / 100) + excess(cut_off, area / 32);
+}
+
+static const Method SHIFTING = {shift_stones, blemishes, .daring_percent = 30};
+
+static void sketch(Workshop *shop)
+{
+    Grid walls = draft_walls(shop);
+    strew(&walls, &shop->random);
+    if (MAX(walls.rows, walls.cols) > 3 * MIN(walls.rows, walls.cols))
+        clear_track(&walls, &shop->random);
+    edit_begin(shop);
+    lengthen(shop, &SHIFTING, PATIENCE_PER_SQUARE * (uint64_t)grid_area(&walls));
+    aim_anew(shop);
+}
+
+static void edit(Workshop *shop, const Solution *now)
+{
+    edit_draft(shop, now, shift_stones);
+}
+
+static void spoil(Workshop *shop, const Solution *now)
+{
+    edit_spoil(shop, now, shift_stones);
+}
+
+static unsigned flaws(Workshop *shop, const Solution *solution)
+{
+    return dullness(shop, solution) + blemishes(shop);
+}
+
+const Style boxes_rubble = {
+    .name = "rubble",
+    .summary = "open ground strewn with stones",
+    .least_side = 3,
+    .scope = draft_scope,
+    .sketch = sketch,
+    .edit = edit,
+    .spoil = spoil,
+    .paint = draft_paint,
+    .flaws = flaws,
+};

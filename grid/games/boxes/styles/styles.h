@@ -1,0 +1,10 @@
+/* The styles of maze. A released seed gives the same maze for ever: no draw here may change. */
+#ifndef GRID_GAMES_BOXES_STYLES_STYLES_H
+#define GRID_GAMES_BOXES_STYLES_STYLES_H
+
+#include "grid/games/boxes/boxes.h"
+#include "grid/generate/generator.h"
+
+extern const Style boxes_rooms, boxes_rubble;
+
+#endif

@@ -1,0 +1,15 @@
+/* Sokoban levels (.xsb, .sok) and their solutions (LURD). */
+#ifndef GRID_GAMES_BOXES_XSB_H
+#define GRID_GAMES_BOXES_XSB_H
+
+#include "grid/io/format.h"
+
+extern const InputFormat sokoban_format;
+
+bool sokoban_write_level(const Puzzle *puzzle, size_t position, Buffer *out, Error *error);
+bool sokoban_write_solution(const Puzzle *puzzle, size_t position, Buffer *out, Error *error);
+
+/* Notes a level's title, author and comment, from the text above it and the lines just below. */
+bool sokoban_read_caption(Reading *reading, Error *error);
+
+#endif

@@ -1,0 +1,192 @@
+/* Collections name their levels in three ways: a line or two above, a `Title:` line below, or a
+ * bare line below. A level with none of them is known by its position. */
+#include <string.h>
+#include <strings.h>
+
+#include "grid/base/text.h"
+#include "grid/games/boxes/xsb.h"
+#include "grid/io/note_lines.h"
+
+enum { MOST_CAPTION_LINES = 1000, MOST_VALUE_BYTES = 4096 };
+
+typedef struct {
+    Buffer title, author, comment;
+} Caption;
+
+/* A line without its semicolon and blanks; `text` need not end at `length`. */
+typedef struct {
+    const char *text;
+    size_t length;
+} Words;
+
+static Words words_of(const char *line)
+{
+    line += strspn(line, "; \t");
+    return (Words){line, text_trimmed_length(line, strcspn(line, "\n"))};
+}
+
+static void add_words(Buffer *value, Words words)
+{
+    if (!words.length || value->size + words.length > MOST_VALUE_BYTES)
+        return;
+    if (value->size)
+        buffer_put(value, ' ');
+    buffer_append(value, words.text, words.length);
+}
+
+static Words unquoted(Words words)
+{
+    const bool quoted = words.length > 2 && strchr("'\"", words.text[0]) &&
+                        words.text[words.length - 1] == words.text[0];
+    return quoted ? (Words){words.text + 1, words.length - 2} : words;
+}
+
+/* "44", "#44" or "Level 44". */
+static bool is_number(Words words)
+{
+    const size_t prefix = words.length > 5 && strncasecmp(words.text, "level", 5) == 0 ? 5 : 0;
+    const size_t length = prefix + strspn(words.text + prefix, "0123456789#. ");
+    return words.length > prefix && length >= words.length;
+}
+
+static bool has_key(Words words, const char *key)
+{
+    return strncasecmp(words.text, key, strlen(key)) == 0;
+}
+
+/* Takes a `Title:`, `Author:` or `Comment:` line; false for any other. */
+static bool take_field(Caption *caption, Words words)
+{
+    Buffer *value = has_key(words, "title:")     ? &caption->title
+                    : has_key(words, "author:")  ? &caption->author
+                    : has_key(words, "comment:") ? &caption->comment
+                                                 : NULL;
+    if (!value)
+        return false;
+    if (value != &caption->comment)
+        buffer_clear(value);
+    const char *start = text_skip_blanks(strchr(words.text, ':') + 1);
+    add_words(value, (Words){start, text_trimmed_length(start, strcspn(start, "\n"))});
+    return true;
+}
+
+/* What stands above a level, from the least sure sign of its title to the surest. */
+typedef enum { HEADING_TEXT, HEADING_NUMBER, HEADING_FIELD } Heading;
+
+/* A number and a name, or one line alone, make a title; a longer paragraph is about something
+ * else. */
+static Heading read_heading(Caption *caption, const char *heading)
+{
+    Words last = {"", 0}, before = last;
+    size_t lines = 0;
+    for (; *heading; heading = strchr(heading, '\n') + 1) {
+        const Words words = words_of(heading);
+        if (words.length && !take_field(caption, words)) {
+            before = last;
+            last = words;
+            lines++;
+        }
+    }
+    if (caption->title.size)
+        return HEADING_FIELD;
+    const bool numbered = is_number(before) || is_number(last);
+    if (is_number(before) && !is_number(last))
+        add_words(&caption->title, before);
+    if (numbered || lines == 1)
+        add_words(&caption->title, unquoted(last));
+    return numbered ? HEADING_NUMBER : HEADING_TEXT;
+}
+
+/* The lines of a `Comment:` ... `Comment-End:` block, which may hold anything, even a level. */
+static size_t read_comment_block(Caption *caption, Source *source, size_t first)
+{
+    Line line;
+    size_t end = first;
+    for (;; end++) {
+        if (end - first > MOST_CAPTION_LINES || !source_peek(source, end, &line) ||
+            has_key(words_of(line.text), "comment:"))
+            return 0;
+        if (has_key(words_of(line.text), "comment-end:") ||
+            has_key(words_of(line.text), "comment_end:"))
+            break;
+    }
+    for (size_t i = first; i < end && source_peek(source, i, &line); i++)
+        add_words(&caption->comment, words_of(line.text));
+    return end + 1 - first;
+}
+
+static void read_below(Caption *caption, Reading *reading, bool titled)
+{
+    Source *source = reading->source;
+    Line line, next;
+    for (size_t taken = 0; taken < MOST_CAPTION_LINES; taken++) {
+        if (!source_peek(source, reading->lines, &line) || line_is_blank(&line))
+            return;
+        const Words words = words_of(line.text);
+        KeyValue pair;
+        if (take_field(caption, words)) {
+            titled |= has_key(words, "title:");
+            if (has_key(words, "comment:"))
+                reading->lines += read_comment_block(caption, source, reading->lines + 1);
+        } else if (key_value_parse(words.text, &pair)) {
+            if (line_is_comment(&line))
+                return; /* a note, as below any grid */
+        } else if (!titled && !taken &&
+                   (!source_peek(source, reading->lines + 1, &next) || line_is_blank(&next)) &&
+                   strcmp(line.text, "0 0") != 0) {
+            buffer_clear(&caption->title);
+            add_words(&caption->title, unquoted(words));
+        } else {
+            return;
+        }
+        reading->lines++;
+    }
+}
+
+/* Whether the `key: value` lines from `first` on stand directly on top of another level. */
+static bool fields_touch_level(Source *source, size_t first)
+{
+    Line line;
+    KeyValue pair;
+    for (size_t i = first; i < first + MOST_CAPTION_LINES && source_peek(source, i, &line); i++)
+        if (!key_value_parse(words_of(line.text).text, &pair))
+            return line.text[strspn(line.text, " -_")] == '#';
+    return false;
+}
+
+/* Takes up the empty line below the level, if the level's `Title:` comes after it. */
+static void reach_distant_title(Reading *reading)
+{
+    Line gap, line;
+    if (source_peek(reading->source, reading->lines, &gap) && line_is_blank(&gap) &&
+        source_peek(reading->source, reading->lines + 1, &line) &&
+        has_key(words_of(line.text), "title:") &&
+        !fields_touch_level(reading->source, reading->lines + 1))
+        reading->lines++;
+}
+
+static bool note_value(Puzzle *puzzle, const char *key, Buffer *value)
+{
+    const bool noted =
+        !value->failed && (!value->size || notes_set(&puzzle->notes, key, value->bytes));
+    buffer_free(value);
+    return noted;
+}
+
+bool sokoban_read_caption(Reading *reading, Error *error)
+{
+    Caption caption = {0};
+    const Heading heading = read_heading(&caption, reading->heading);
+    if (heading != HEADING_FIELD)
+        reach_distant_title(reading);
+    /* A collection keeps its fields on one side, so those between two levels go as the last did. */
+    if (heading != HEADING_FIELD || !reading->heading_touches ||
+        !fields_touch_level(reading->source, reading->lines))
+        read_below(&caption, reading, heading != HEADING_TEXT);
+    if (!caption.title.size)
+        buffer_printf(&caption.title, "%zu", reading->position);
+    bool noted = note_value(reading->puzzle, "title", &caption.title);
+    noted &= note_value(reading->puzzle, "author", &caption.author);
+    noted &= note_value(reading->puzzle, "comment", &caption.comment);
+    return noted || FAIL_MEMORY(error);
+}

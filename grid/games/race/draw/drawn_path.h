@@ -1,0 +1,35 @@
+/* A racer's path as pictures show it: the steps that keep to the rules, and the first that does
+ * not. */
+#ifndef GRID_GAMES_RACE_DRAW_DRAWN_PATH_H
+#define GRID_GAMES_RACE_DRAW_DRAWN_PATH_H
+
+#include "grid/draw/shapes.h"
+#include "grid/games/race/replay.h"
+
+typedef struct {
+    const Puzzle *puzzle;
+    RacePath path;
+    RaceReplay replay;
+    size_t steps;  /* legal ones */
+    bool finished; /* the last of them reaches an F */
+    bool broken;   /* path.squares[steps] breaks a rule */
+} Course;
+
+/* One move, which may be decided before it gets to the square that it aims at. */
+typedef struct {
+    Arc arc;
+    Point aim;
+    bool cut_short, jumps;
+} Stride;
+
+/* A NULL path is an empty one. */
+bool race_course(const Puzzle *puzzle, const char *path, Arena *arena, Course *course,
+                 Error *error);
+
+/* The square that bears a legal step's number, counting from 0. */
+Square race_course_stop(const Course *course, size_t step);
+
+/* A stride to each step, the broken one included, all inside `field`. NULL if the arena ran out. */
+Stride *race_course_strides(const Course *course, Box field, Arena *arena);
+
+#endif

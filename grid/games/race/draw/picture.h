@@ -1,0 +1,15 @@
+/* The parts of Racetrack's Artist. */
+#ifndef GRID_GAMES_RACE_DRAW_PICTURE_H
+#define GRID_GAMES_RACE_DRAW_PICTURE_H
+
+#include "grid/draw/canvas.h"
+
+bool race_draw(const Scene *scene, Canvas *canvas, Arena *arena, Error *error);
+
+/* For the legend. */
+void race_sample_start(Canvas *canvas);
+void race_sample_finish(Canvas *canvas);
+void race_sample_step(Canvas *canvas);
+void race_sample_jump(Canvas *canvas);
+
+#endif

@@ -1,0 +1,106 @@
+#include "grid/games/race/engine/engine.h"
+
+#include "grid/games/race/engine/flood.h"
+#include "grid/games/race/engine/history.h"
+
+#define NO_LIMIT SIZE_MAX
+
+typedef struct {
+    Track track;
+    Bound bound;
+    Wants wants;
+    Tuning tuning;
+    Arena *arena;
+
+    /* Of the latest round: */
+    Search search;
+    History history;
+    uint64_t work; /* in bundles */
+    bool finished;
+} Solver;
+
+Tuning race_tuning(void)
+{
+    Stepper *avx2 = stepper_avx2();
+    return (Tuning){.step = avx2 ? avx2 : stepper_portable(),
+                    .large_tiles = 16,
+                    .skip_size = 128,
+                    .counting_skip_size = 2048};
+}
+
+/* Searches until a move finishes, or none is left. If no path is within the limit, none is found.
+ * Otherwise the bound spares every move of every best path, so all are found, in their steps. */
+static bool run_round(Solver *solver, const Bound *bound, size_t limit)
+{
+    Search *search = &solver->search;
+    if (!search_start(search, &solver->track, solver->arena))
+        return false;
+    search->bound = bound;
+    search->limit = limit;
+    solver->history = (History){0};
+    solver->work = 0;
+    const bool looks_back = solver->wants.path || solver->wants.count;
+    const size_t skip_size =
+        solver->wants.count ? solver->tuning.counting_skip_size : solver->tuning.skip_size;
+    while (search->layer.count && !search_has_finished(search) && search->steps < limit) {
+        if (looks_back && !history_record(&solver->history, search, skip_size))
+            return false;
+        solver->work += search->layer.count;
+        if (!solver->tuning.step(search))
+            return false;
+    }
+    solver->finished = search_has_finished(search);
+    return true;
+}
+
+/* Starts from the least conceivable answer and raises the limit, fast enough that the work about
+ * doubles from round to round. Beyond twice that answer the bound saves too little to go on. */
+static bool run_rounds(Solver *solver)
+{
+    bool reaches;
+    if (!flood_reaches_finish(&solver->track, solver->arena, &reaches))
+        return false;
+    if (!reaches)
+        return true;
+    Bound *bound = &solver->bound;
+    if (!bound_create(bound, &solver->track, solver->arena))
+        return false;
+    const ArenaMark mark = arena_mark(solver->arena);
+    size_t rise = 1;
+    for (size_t slack = 0; slack <= bound->fewest_steps; slack += rise) {
+        const uint64_t work_before = solver->work;
+        if (!run_round(solver, bound, bound->fewest_steps + slack))
+            return false;
+        if (solver->finished)
+            return true;
+        arena_release(solver->arena, mark);
+        if (solver->work < 2 * work_before)
+            rise *= 2;
+    }
+    return run_round(solver, bound, NO_LIMIT);
+}
+
+static bool read_solution(const Solver *solver, Solution *solution)
+{
+    solution->answer = (Answer){true, {solver->search.steps}};
+    if (solver->wants.count && !history_count(&solver->history, &solver->search, &solution->count))
+        return false;
+    if (solver->wants.path)
+        solution->path = history_path(&solver->history, &solver->search);
+    return !solver->wants.path || solution->path;
+}
+
+bool race_solve_tuned(const Puzzle *puzzle, Wants wants, Tuning tuning, Arena *arena,
+                      Solution *solution)
+{
+    Solver solver = {.wants = wants, .tuning = tuning, .arena = arena};
+    *solution = (Solution){0};
+    if (!track_load(&solver.track, puzzle, arena))
+        return false;
+    if (!solver.track.car && !track_look_ahead(&solver.track, arena))
+        return false;
+    const bool large = track_tile_count(&solver.track) >= tuning.large_tiles;
+    if (!(large ? run_rounds(&solver) : run_round(&solver, NULL, NO_LIMIT)))
+        return false;
+    return !solver.finished || read_solution(&solver, solution);
+}

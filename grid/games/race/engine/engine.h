@@ -1,0 +1,21 @@
+/* The fast engine. docs/race.md tells how its parts fit together. */
+#ifndef GRID_GAMES_RACE_ENGINE_ENGINE_H
+#define GRID_GAMES_RACE_ENGINE_ENGINE_H
+
+#include "grid/games/race/engine/steppers.h"
+
+/* Choices that change the engine's speed and memory, and never its results. Tests vary them, so
+ * that small tracks take the ways that are meant for large ones. */
+typedef struct {
+    Stepper *step;
+    size_t large_tiles;                   /* a track with this many tiles is worth bounding */
+    size_t skip_size, counting_skip_size; /* see history_record */
+} Tuning;
+
+Tuning race_tuning(void);
+
+bool race_solve_tuned(const Puzzle *puzzle, Wants wants, Tuning tuning, Arena *arena,
+                      Solution *solution);
+bool race_layers_tuned(const Puzzle *puzzle, Tuning tuning, Arena *arena, int32_t *layers);
+
+#endif

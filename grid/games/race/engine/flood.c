@@ -1,0 +1,105 @@
+/* A flood fill by runs: stretches of a row whose road is unbroken, or broken only by gaps that are
+ * short for a jump. It may take in too much, and never too little. */
+#include "grid/games/race/engine/flood.h"
+
+#include <string.h>
+
+typedef struct {
+    int row;
+    Span cols;
+} Run;
+
+typedef struct {
+    const Track *track;
+    Grid dry; /* the track, in which all that was flooded is off-road */
+    Arena *arena;
+    Run *runs; /* flooded, but not yet spread from */
+    size_t count, room;
+    bool reaches;
+} Flood;
+
+static Span run_around(const Flood *flood, Square square)
+{
+    const char *row = grid_row(&flood->dry, square.row);
+    const int stride = flood->track->car ? 1 : MAX(flood->track->top.col / 2, 1);
+    Span cols = {square.col, square.col};
+    for (int col = cols.low - 1; col >= MAX(cols.low - stride, 0); col--)
+        cols.low = row[col] == RACE_OFF_ROAD ? cols.low : col;
+    for (int col = cols.high + 1; col <= MIN(cols.high + stride, flood->dry.cols - 1); col++)
+        cols.high = row[col] == RACE_OFF_ROAD ? cols.high : col;
+    return cols;
+}
+
+static bool flood_run(Flood *flood, Square square)
+{
+    if (flood->count == flood->room) {
+        flood->room = MAX(2 * flood->room, 256);
+        flood->runs = arena_grow(flood->arena, flood->runs, flood->count, flood->room, sizeof(Run));
+        if (!flood->runs)
+            return false;
+    }
+    char *row = grid_row(&flood->dry, square.row);
+    const Span cols = run_around(flood, square);
+    const size_t length = (size_t)(cols.high - cols.low) + 1;
+    flood->reaches |= memchr(row + cols.low, RACE_FINISH, length) != NULL;
+    memset(row + cols.low, RACE_OFF_ROAD, length);
+    flood->runs[flood->count++] = (Run){square.row, cols};
+    return true;
+}
+
+/* Floods each run that has this symbol within the box. */
+static bool flood_symbol(Flood *flood, Box box, char symbol)
+{
+    const Span rows = span_common(box.rows, (Span){0, flood->dry.rows - 1});
+    const Span cols = span_common(box.cols, (Span){0, flood->dry.cols - 1});
+    for (int row = rows.low; row <= rows.high; row++) {
+        const char *first = grid_row(&flood->dry, row), *end = first + cols.high + 1;
+        for (const char *at = first + cols.low; (at = memchr(at, symbol, (size_t)(end - at)));)
+            if (!flood_run(flood, (Square){row, (int)(at - first)}))
+                return false;
+    }
+    return true;
+}
+
+/* Along one axis, a jump is at most 1 faster than the run-up behind it allows. */
+static Span jump_reach(Span from, int length, int top)
+{
+    const int back = race_top_speed(length - from.low) + 1, on = race_top_speed(from.high + 1) + 1;
+    return (Span){from.low - MIN(back, top), from.high + MIN(on, top)};
+}
+
+/* A car's line passes from square to square through a side, or through a corner with road beside
+ * it, which comes to two sides. */
+static Box reach_of(const Flood *flood, Run run)
+{
+    const Span rows = {run.row, run.row};
+    if (flood->track->car)
+        return (Box){span_widened(rows, 1), run.cols};
+    return (Box){jump_reach(rows, flood->dry.rows, flood->track->top.row),
+                 jump_reach(run.cols, flood->dry.cols, flood->track->top.col)};
+}
+
+/* An S needs no seeking after the first look, which finds them all. */
+static bool spread(Flood *flood)
+{
+    if (!flood_symbol(flood, flood->track->starts.box, RACE_START))
+        return false;
+    while (flood->count && !flood->reaches) {
+        const Box box = reach_of(flood, flood->runs[--flood->count]);
+        if (!flood_symbol(flood, box, RACE_ROAD) || !flood_symbol(flood, box, RACE_FINISH))
+            return false;
+    }
+    return true;
+}
+
+bool flood_reaches_finish(const Track *track, Arena *arena, bool *reaches)
+{
+    const ArenaMark mark = arena_mark(arena);
+    Flood flood = {.track = track, .dry = track->puzzle->grid, .arena = arena};
+    const size_t area = grid_area(&flood.dry);
+    flood.dry.squares = arena_grow(arena, flood.dry.squares, area, area, 1);
+    const bool done = flood.dry.squares && spread(&flood);
+    *reaches = flood.reaches;
+    arena_release(arena, mark);
+    return done;
+}

@@ -1,0 +1,77 @@
+/* The moves that a search first makes in one step, bundled by tile and velocity. */
+#ifndef GRID_GAMES_RACE_ENGINE_LAYER_H
+#define GRID_GAMES_RACE_ENGINE_LAYER_H
+
+#include "grid/games/race/engine/bit_planes.h"
+
+/* What the engine searches over. The first step is a move too: from an S, with no velocity. */
+typedef struct {
+    Square from;
+    Velocity velocity;
+} Move;
+
+/* A tile and a velocity, packed so as to sort by tile, then row speed, then column speed. */
+typedef uint32_t Key;
+
+enum { SPEED_BIAS = 128 };
+
+static inline Key key_of(uint32_t tile, Velocity velocity)
+{
+    return tile << 16 | (uint32_t)(velocity.row + SPEED_BIAS) << 8 |
+           (uint32_t)(velocity.col + SPEED_BIAS);
+}
+
+static inline uint32_t key_tile(Key key)
+{
+    return key >> 16;
+}
+
+static inline uint32_t key_biased_row(Key key)
+{
+    return key >> 8 & 0xff;
+}
+
+static inline uint32_t key_biased_col(Key key)
+{
+    return key & 0xff;
+}
+
+static inline Velocity key_velocity(Key key)
+{
+    return (Velocity){(int)key_biased_row(key) - SPEED_BIAS, (int)key_biased_col(key) - SPEED_BIAS};
+}
+
+/* Bundle i is the moves from squares[i] of the tile in keys[i], with the velocity in keys[i]. */
+typedef struct {
+    Key *keys; /* ascending */
+    Bits *squares;
+    size_t count, room;
+    bool kept; /* its bundles must outlast it */
+} Layer;
+
+bool layer_grow(Layer *layer, size_t more, Arena *arena);
+
+/* Makes room for `more` bundles. The Bits before the first and after the last may be read. */
+static inline bool layer_reserve(Layer *layer, size_t more, Arena *arena)
+{
+    return more <= layer->room - layer->count || layer_grow(layer, more, arena);
+}
+
+/* Makes `kept` a layer with the same bundles, which stay when this one is cleared. */
+bool layer_keep(Layer *layer, Layer *kept, Arena *arena);
+
+void layer_clear(Layer *layer);
+
+/* The last bundle whose key is no greater; or the first. The layer is not empty. */
+static inline size_t layer_find(const Layer *layer, Key key)
+{
+    size_t at = 0;
+    for (size_t left = layer->count; left > 1; left -= left / 2)
+        at += layer->keys[at + left / 2] <= key ? left / 2 : 0;
+    return at;
+}
+
+/* Takes the first square out of `squares`, a part of the tile with this corner. */
+bool bits_take(Bits *squares, Square corner, Square *square);
+
+#endif

@@ -1,0 +1,78 @@
+#include "grid/games/race/engine/search.h"
+
+#include <string.h>
+
+static bool allocate(Search *search)
+{
+    const Track *track = search->track;
+    const size_t tiles = track_tile_count(track);
+    const size_t stride = 2 * (size_t)track->top.col + 3, rows = 2 * (size_t)track->top.row + 3;
+    search->tiles = arena_zeroed(search->arena, tiles, sizeof *search->tiles);
+    search->busy = arena_zeroed(search->arena, tiles / 32 + 1, sizeof *search->busy);
+    Bits *arrivals = arena_zeroed(search->arena, rows * stride, sizeof *arrivals);
+    Span *col_speeds = arena_alloc(search->arena, rows, sizeof *col_speeds);
+    search->views =
+        arena_alloc(search->arena, track->car ? 2 * view_size(track) : 0, sizeof *search->views);
+    if (!search->views || !search->tiles || !search->busy || !arrivals || !col_speeds)
+        return false;
+    for (size_t i = 0; i < rows; i++)
+        col_speeds[i] = SPAN_EMPTY;
+    search->arrivals =
+        (Arrivals){arrivals + rows * stride / 2, (ptrdiff_t)stride, col_speeds + rows / 2};
+    return true;
+}
+
+static bool stand_on_starts(Search *search, Square corner)
+{
+    const Track *track = search->track;
+    Layer *layer = &search->layer;
+    if (!layer_reserve(layer, 1, search->arena))
+        return false;
+    layer->keys[layer->count] = key_of(track_tile_of(track, corner), (Velocity){0, 0});
+    memcpy(&layer->squares[layer->count++], track->starts.plane + track_word(track, corner),
+           sizeof(Bits));
+    return true;
+}
+
+bool search_start(Search *search, const Track *track, Arena *arena)
+{
+    *search = (Search){.track = track, .arena = arena, .steps = 1, .finishers = SPAN_EMPTY};
+    if (!allocate(search))
+        return false;
+    const Box box = track->starts.box;
+    for (int row = box.rows.low / TILE_SIDE; row <= box.rows.high / TILE_SIDE; row++)
+        for (int col = box.cols.low / TILE_SIDE; col <= box.cols.high / TILE_SIDE; col++)
+            if (!stand_on_starts(search, (Square){row * TILE_SIDE, col * TILE_SIDE}))
+                return false;
+    return true;
+}
+
+static Bits finishing_squares(const Search *search, size_t bundle)
+{
+    const Key key = search->layer.keys[bundle];
+    const Velocity velocity = key_velocity(key), top = search->track->top;
+    Group *const *groups = search->tiles[key_tile(key)].groups[group_index(velocity.row, top.row)];
+    const Bits *finishing = groups[group_index(velocity.col, top.col)]->finishing;
+    if (!finishing)
+        return (Bits){0};
+    Bits squares = finishing[place_in_group(velocity.row, top.row) * GROUP_SIDE +
+                             place_in_group(velocity.col, top.col)];
+    for (size_t row = 0; row < TILE_SIDE; row++)
+        squares.rows[row] &= search->layer.squares[bundle].rows[row];
+    return squares;
+}
+
+bool search_next_finisher(const Search *search, Finisher *finisher)
+{
+    while (!bits_take(&finisher->rest, finisher->corner, &finisher->move.from)) {
+        const int bundle = search->finishers.low + finisher->bundles_seen++;
+        if (bundle > search->finishers.high)
+            return false;
+        const Key key = search->layer.keys[bundle];
+        finisher->bundle = (size_t)bundle;
+        finisher->move.velocity = key_velocity(key);
+        finisher->corner = track_corner(search->track, key_tile(key));
+        finisher->rest = finishing_squares(search, finisher->bundle);
+    }
+    return true;
+}

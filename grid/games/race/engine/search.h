@@ -1,0 +1,107 @@
+/* Breadth-first search over moves, a tile's worth at a time. */
+#ifndef GRID_GAMES_RACE_ENGINE_SEARCH_H
+#define GRID_GAMES_RACE_ENGINE_SEARCH_H
+
+#include "grid/games/race/engine/bound.h"
+#include "grid/games/race/engine/layer.h"
+
+enum { GROUP_SIZE = GROUP_SIDE * GROUP_SIDE };
+
+/* What is known of one tile, for each of a few neighbouring velocities. */
+typedef struct {
+    Bits open[GROUP_SIZE]; /* the squares from which that move is worth making, and not yet made */
+    const Bits *finishing; /* likewise, those from which it ends the race; or NULL */
+} Group;
+
+typedef struct {
+    Group ***groups; /* by row speed, then column speed; each level is made when first needed */
+    uint32_t first_piece; /* of those that land here; 0 ends the list */
+} Tile;
+
+/* The part of a bundle that lands in one tile, as a link of that tile's list. */
+typedef struct {
+    uint32_t source; /* 4 times the bundle, plus which of its four tiles: 2 below, 1 beside */
+    uint32_t next;
+} Piece;
+
+/* The squares of one tile on which racers have just landed, by velocity. Both arrays point at speed
+ * 0, have a blank border beyond the top speed, and are blank between one tile and the next. */
+typedef struct {
+    Bits *squares;
+    ptrdiff_t stride;
+    Span *col_speeds; /* for each row speed */
+} Arrivals;
+
+static inline Bits *arrivals_at(Arrivals arrivals, Velocity velocity)
+{
+    return &arrivals.squares[velocity.row * arrivals.stride + velocity.col];
+}
+
+typedef struct Search Search;
+
+/* Replaces the layer, which is not empty, by the next one. False if the arena ran out. */
+typedef bool Stepper(Search *search);
+
+struct Search {
+    const Track *track;
+    Arena *arena;
+    const Bound *bound; /* if not NULL, moves that cannot finish by step `limit` may be left out */
+    size_t limit;
+
+    size_t steps;
+    Layer layer;    /* the moves that were first made in step `steps` */
+    Span finishers; /* those that end the race are among these bundles; empty if none does */
+
+    /* The rest is the stepper's. */
+    Layer next;
+    Tile *tiles;
+    Piece *pieces;
+    size_t piece_room;
+    uint32_t *busy; /* a bit for each tile that has pieces */
+    Span busy_words;
+    Arrivals arrivals;
+    uint32_t *views; /* for a car: room for two of view_size words */
+};
+
+/* Makes the first step. */
+bool search_start(Search *search, const Track *track, Arena *arena);
+
+static inline bool search_has_finished(const Search *search)
+{
+    return !span_is_empty(search->finishers);
+}
+
+/* Goes through the layer's moves that end the race. Start with `Finisher finisher = {0}`. */
+typedef struct {
+    Move move;
+    size_t bundle; /* that holds it */
+
+    int bundles_seen;
+    Square corner;
+    Bits rest; /* of the bundle */
+} Finisher;
+
+bool search_next_finisher(const Search *search, Finisher *finisher);
+
+/* A view holds the windows that a group's lines pass through. */
+static inline ptrdiff_t view_height(const Track *track)
+{
+    return track->top.row + GROUP_SIDE + TILE_SIDE;
+}
+
+static inline size_t view_size(const Track *track)
+{
+    return (size_t)view_height(track) * (size_t)(track->top.col + GROUP_SIDE);
+}
+
+static inline size_t group_index(int speed, int top)
+{
+    return (unsigned)(speed + top) / GROUP_SIDE;
+}
+
+static inline size_t place_in_group(int speed, int top)
+{
+    return (unsigned)(speed + top) % GROUP_SIDE;
+}
+
+#endif

@@ -1,0 +1,44 @@
+/* The step for processors that have AVX2. */
+#include "grid/games/race/engine/steppers.h"
+
+#if defined(__GNUC__) && defined(__x86_64__)
+
+#include <immintrin.h>
+
+#ifdef __clang__
+#pragma clang attribute push(__attribute__((target("avx2,bmi,bmi2"))), apply_to = function)
+#else
+#pragma GCC push_options
+#pragma GCC target("avx2,bmi,bmi2")
+#endif
+
+typedef uint32_t Part __attribute__((vector_size(32), aligned(4), may_alias));
+
+static inline bool parts_meet(Part a, Part b)
+{
+    return !_mm256_testz_si256((__m256i)a, (__m256i)b);
+}
+
+#include "grid/games/race/engine/step.inc"
+
+#ifdef __clang__
+#pragma clang attribute pop
+#else
+#pragma GCC pop_options
+#endif
+
+Stepper *stepper_avx2(void)
+{
+    const bool supported = __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
+                           __builtin_cpu_supports("bmi2");
+    return supported ? step : NULL;
+}
+
+#else
+
+Stepper *stepper_avx2(void)
+{
+    return NULL;
+}
+
+#endif

@@ -1,0 +1,12 @@
+/* The search's step, built for each instruction set. All give the same layers. */
+#ifndef GRID_GAMES_RACE_ENGINE_STEPPERS_H
+#define GRID_GAMES_RACE_ENGINE_STEPPERS_H
+
+#include "grid/games/race/engine/search.h"
+
+Stepper *stepper_portable(void);
+
+/* NULL unless both the compiler and this processor know AVX2. */
+Stepper *stepper_avx2(void);
+
+#endif

@@ -1,0 +1,204 @@
+/* The lab's files, and the four formats that planning programs keep their tracks in. */
+#include <string.h>
+
+#include "grid/base/text.h"
+#include "grid/games/race/race.h"
+#include "grid/io/header.h"
+#include "grid/io/rows.h"
+#include "grid/io/writer.h"
+
+enum { JHU_MAX_SPEED = 5 };
+
+static const InputFormat lab = {
+    .alphabet = {"track square",
+                 "S, F, O or space",
+                 "Ff",
+                 {['S'] = RACE_START,
+                  ['s'] = RACE_START,
+                  ['F'] = RACE_FINISH,
+                  ['f'] = RACE_FINISH,
+                  ['O'] = RACE_OFF_ROAD,
+                  ['o'] = RACE_OFF_ROAD,
+                  [' '] = RACE_ROAD,
+                  ['.'] = RACE_ROAD}},
+    .begins = header_bare,
+    .read = rows_read,
+};
+
+static bool mdp_lib_begins(Source *source, Header *header)
+{
+    if (!header_bare(source, header))
+        return false;
+    *header = (Header){header->lines, .rows = header->cols, .cols = header->rows};
+    return true;
+}
+
+/* Its o and P are road that is slippery or has potholes. Its dot means different things in
+ * different files, so it is refused. */
+static const InputFormat mdp_lib = {
+    .alphabet = {"square of an mdp-lib track",
+                 "S, G, X, x, o, P or space",
+                 "Gg",
+                 {['S'] = RACE_START,
+                  ['s'] = RACE_START,
+                  ['G'] = RACE_FINISH,
+                  ['g'] = RACE_FINISH,
+                  ['X'] = RACE_OFF_ROAD,
+                  ['x'] = RACE_OFF_ROAD,
+                  [' '] = RACE_ROAD,
+                  ['o'] = RACE_ROAD,
+                  ['P'] = RACE_ROAD,
+                  ['p'] = RACE_ROAD}},
+    .rules = {{[RACE_RULES] = RACE_CAR}},
+    .begins = mdp_lib_begins,
+    .read = rows_read,
+};
+
+static bool dim_begins(Source *source, Header *header)
+{
+    return header_line(source, "dim:", 0, header);
+}
+
+static const InputFormat dim = {
+    .alphabet =
+        {"square of a dim track",
+         "s, g, x or .",
+         NULL,
+         {['s'] = RACE_START, ['g'] = RACE_FINISH, ['x'] = RACE_OFF_ROAD, ['.'] = RACE_ROAD}},
+    .rules = {{[RACE_RULES] = RACE_CAR}},
+    .begins = dim_begins,
+    .read = rows_read,
+};
+
+static bool jhu_begins(Source *source, Header *header)
+{
+    return header_line(source, "", ',', header);
+}
+
+static const InputFormat jhu = {
+    .alphabet = {"square of a JHU track",
+                 "S, F, # or .",
+                 NULL,
+                 {['S'] = RACE_START,
+                  ['s'] = RACE_START,
+                  ['F'] = RACE_FINISH,
+                  ['f'] = RACE_FINISH,
+                  ['#'] = RACE_OFF_ROAD,
+                  ['.'] = RACE_ROAD}},
+    .rules = {{[RACE_RULES] = RACE_CAR, [RACE_MAX_SPEED] = JHU_MAX_SPEED}},
+    .begins = jhu_begins,
+    .read = rows_read,
+};
+
+static const InputFormat zmdp;
+
+static bool peek_zmdp_row(Source *source, size_t row, Line *line)
+{
+    if (row > GRID_MAX_SIDE || !source_peek(source, 1 + row, line) || line_is_comment(line))
+        return false;
+    const Tally tally = rows_tally(&zmdp.alphabet, line);
+    return line->length && (tally.known > tally.foreign || !tally.foreign);
+}
+
+/* It has no size, so the rows are measured. The settings above the dashes are passed over as any
+ * title is. Spaces beyond an unbroken right-hand wall are not part of the track. */
+static bool zmdp_begins(Source *source, Header *header)
+{
+    Line line;
+    if (!source_peek(source, 0, &line) || strncmp(line.text, "---", 3) != 0 ||
+        line.text[strspn(line.text, "- \t")])
+        return false;
+    *header = (Header){.lines = 1};
+    size_t wall = 0;
+    bool walled = true;
+    for (size_t row = 0; header->cols <= GRID_MAX_SIDE && peek_zmdp_row(source, row, &line);
+         row++) {
+        const size_t length = text_trimmed_length(line.text, line.length);
+        if (!length && walled)
+            break;
+        wall = row ? wall : length;
+        walled = walled && length == wall && line.text[length - 1] == '@';
+        header->rows++;
+        header->cols = walled ? wall : MAX(header->cols, line.length);
+    }
+    return header->rows > 0;
+}
+
+/* Whether a wall runs along the top and both sides, but road leaves by the bottom. */
+static bool lacks_last_wall(const Grid *grid)
+{
+    for (int col = 0; col < grid->cols; col++)
+        if (grid_row(grid, 0)[col] != RACE_OFF_ROAD)
+            return false;
+    for (int row = 0; row < grid->rows; row++)
+        if (grid_row(grid, row)[0] != RACE_OFF_ROAD ||
+            grid_row(grid, row)[grid->cols - 1] != RACE_OFF_ROAD)
+            return false;
+    return memchr(grid_row(grid, grid->rows - 1), RACE_ROAD, (size_t)grid->cols) != NULL;
+}
+
+/* With no size to go by, only the walls can show that rows were lost. */
+static bool zmdp_read(Reading *reading, Error *error)
+{
+    const Grid *grid = &reading->puzzle->grid;
+    return rows_read(reading, error) &&
+           (!lacks_last_wall(grid) ||
+            FAIL_AT(error, rows_place(reading, (Square){grid->rows, -1}),
+                    "this track is walled on three sides, but has no last row of @: "
+                    "was it cut short?"));
+}
+
+static const InputFormat zmdp = {
+    .alphabet =
+        {"square of a ZMDP track",
+         "s, f, @ or space",
+         NULL,
+         {['s'] = RACE_START, ['f'] = RACE_FINISH, ['@'] = RACE_OFF_ROAD, [' '] = RACE_ROAD}},
+    .rules = {{[RACE_RULES] = RACE_CAR}},
+    .begins = zmdp_begins,
+    .read = zmdp_read,
+};
+
+static bool write_plain(const Puzzle *puzzle, size_t position, Buffer *out, Error *error)
+{
+    (void)position, (void)error;
+    buffer_printf(out, "%d\n%d\n", puzzle->grid.rows, puzzle->grid.cols);
+    writer_rows(&puzzle->grid, out);
+    return true;
+}
+
+static bool write_answer(const Puzzle *puzzle, size_t position, Buffer *out, Error *error)
+{
+    (void)position;
+    Answer answer;
+    if (!puzzle_answer(puzzle, &answer, error))
+        return false;
+    buffer_printf(out, "%s\n", notes_get(&puzzle->notes, "steps"));
+    return true;
+}
+
+static bool write_dim(const Puzzle *puzzle, size_t position, Buffer *out, Error *error)
+{
+    (void)position, (void)error;
+    const Grid *grid = &puzzle->grid;
+    buffer_printf(out, "dim: %d %d\n", grid->rows, grid->cols);
+    for (int row = 0; row < grid->rows; row++) {
+        for (int col = 0; col < grid->cols; col++)
+            buffer_put(out, rows_spelling(&dim.alphabet, grid_at(grid, (Square){row, col})));
+        buffer_put(out, '\n');
+    }
+    return true;
+}
+
+static const InputFormat *const inputs[] = {&lab, &mdp_lib, &dim, &jhu, &zmdp, NULL};
+
+static const OutputFormat outputs[] = {
+    {.name = "plain", .rules = &lab.rules, .write = write_plain},
+    {.name = "answer", .write = write_answer},
+    {.name = "dim", .one_to_a_file = true, .rules = &dim.rules, .write = write_dim},
+    {0},
+};
+
+static const Piece pieces[] = {{"start", "S", false}, {"finish", "F", false}, {0}};
+
+const Formats race_formats = {inputs, outputs, pieces};

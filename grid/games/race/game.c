@@ -1,0 +1,46 @@
+#include "grid/games/race/engine/engine.h"
+#include "grid/games/race/reference_solver.h"
+#include "grid/games/race/replay.h"
+
+static const char *const rule_names[] = {[RACE_JUMP] = "jump", [RACE_CAR] = "car", NULL};
+static const char *const no_cap[] = {"none", NULL};
+
+static const Parameter parameters[] = {
+    [RACE_RULES] = {.name = "rules",
+                    .value_name = "RULES",
+                    .help = "tracks: jump (the default) may fly over off-road squares; car may not",
+                    .words = rule_names},
+    [RACE_MAX_SPEED] = {.name = "max-speed",
+                        .value_name = "N",
+                        .help = "tracks: cap each component of the velocity (default: none)",
+                        .words = no_cap,
+                        .most = GRID_MAX_SIDE},
+};
+
+static bool solve(const Puzzle *puzzle, Wants wants, Arena *arena, Solution *solution)
+{
+    return race_solve_tuned(puzzle, wants, race_tuning(), arena, solution);
+}
+
+static bool find_layers(const Puzzle *puzzle, Arena *arena, int32_t *layers)
+{
+    return race_layers_tuned(puzzle, race_tuning(), arena, layers);
+}
+
+const Game race_game = {
+    .name = "race",
+    .title = "Racetrack",
+    .noun = "track",
+    .costs = {{"steps", "step"}},
+    .parameters = parameters,
+    .parameter_count = LENGTH(parameters),
+    .solve = solve,
+    .layers = find_layers,
+    .solve_plainly = race_solve_plainly,
+    .check = race_check,
+    .formats = &race_formats,
+    .mistakes = &race_mistakes,
+    .generator = &race_generator,
+    .artist = &race_artist,
+    .judge = &race_judge,
+};

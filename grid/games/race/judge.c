@@ -1,0 +1,52 @@
+/* Racetrack as a contest problem: the answer is the number of steps, with no path. */
+#include "grid/judge/judge.h"
+#include "grid/base/number.h"
+#include "grid/games/race/race.h"
+
+static bool read_steps(const Puzzle *puzzle, const char *text, Arena *arena, Claim *claim,
+                       Error *error)
+{
+    (void)puzzle, (void)arena, (void)error;
+    uint64_t steps;
+    const bool padded = text[0] == '0' && text[1];
+    if (!padded && number_parse(text, &steps))
+        *claim = (Claim){.kind = CLAIM_NUMBER, .answer = {true, {steps}}};
+    else
+        *claim = claim_unreadable(text, "a number of steps or the word impossible");
+    return true;
+}
+
+static void settings(const Survey *survey, Setting out[MAX_GAME_SETTINGS])
+{
+    out[0] = (Setting){"CAR", race_is_car(survey->rules)};
+    out[1] = (Setting){"MAX_SPEED", (uint64_t)survey->rules.values[RACE_MAX_SPEED]};
+}
+
+static const unsigned char metadata[] = {
+#include "grid/games/race/kattis/problem.yaml.inc"
+};
+static const unsigned char statement[] = {
+#include "grid/games/race/kattis/problem.en.tex.inc"
+};
+static const unsigned char check_input[] = {
+#include "grid/games/race/kattis/check_input.c.inc"
+};
+static const unsigned char accepted[] = {
+#include "grid/games/race/kattis/accepted.c.inc"
+};
+
+static const PackageFile files[] = {
+    {"problem.yaml", metadata, sizeof metadata},
+    {"problem_statement/problem.en.tex", statement, sizeof statement},
+    {"input_validators/check_input.c", check_input, sizeof check_input},
+    {"submissions/accepted/accepted.c", accepted, sizeof accepted},
+};
+
+const Judge race_judge = {
+    .impossible = "impossible",
+    .small_area = 10000,
+    .read = read_steps,
+    .files = files,
+    .file_count = LENGTH(files),
+    .settings = settings,
+};

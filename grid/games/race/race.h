@@ -1,0 +1,26 @@
+/* Racetrack: its symbols, its rules, and the parts that make up its Game. */
+#ifndef GRID_GAMES_RACE_RACE_H
+#define GRID_GAMES_RACE_RACE_H
+
+#include "grid/model/puzzle.h"
+
+enum { RACE_ROAD = ' ', RACE_OFF_ROAD = 'O', RACE_START = 'S', RACE_FINISH = 'F' };
+
+/* Indices into Rules.values. A maximum speed of 0 is no cap. */
+enum { RACE_RULES, RACE_MAX_SPEED };
+
+typedef enum { RACE_JUMP, RACE_CAR } RaceRules;
+
+extern const Game race_game;
+extern const Formats race_formats;
+extern const Mistakes race_mistakes;
+extern const Generator race_generator;
+extern const Artist race_artist;
+extern const Judge race_judge;
+
+static inline bool race_is_car(Rules rules)
+{
+    return rules.values[RACE_RULES] == RACE_CAR;
+}
+
+#endif

@@ -1,0 +1,87 @@
+/* One move of Racetrack: where its line goes, and whether the rules allow it. */
+#ifndef GRID_GAMES_RACE_RULES_H
+#define GRID_GAMES_RACE_RULES_H
+
+#include <stdlib.h>
+
+#include "grid/games/race/race.h"
+
+typedef struct {
+    int row, col;
+} Velocity;
+
+static inline Square race_moved(Square from, Velocity velocity)
+{
+    return (Square){from.row + velocity.row, from.col + velocity.col};
+}
+
+static inline Velocity race_velocity(Square from, Square to)
+{
+    return (Velocity){to.row - from.row, to.col - from.col};
+}
+
+/* Outside the grid is off-road. */
+static inline char race_symbol(const Grid *grid, Square square)
+{
+    if (grid_contains(grid, square))
+        return grid_at(grid, square);
+    return RACE_OFF_ROAD;
+}
+
+/* The greatest speed along an axis of `length` squares with which a racer can land on the grid. */
+int race_top_speed(int length);
+
+/* Follows the straight line between two squares' centres, exactly, one square at a time. */
+typedef struct {
+    Square at;         /* the square that it has just entered */
+    bool by_corner;    /* it came in through a corner ... */
+    Square touched[2]; /* ... between these two squares */
+
+    Square end;
+    Velocity velocity;
+    int lead; /* negative if the next border ahead is a row's, positive if a column's */
+} RaceLine;
+
+/* After i row borders and j column borders, the next ones lie (2i + 1) / 2|row| and
+ * (2j + 1) / 2|col| of the way along. `lead` is their difference, with the fractions cleared. */
+static inline RaceLine race_line(Square from, Velocity velocity)
+{
+    return (RaceLine){.at = from,
+                      .end = race_moved(from, velocity),
+                      .velocity = velocity,
+                      .lead = abs(velocity.col) - abs(velocity.row)};
+}
+
+/* False once the line has reached its end. */
+static inline bool race_line_advance(RaceLine *line)
+{
+    if (square_equal(line->at, line->end))
+        return false;
+    const Square before = line->at;
+    const bool new_row = line->lead <= 0, new_col = line->lead >= 0;
+    line->at.row += new_row * (line->velocity.row > 0 ? 1 : -1);
+    line->at.col += new_col * (line->velocity.col > 0 ? 1 : -1);
+    line->lead += 2 * (new_row * abs(line->velocity.col) - new_col * abs(line->velocity.row));
+    line->by_corner = new_row && new_col;
+    line->touched[0] = (Square){before.row, line->at.col};
+    line->touched[1] = (Square){line->at.row, before.col};
+    return true;
+}
+
+typedef enum {
+    MOVE_LANDS,
+    MOVE_FINISHES,
+    MOVE_TOO_FAST, /* for the cap */
+    MOVE_CRASHES,  /* on an off-road square, or outside the grid */
+    MOVE_SQUEEZES, /* through a corner between two off-road squares */
+} MoveOutcome;
+
+typedef struct {
+    MoveOutcome outcome;
+    Square square; /* where that happens; for a squeeze, the square beyond the corner */
+} RaceMove;
+
+/* What comes of one move from a square on the grid. */
+RaceMove race_move(const Grid *grid, Rules rules, Square from, Velocity velocity);
+
+#endif

@@ -1,0 +1,16 @@
+/* Changes to a course that leave it as sound as it was. */
+#ifndef GRID_GAMES_RACE_STYLES_CENTRELINE_EDIT_H
+#define GRID_GAMES_RACE_STYLES_CENTRELINE_EDIT_H
+
+#include "grid/games/race/styles/centreline/centreline.h"
+
+/* A shortfall of length that no nudge is likely to make up for. */
+enum { FAR_OFF = 8 * UNIT };
+
+/* Moves, widens or narrows one bead, by about a square. */
+void bend_nudge(Course *course, Random *random);
+
+/* Pushes stretches of the course sideways until it is `change` longer, or will go no further. */
+void bend_to_length(Workshop *shop, int change);
+
+#endif

@@ -1,0 +1,10 @@
+/* Draws a closed course: a small oval, pushed out of shape until it is long enough. */
+#ifndef GRID_GAMES_RACE_STYLES_CENTRELINE_GROW_LOOP_H
+#define GRID_GAMES_RACE_STYLES_CENTRELINE_GROW_LOOP_H
+
+#include "grid/games/race/styles/centreline/centreline.h"
+
+/* The plan is an empty Course. It may stay shorter than `length`. */
+void lap_draw(Workshop *shop, int length);
+
+#endif

@@ -1,0 +1,17 @@
+/* Draws an open course bead by bead, backing out of dead ends, as a pencil might wander. */
+#ifndef GRID_GAMES_RACE_STYLES_CENTRELINE_GROW_OPEN_H
+#define GRID_GAMES_RACE_STYLES_CENTRELINE_GROW_OPEN_H
+
+#include "grid/games/race/styles/centreline/centreline.h"
+
+/* Gives an empty course its first two beads. */
+void pencil_put_down(Course *course, Random *random);
+
+/* Adds beads, at either end, until there are `goal` or nearly as many as will fit, and
+ * then centres the course. On a long grid it runs from one end to the other, and no further. */
+void pencil_draw(Workshop *shop, int goal);
+
+/* Turns the last bead to lie along a row or a column, if there is room. */
+void pencil_square_off(Course *course);
+
+#endif

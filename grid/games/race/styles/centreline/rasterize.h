@@ -1,0 +1,16 @@
+/* From a course to its squares, and whether a racer has to follow them. */
+#ifndef GRID_GAMES_RACE_STYLES_CENTRELINE_RASTERIZE_H
+#define GRID_GAMES_RACE_STYLES_CENTRELINE_RASTERIZE_H
+
+#include "grid/games/race/styles/centreline/centreline.h"
+
+/* A Style's `paint`, for a plan that is a Course. */
+bool pave_paint(Workshop *shop);
+
+/* Whether any way to the finish, however slow, does without the middle third of the course. */
+bool pave_can_skip_middle(Workshop *shop);
+
+/* Whether that is so, or the best path is very short, or cuts off much of the course. */
+bool pave_is_cheated(Workshop *shop, const Solution *solution);
+
+#endif

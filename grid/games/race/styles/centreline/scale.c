@@ -1,0 +1,126 @@
+#include "grid/games/race/styles/centreline/scale.h"
+
+enum {
+    USUAL_STRIDE = 4 * UNIT,
+    TIGHT_STRIDE = USUAL_STRIDE * 13 / 16, /* below this, a road is little more than a line */
+    TINY_STRIDE = UNIT * 3 / 2,
+    THINNEST = UNIT * 3 / 4, /* covers every square that the curve passes through */
+    WIDEST = 16 * UNIT,
+};
+
+/* `value` times (size / usual) to the power 3/4: a large grid has larger features, and more. */
+static int grown(int value, int size, int usual)
+{
+    const int64_t ratio = (int64_t)size * 1024 / usual;
+    return scaled(value, root(ratio * root(ratio * 1024)), 1024);
+}
+
+/* A road can follow a narrow grid in wide, shallow bends. */
+int measure_usual_stride(GridSize size)
+{
+    const int side = MIN(root((int64_t)size.rows * size.cols), 2 * MIN(size.rows, size.cols));
+    return MAX(grown(USUAL_STRIDE, side, USUAL_SIDE), TINY_STRIDE);
+}
+
+int measure_fine_stride(GridSize size)
+{
+    return MAX(grown(TIGHT_STRIDE, style_side(size), USUAL_SIDE), TINY_STRIDE);
+}
+
+static int least_stride(GridSize size)
+{
+    const int fine = measure_fine_stride(size);
+    return MAX(fine * 5 / 8, MIN(fine, TIGHT_STRIDE));
+}
+
+static Gauge gauge_for(int stride)
+{
+    const int radius = stride <= USUAL_STRIDE
+                           ? stride * 7 / 16
+                           : MIN(grown(USUAL_STRIDE * 7 / 16, stride, USUAL_STRIDE), WIDEST);
+    return (Gauge){.stride = stride,
+                   .thin = MAX(radius * 5 / 8, clamped(radius * 7 / 8, THINNEST, UNIT + UNIT / 8)),
+                   .thick = MAX(radius * 11 / 8, UNIT + UNIT / 8),
+                   .verge = MAX(stride * 3 / 2 - 2 * radius, UNIT * 5 / 4),
+                   .samples = 4 + stride / UNIT / 2};
+}
+
+/* About the longest course that fits the grid. */
+static int capacity_of(GridSize size, int stride)
+{
+    return scaled(size.rows * size.cols, UNIT * UNIT * 4 / 7, stride);
+}
+
+/* A racer's speed on a winding road goes with the root of the size of its bends. */
+static int speed_on(const Recipe *recipe, int stride)
+{
+    const int free_speed =
+        root((int64_t)stride * UNIT) * (race_is_car(recipe->rules) ? 31 : 33) / 16;
+    return MIN(free_speed, style_cap(recipe) * UNIT * 17 / 16);
+}
+
+/* A short race is all speeding up, and may cut across squares, so it goes further than it seems. */
+static int length_for(const Recipe *recipe, int steps, int stride)
+{
+    const int speed = speed_on(recipe, stride), gears = speed / UNIT;
+    const int length = scaled(style_run(steps, gears), speed, gears);
+    return steps < 3 * gears ? length * 5 / 4 : length;
+}
+
+static int steps_for(const Recipe *recipe, int length, int stride)
+{
+    const int speed = speed_on(recipe, stride);
+    return length / speed + speed / UNIT / 2 + 1;
+}
+
+static int room_for(GridSize size)
+{
+    const int stride = least_stride(size);
+    return capacity_of(size, stride) / stride * 3 / 2 + 8;
+}
+
+Scope measure_scope(const Recipe *recipe, int least_steps)
+{
+    const int stride = least_stride(recipe->size);
+    const int most_steps = steps_for(recipe, capacity_of(recipe->size, stride), stride);
+    return style_scope(recipe, sizeof(Course) + (size_t)room_for(recipe->size) * sizeof(Disc), 0,
+                       (Range){(uint64_t)least_steps, (uint64_t)most_steps * 3 / 2 + 4});
+}
+
+/* A course that must be long is drawn finer, and so is one that would be too short to bend. */
+static int stride_for(const Recipe *recipe, int steps, int stride, int beads)
+{
+    const int least = least_stride(recipe->size);
+    while (stride > least &&
+           length_for(recipe, steps, stride) > capacity_of(recipe->size, stride) * 4 / 5)
+        stride = MAX(stride * 15 / 16, least);
+    while (stride > MIN(least, TIGHT_STRIDE) && length_for(recipe, steps, stride) < beads * stride)
+        stride = stride * 15 / 16;
+    return stride;
+}
+
+int measure_begin(Workshop *shop, int usual_share, int stride, int beads)
+{
+    const Recipe *recipe = shop->recipe;
+    int length = scaled(capacity_of(recipe->size, stride), usual_share, 100);
+    const int usual_steps = steps_for(recipe, length, stride);
+    const int steps = style_aim(recipe, usual_steps);
+    if (steps != usual_steps) {
+        stride = stride_for(recipe, steps, stride, beads);
+        length = length_for(recipe, steps, stride);
+    }
+    *(Course *)shop->plan =
+        (Course){.size = recipe->size, .gauge = gauge_for(stride), .room = room_for(recipe->size)};
+    return length;
+}
+
+int measure_shortfall(Workshop *shop, const Solution *now)
+{
+    const int steps = (int)now->answer.costs[0];
+    const int missing = style_aim(shop->recipe, steps) - steps;
+    if (!missing)
+        return 0;
+    /* Short of a whole step or beyond it, by chance, so that the answer is not passed for ever. */
+    const int tenths = missing * 10 + random_between(&shop->random, -6, 6);
+    return scaled(course_length(shop->plan), tenths, 10 * steps);
+}

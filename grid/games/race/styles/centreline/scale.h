@@ -1,0 +1,21 @@
+/* How large a course is drawn, and how long, for the grid and the steps that a recipe asks for. */
+#ifndef GRID_GAMES_RACE_STYLES_CENTRELINE_SCALE_H
+#define GRID_GAMES_RACE_STYLES_CENTRELINE_SCALE_H
+
+#include "grid/games/race/styles/centreline/centreline.h"
+
+/* The stride that suits a grid, and a finer one that leaves room for more bends. */
+int measure_usual_stride(GridSize size);
+int measure_fine_stride(GridSize size);
+
+Scope measure_scope(const Recipe *recipe, int least_steps);
+
+/* Empties the plan, and picks its gauge. Returns the length to aim at: `usual_share` percent of
+ * what would fit, unless the recipe asks for more or fewer steps than that would take. A short
+ * course is drawn finer than `stride`, if that will give it `beads` beads. */
+int measure_begin(Workshop *shop, int usual_share, int stride, int beads);
+
+/* How much longer the course should be, if `now` is to have the steps asked for. */
+int measure_shortfall(Workshop *shop, const Solution *now);
+
+#endif

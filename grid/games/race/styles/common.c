@@ -1,0 +1,112 @@
+#include "grid/games/race/styles/common.h"
+
+#include <string.h>
+
+#include "grid/games/race/styles/traps.h"
+
+enum {
+    USUAL_EFFORT = 80000,
+    LARGE_EFFORT = 120000, /* over the side of the grid */
+    LEAST_PATIENCE = 16,
+    SQUARES_PER_TRY = 12,
+    PATIENCE = 150,
+};
+
+int style_side(GridSize size)
+{
+    return MIN(root((int64_t)size.rows * size.cols), MIN(size.rows, size.cols) * 5 / 4);
+}
+
+/* The area, as far as the time of a solve goes with it. */
+static int weight_of(GridSize size)
+{
+    return MAX(size.rows * size.cols, USUAL_SIDE * USUAL_SIDE / 2);
+}
+
+/* A sketch takes longer on a long grid. A large one keeps enough solves to find a difficulty. */
+static uint64_t effort_for(GridSize size)
+{
+    const int area = weight_of(size), side = root(area);
+    const int effort =
+        MAX(scaled(USUAL_EFFORT, USUAL_SIDE * USUAL_SIDE, area), LARGE_EFFORT / side);
+    return (uint64_t)(effort / MAX(root(MAX(size.rows, size.cols) / side), 1));
+}
+
+Scope style_scope(const Recipe *recipe, size_t plan_size, size_t scratch_size, Range difficulty)
+{
+    const uint64_t effort = effort_for(recipe->size);
+    difficulty.low = MAX(difficulty.low, trap_least_steps(recipe));
+    return (Scope){.plan_size = plan_size,
+                   .scratch_size = scratch_size,
+                   .difficulty = difficulty,
+                   .effort = effort,
+                   .patience = MIN(MAX(effort / 4, LEAST_PATIENCE), PATIENCE),
+                   .counts = trap_wants_speed(recipe)};
+}
+
+void style_charge(Workshop *shop, int tries)
+{
+    shop->solves += (uint64_t)(tries / (weight_of(shop->recipe->size) / SQUARES_PER_TRY));
+}
+
+int style_aim(const Recipe *recipe, int steps)
+{
+    return (int)MIN(MAX((uint64_t)steps, recipe->difficulty.low), recipe->difficulty.high);
+}
+
+int style_cap(const Recipe *recipe)
+{
+    const int cap = recipe->rules.values[RACE_MAX_SPEED];
+    return cap ? cap : GRID_MAX_SIDE;
+}
+
+int style_run(int steps, int top_speed)
+{
+    const int speed = MIN(steps - 1, top_speed);
+    return speed * (speed + 1) / 2 + (steps - 1 - speed) * speed;
+}
+
+RacePath style_path(Workshop *shop, const Solution *solution)
+{
+    static Square nowhere[2]; /* never written to */
+    RacePath path;
+    Error error;
+    if (race_path_parse(solution->path, shop->arena, &path, &error))
+        return path;
+    shop->out_of_memory = true;
+    return (RacePath){nowhere, LENGTH(nowhere)};
+}
+
+Point style_spot_on(RacePath path, Random *random)
+{
+    return square_centre(path.squares[random_below(random, (uint32_t)path.count)]);
+}
+
+int style_excess(const Recipe *recipe, RacePath path)
+{
+    return (int)path.count - style_aim(recipe, (int)path.count);
+}
+
+void style_smooth(Grid *grid)
+{
+    for (int row = 1; row < grid->rows - 1; row++) {
+        const char *above = grid_row(grid, row - 1), *below = grid_row(grid, row + 1);
+        char *here = grid_row(grid, row);
+        for (int col = 1; col < grid->cols - 1; col++) {
+            const char symbol = here[col];
+            const int alike = (above[col] == symbol) + (below[col] == symbol) +
+                              (here[col - 1] == symbol) + (here[col + 1] == symbol);
+            if (alike <= 1)
+                here[col] = symbol == RACE_ROAD ? RACE_OFF_ROAD : RACE_ROAD;
+        }
+    }
+}
+
+bool style_copy_grid(Workshop *shop, Grid *copy)
+{
+    *copy = shop->grid;
+    copy->squares = workshop_alloc(shop, grid_area(copy), 1);
+    if (copy->squares)
+        memcpy(copy->squares, shop->grid.squares, grid_area(copy));
+    return copy->squares;
+}

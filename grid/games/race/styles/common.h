@@ -1,0 +1,62 @@
+/* The styles of tracks, and what they share. */
+#ifndef GRID_GAMES_RACE_STYLES_COMMON_H
+#define GRID_GAMES_RACE_STYLES_COMMON_H
+
+#include "grid/games/race/path_text.h"
+#include "grid/games/race/styles/fixed_point.h"
+#include "grid/generate/generator.h"
+
+extern const Style road_style, circuit_style, maze_style, field_style, islands_style;
+
+/* The side of the default grid, were it square. Styles are drawn for it, and scaled from it. */
+enum { USUAL_SIDE = 24 };
+
+/* A grid this large keeps its roads and islands off its outermost squares. */
+enum { FRAMED_SIDE = 12 };
+
+/* The side of a square grid whose features would suit this one. */
+int style_side(GridSize size);
+
+/* On such a grid a track has to run from one end toward the other. */
+static inline bool style_is_long(GridSize size)
+{
+    return 2 * MAX(size.rows, size.cols) >= 5 * MIN(size.rows, size.cols);
+}
+
+/* A scope whose effort takes much the same time at every size. */
+Scope style_scope(const Recipe *recipe, size_t plan_size, size_t scratch_size, Range difficulty);
+
+/* Counts tries at drawing as effort too, or a course that cannot grow would be slow to refuse. */
+void style_charge(Workshop *shop, int tries);
+
+/* The number of steps nearest to `steps` that the recipe allows. */
+int style_aim(const Recipe *recipe, int steps);
+
+/* The recipe's cap on speed, or a speed that no racer reaches. */
+int style_cap(const Recipe *recipe);
+
+/* How many squares a racer covers in `steps` steps, speeding up from rest until `top_speed`. */
+int style_run(int steps, int top_speed);
+
+/* A solution's path, in the arena. It has at least two squares. */
+RacePath style_path(Workshop *shop, const Solution *solution);
+
+/* The centre of one of its squares. */
+Point style_spot_on(RacePath path, Random *random);
+
+/* By how many steps a path is too long for the recipe; negative if it is too short. */
+int style_excess(const Recipe *recipe, RacePath path);
+
+/* Rubs out the single squares that stick out of a round shape, or into it. */
+void style_smooth(Grid *grid);
+
+/* The painted grid, in the arena. False if that ran out. */
+bool style_copy_grid(Workshop *shop, Grid *copy);
+
+/* True once in `times`. */
+static inline bool one_in(Random *random, uint32_t times)
+{
+    return random_below(random, times) == 0;
+}
+
+#endif

@@ -1,0 +1,27 @@
+/* What makes a track of any style impossible: cuts along a ring around the start, each made where
+ * the best path crosses it. Under car rules a cut is a diagonal crack, whose sides still touch at
+ * their corners. Under jump rules it is a gap, widened until it is just too wide. */
+#ifndef GRID_GAMES_RACE_STYLES_CUTS_H
+#define GRID_GAMES_RACE_STYLES_CUTS_H
+
+#include "grid/games/race/styles/common.h"
+
+enum { MAX_CUTS = 40 };
+
+/* The first member of every plan. `(Damage){0}` is none. */
+typedef struct {
+    Square centre;
+    int radius; /* in squares */
+    int share;  /* one road square in this many may be lost */
+    int count;
+    Square cuts[MAX_CUTS];
+} Damage;
+
+/* A Style's `spoil`: for narrow tracks, and for those where the ring must be cut all round. */
+void damage_narrow_track(Workshop *shop, const Solution *now);
+void damage_open_track(Workshop *shop, const Solution *now);
+
+/* Cuts the painted grid. False if the cuts take more than the track can lose and keep its looks. */
+bool damage_paint(Workshop *shop);
+
+#endif

@@ -1,0 +1,90 @@
+#include "grid/games/race/styles/fixed_point.h"
+
+enum { SINE_ONE = 4096, QUARTER_TURN = FULL_TURN / 4 };
+
+int root(int64_t number)
+{
+    uint64_t rest = (uint64_t)number, result = 0, bit = UINT64_C(1) << (rest >> 20 ? 60 : 18);
+    for (; bit; bit >>= 2) {
+        const uint64_t trial = result + bit;
+        const uint64_t fits = rest >= trial ? UINT64_MAX : 0;
+        rest -= trial & fits;
+        result = (result >> 1) + (bit & fits);
+    }
+    return (int)result;
+}
+
+static int sine(int angle)
+{
+    static const int quarter[QUARTER_TURN + 1] = {0,    401,  799,  1189, 1567, 1931,
+                                                  2276, 2598, 2896, 3166, 3406, 3612,
+                                                  3784, 3920, 4017, 4076, 4096};
+    const unsigned within = (unsigned)angle % FULL_TURN, half = within % (2 * QUARTER_TURN);
+    const int size = quarter[MIN(half, 2 * QUARTER_TURN - half)];
+    return within == half ? size : -size;
+}
+
+int point_distance(Point a, Point b)
+{
+    const Point way = point_between(a, b);
+    return root(point_dot(way, way));
+}
+
+Point point_turned(Point vector, int angle)
+{
+    const int across = sine(angle), along = sine(angle + QUARTER_TURN);
+    return (Point){(int)(point_dot(vector, (Point){along, across}) / SINE_ONE),
+                   (int)(point_dot(vector, (Point){-across, along}) / SINE_ONE)};
+}
+
+Point point_stretched(Point vector, int length)
+{
+    const int now = root(point_dot(vector, vector));
+    return now ? point_scaled(vector, length, now) : (Point){0, length};
+}
+
+Square point_square(Point point, GridSize size)
+{
+    return (Square){clamped((point.row + UNIT / 2) / UNIT, 0, size.rows - 1),
+                    clamped((point.col + UNIT / 2) / UNIT, 0, size.cols - 1)};
+}
+
+Point random_vector(Random *random, int length)
+{
+    return point_turned((Point){0, length}, random_between(random, 0, FULL_TURN - 1));
+}
+
+static int random_coordinate(Random *random, int last, int margin)
+{
+    margin = MIN(margin, last / 2);
+    return random_between(random, margin, last - margin);
+}
+
+Point random_point(Random *random, GridSize size, int margin)
+{
+    const int row = random_coordinate(random, far_corner(size).row, margin);
+    const int col = random_coordinate(random, far_corner(size).col, margin);
+    return (Point){row, col};
+}
+
+Box disc_box(Disc disc, const Grid *grid)
+{
+    return (Box){{MAX(disc.at.row - disc.radius + UNIT - 1, 0) / UNIT,
+                  MAX(disc.at.col - disc.radius + UNIT - 1, 0) / UNIT},
+                 {MIN((disc.at.row + disc.radius) / UNIT, grid->rows - 1),
+                  MIN((disc.at.col + disc.radius) / UNIT, grid->cols - 1)}};
+}
+
+void disc_fill(Disc disc, char symbol, Grid *grid)
+{
+    const Box box = disc_box(disc, grid);
+    for (int row = box.first.row; row <= box.last.row; row++) {
+        char *squares = grid_row(grid, row);
+        const int down = row * UNIT - disc.at.row;
+        const int room = disc.radius * disc.radius - down * down;
+        for (int col = box.first.col; col <= box.last.col; col++) {
+            const int across = col * UNIT - disc.at.col;
+            squares[col] = (char)(across * across < room ? symbol : squares[col]);
+        }
+    }
+}

@@ -1,0 +1,173 @@
+/* islands: a sea of off-road, which can be crossed only by jumping from one island to the next. */
+#include <stdlib.h>
+
+#include "grid/games/race/styles/obstacles.h"
+#include "grid/games/race/styles/scatter.h"
+#include "grid/games/race/styles/traps.h"
+
+enum {
+    LEAST_STRAIT = UNIT * 3 / 2, /* more than a square's diagonal, so no two islands touch */
+    TRIES_AT_A_LINK = 40,
+    DELAY = 2,         /* the steps that the sea should cost a racer */
+    SLOW = 4,          /* a cap on speed */
+    STONE_LENGTH = 40, /* chance will do for a chain on a grid no longer than this */
+};
+
+static const char *objection(const Recipe *recipe)
+{
+    if (race_is_car(recipe->rules))
+        return "cannot be finished without jumping, so it needs --rules jump";
+    if (style_cap(recipe) < 2)
+        return "cannot be finished without jumping, so it needs a --max-speed of 2 or more";
+    return trap_objection(recipe);
+}
+
+static Terrain terrain_for(const Recipe *recipe)
+{
+    const int scale = scatter_scale(recipe->size);
+    /* A jump grows only with the root of its run-up. */
+    const int strait = root((int64_t)scale * UNIT);
+    const int leap = MAX((style_cap(recipe) - 1) * UNIT, LEAST_STRAIT);
+    const int small = style_side(recipe->size) < USUAL_SIDE / 2 ? UNIT * 3 / 4 : scale * 3 / 2;
+    return (Terrain){.blobs_are_road = true,
+                     .small = small,
+                     .large = MAX(scale * 3, small),
+                     .near = clamped(strait * 2 - UNIT / 2, LEAST_STRAIT, leap),
+                     .far = clamped(strait * 3 - UNIT * 3 / 4, LEAST_STRAIT, leap),
+                     .reach = scale * 9,
+                     .wiggle = 12};
+}
+
+/* The next island toward the finish, a short jump from the last. False if there is no room. */
+static bool add_link(Scatter *scatter, Random *random)
+{
+    const Terrain terrain = scatter->terrain;
+    const Point goal = scatter->finish.at;
+    const Disc last = scatter_nearest(scatter, goal)->disc;
+    for (int tries = 0; tries < TRIES_AT_A_LINK && scatter->count < scatter->room; tries++) {
+        const int radius = random_between(random, terrain.small, terrain.large);
+        const Point ahead =
+            point_stretched(point_between(last.at, goal), last.radius + terrain.near + radius + 4);
+        const Point at = point_add(last.at, point_turned(ahead, random_between(random, -10, 10)));
+        if (scatter_clearance(scatter, at, NO_BLOB) >= radius + terrain.near) {
+            scatter_add_blob(scatter, (Disc){at, radius}, random);
+            return true;
+        }
+    }
+    return false;
+}
+
+/* A round island whose four tips are three squares wide, and `reach` from its middle square. */
+static Lobe stone(const Scatter *scatter, Point at, int reach)
+{
+    const int radius = root((int64_t)(reach * reach + 1) * UNIT * UNIT) + 1;
+    return (Lobe){{square_centre(point_square(at, scatter->size)), radius}, scatter->blobs};
+}
+
+static int stone_reach(Terrain terrain, Random *random)
+{
+    const int size = random_between(random, terrain.small, terrain.large);
+    return MAX(size / UNIT, 1);
+}
+
+/* The next stone toward the finish, with one square of sea before it. False if there is no room. */
+static bool add_stone(Scatter *scatter, Random *random)
+{
+    const Lobe last = scatter->lobes[scatter->count - 1];
+    const Point way = point_between(last.disc.at, scatter->finish.at);
+    for (int tries = 0; tries < TRIES_AT_A_LINK && scatter->count < scatter->room; tries++) {
+        const bool down = random_between(random, 0, abs(way.row) + abs(way.col)) < abs(way.row);
+        const int reach = stone_reach(scatter->terrain, random);
+        const int ahead =
+            (last.disc.radius / UNIT + 2 + reach) * ((down ? way.row : way.col) < 0 ? -UNIT : UNIT);
+        const int aside = random_between(random, -2, 2) * UNIT;
+        const Point at =
+            point_add(last.disc.at, down ? (Point){ahead, aside} : (Point){aside, ahead});
+        const Lobe next = stone(scatter, at, reach);
+        if (points_are_within(at, next.disc.at, 1) &&
+            scatter_clearance(scatter, at, last.blob) >= next.disc.radius + LEAST_STRAIT) {
+            scatter->lobes[scatter->count++] = next;
+            scatter->blobs++;
+            return true;
+        }
+    }
+    return false;
+}
+
+/* A chain of islands comes first, so that there is likely to be a way across. A slow racer, or one
+ * with no choice of ways, needs one that is sure to carry him: stepping stones. */
+static void lay_chain(Workshop *shop)
+{
+    Scatter *scatter = shop->plan;
+    Random *random = &shop->random;
+    const Terrain terrain = scatter->terrain;
+    const GridSize size = scatter->size;
+    const bool stones = MAX(size.rows, size.cols) > STONE_LENGTH &&
+                        (style_cap(shop->recipe) <= SLOW || style_is_long(size));
+    if (stones) {
+        scatter->lobes[scatter->count++] =
+            stone(scatter, scatter->start.at, stone_reach(terrain, random));
+        scatter->blobs++;
+    } else {
+        const int radius =
+            random_between(random, (terrain.small + terrain.large) / 2, terrain.large);
+        scatter_add_blob(scatter, (Disc){scatter->start.at, radius}, random);
+    }
+    while ((stones ? add_stone : add_link)(scatter, random) &&
+           scatter_clearance(scatter, scatter->finish.at, NO_BLOB) > terrain.near + terrain.small)
+        continue;
+}
+
+static void sketch(Workshop *shop)
+{
+    Scatter *scatter = shop->plan;
+    const Terrain terrain = terrain_for(shop->recipe);
+    scatter_begin(shop, terrain);
+    lay_chain(shop);
+    scatter_fill(scatter, &shop->random);
+    const Point goal = scatter->finish.at;
+    scatter->finish.at = scatter_nearest(scatter, goal)->disc.at;
+    const int allowed = MAX(point_distance(goal, scatter->start.at) / 3, terrain.large);
+    if (!points_are_within(goal, scatter->finish.at, allowed))
+        scatter->count = 0; /* no island is near enough to the goal, so there is nothing to paint */
+}
+
+static int island_of(Scatter *scatter, Gate gate)
+{
+    return scatter_nearest(scatter, square_centre(point_square(gate.at, scatter->size)))->blob;
+}
+
+static unsigned flaws(Workshop *shop, const Solution *solution)
+{
+    Scatter *scatter = shop->plan;
+    if (island_of(scatter, scatter->start) == island_of(scatter, scatter->finish))
+        return FLAW_FATAL;
+    return obstacles_flaws(shop, solution, DELAY);
+}
+
+/* Among a few islands a strait can be widened anywhere; a wide sea is like open ground. */
+static void spoil(Workshop *shop, const Solution *now)
+{
+    if (style_side(shop->recipe->size) <= 2 * USUAL_SIDE)
+        damage_narrow_track(shop, now);
+    else
+        damage_open_track(shop, now);
+}
+
+static Scope scope(const Recipe *recipe)
+{
+    return obstacles_scope(recipe, scatter_scope(recipe, terrain_for(recipe)));
+}
+
+const Style islands_style = {
+    .name = "islands",
+    .summary = "islands, with no way across but to jump",
+    .least_side = 6,
+    .objection = objection,
+    .scope = scope,
+    .sketch = sketch,
+    .edit = scatter_edit,
+    .spoil = spoil,
+    .paint = scatter_paint,
+    .flaws = flaws,
+};

@@ -1,0 +1,50 @@
+#include "grid/games/race/styles/obstacles.h"
+
+#include "grid/games/race/styles/traps.h"
+
+enum {
+    CLIMBED_AREA = 2500,
+    SHORT_RACE = 6, /* in steps; too short to be held up in */
+    MANY_PATHS = 1 << 24,
+    SOLVES_PER_STEP = 3000,
+};
+
+static bool is_climbed(const Recipe *recipe)
+{
+    return recipe->size.rows * recipe->size.cols <= CLIMBED_AREA;
+}
+
+Scope obstacles_scope(const Recipe *recipe, Scope scope)
+{
+    scope.counts |= is_climbed(recipe);
+    return scope;
+}
+
+/* The steps that the race would take with no off-road at all. */
+static int bare_steps(Workshop *shop)
+{
+    Grid bare;
+    if (!style_copy_grid(shop, &bare))
+        return 0;
+    for (size_t i = 0; i < grid_area(&bare); i++)
+        if (bare.squares[i] == RACE_OFF_ROAD)
+            bare.squares[i] = RACE_ROAD;
+    return (int)workshop_answer(shop, &bare).costs[0];
+}
+
+unsigned obstacles_flaws(Workshop *shop, const Solution *solution, int delay)
+{
+    const Recipe *recipe = shop->recipe;
+    const int steps = (int)solution->answer.costs[0], aim = style_aim(recipe, steps);
+    if (!solution->answer.solvable || !is_climbed(recipe) || steps > aim)
+        return 0;
+    const unsigned paths = (unsigned)MIN(solution->count, MANY_PATHS);
+    if (steps < aim)
+        return paths;
+    delay = MIN(delay * MIN(style_side(recipe->size), USUAL_SIDE) / USUAL_SIDE,
+                (style_aim(recipe, GRID_MAX_SIDE) - SHORT_RACE) / 2);
+    delay -= (int)MIN(shop->solves / SOLVES_PER_STEP, GRID_MAX_SIDE);
+    const int missing =
+        delay > 0 && !trap_wants_speed(recipe) ? bare_steps(shop) + delay - steps : 0;
+    return missing > 0 ? (unsigned)(missing - 1) * MANY_PATHS + paths : 0;
+}

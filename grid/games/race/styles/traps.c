@@ -1,0 +1,87 @@
+/* Three of the wrong solvers are right solvers of a slightly different puzzle. Such a one is fooled
+ * when none of the best paths is left to it, so the number that are is a slope to climb down. */
+#include "grid/games/race/styles/traps.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "grid/games/race/rules.h"
+#include "grid/games/race/styles/common.h"
+
+enum { WRONG_CAP = 5 };
+
+/* Above any count that is worth telling from another. */
+#define MANY_PATHS (UINT64_C(1) << 48)
+
+static bool is_trap(const Recipe *recipe, const char *name)
+{
+    return recipe->trap && strcmp(recipe->trap->name, name) == 0;
+}
+
+bool trap_wants_speed(const Recipe *recipe)
+{
+    return is_trap(recipe, "speed-5");
+}
+
+const char *trap_objection(const Recipe *recipe)
+{
+    const int length = MAX(recipe->size.rows, recipe->size.cols);
+    if (trap_wants_speed(recipe) && race_top_speed(length) <= WRONG_CAP)
+        return "has no room for --trap speed-5, which needs a --size of 22 or more on one side";
+    return NULL;
+}
+
+uint64_t trap_least_steps(const Recipe *recipe)
+{
+    return trap_wants_speed(recipe) ? WRONG_CAP + 2 : 0;
+}
+
+static uint64_t best_paths_left(Workshop *shop, const Grid *grid, Rules rules, Answer right)
+{
+    const Solution wrong = workshop_count(shop, grid, rules);
+    return answer_compare(wrong.answer, right) ? 0 : MIN(wrong.count, MANY_PATHS);
+}
+
+static uint64_t paths_by_first(Workshop *shop, char symbol, Answer right)
+{
+    Grid grid;
+    if (!style_copy_grid(shop, &grid))
+        return 0;
+    const size_t area = grid_area(&grid);
+    const char *first = memchr(grid.squares, symbol, area);
+    for (size_t i = (size_t)(first - grid.squares) + 1; i < area; i++)
+        if (grid.squares[i] == symbol)
+            grid.squares[i] = RACE_ROAD;
+    return best_paths_left(shop, &grid, shop->recipe->rules, right);
+}
+
+static int top_speed(RacePath path)
+{
+    int top = 0;
+    for (size_t i = 1; i < path.count; i++) {
+        const Velocity velocity = race_velocity(path.squares[i - 1], path.squares[i]);
+        top = MAX(top, MAX(abs(velocity.row), abs(velocity.col)));
+    }
+    return top;
+}
+
+static uint64_t slow_paths(Workshop *shop, const Solution *solution)
+{
+    const int speed = top_speed(style_path(shop, solution));
+    if (speed < WRONG_CAP)
+        return MANY_PATHS + (uint64_t)(WRONG_CAP - speed);
+    Rules capped = shop->recipe->rules;
+    capped.values[RACE_MAX_SPEED] = WRONG_CAP;
+    const uint64_t slow = best_paths_left(shop, &shop->grid, capped, solution->answer);
+    /* With no fast path at all, fewer slow ones would be no gain. */
+    return slow == solution->count ? MANY_PATHS : slow;
+}
+
+uint64_t trap_distance(Workshop *shop, const Solution *solution)
+{
+    if (is_trap(shop->recipe, "one-start"))
+        return paths_by_first(shop, RACE_START, solution->answer);
+    if (is_trap(shop->recipe, "one-finish"))
+        return paths_by_first(shop, RACE_FINISH, solution->answer);
+    return trap_wants_speed(shop->recipe) ? slow_paths(shop, solution) : 0;
+}

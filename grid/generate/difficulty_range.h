@@ -1,0 +1,10 @@
+/* How much of a range of difficulties a style can be counted on to meet. */
+#ifndef GRID_GENERATE_DIFFICULTY_RANGE_H
+#define GRID_GENERATE_DIFFICULTY_RANGE_H
+
+#include "grid/generate/generator.h"
+
+/* The recipe is checked, and its seed, number and name play no part. ERROR_UNMET if none can be. */
+bool reach_find(const Recipe *recipe, Arena *arena, Range *reach, Error *error);
+
+#endif

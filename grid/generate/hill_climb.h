@@ -1,0 +1,28 @@
+/* Building toward a recipe: sketch, edit, solve again, and keep what is no worse. */
+#ifndef GRID_GENERATE_HILL_CLIMB_H
+#define GRID_GENERATE_HILL_CLIMB_H
+
+#include "grid/generate/generator.h"
+
+/* What a puzzle lacks, the gravest first. Each is 0 when nothing of its kind is lacking. */
+typedef enum { LACK_DIFFICULTY, LACK_STYLE, LACK_TRAP, LACK_UNIQUENESS, LACK_KINDS } Lack;
+
+typedef struct {
+    uint64_t lacks[LACK_KINDS];
+    uint64_t difficulty;
+} Score;
+
+/* The lack of difficulty in a puzzle with no solution. */
+#define LACK_ALL UINT64_MAX
+
+typedef struct {
+    bool made;
+    Score best; /* of the puzzle made, or failing that, of the one that came nearest */
+    uint64_t solves;
+} Outcome;
+
+/* Spends about `effort` solves at most. More effort never changes a puzzle that less would make.
+ * `grid` has the recipe's size, and holds the puzzle if one is made. False if memory ran out. */
+bool climb(const Recipe *recipe, uint64_t effort, Arena *arena, Grid *grid, Outcome *outcome);
+
+#endif

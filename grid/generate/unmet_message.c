@@ -1,0 +1,86 @@
+#include "grid/generate/unmet_message.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+
+#include "grid/generate/recipe.h"
+
+void range_format(Range range, char text[RANGE_TEXT_SIZE])
+{
+    if (range.low == range.high)
+        snprintf(text, RANGE_TEXT_SIZE, "%" PRIu64, range.low);
+    else if (range.high == RANGE_OPEN)
+        snprintf(text, RANGE_TEXT_SIZE, "%" PRIu64 ":", range.low);
+    else if (range.low == 0)
+        snprintf(text, RANGE_TEXT_SIZE, ":%" PRIu64, range.high);
+    else
+        snprintf(text, RANGE_TEXT_SIZE, "%" PRIu64 ":%" PRIu64, range.low, range.high);
+}
+
+/* Turns the reason that `error` holds into the whole message. */
+static void blame(const Recipe *recipe, const char *flag, const char *value, Error *error)
+{
+    const bool with_trap = recipe->trap && value != recipe->trap->name;
+    error_set(
+        error, ERROR_UNMET, (Place){0}, "--%s%s%s is out of reach for --style %s at %dx%d%s%s: %s",
+        flag, *value ? " " : "", value, recipe->style->name, recipe->size.rows, recipe->size.cols,
+        with_trap ? " with --trap " : "", with_trap ? recipe->trap->name : "", error->message);
+}
+
+static void blame_difficulty(const Recipe *recipe, const char *claim, uint64_t nearest,
+                             Error *error)
+{
+    const char *cost = recipe->game->costs[0].name;
+    const bool too_hard = nearest < recipe->difficulty.low;
+    error_set(error, ERROR_UNMET, (Place){0}, "%s %" PRIu64 "; ask for %s %s, %s", claim, nearest,
+              too_hard ? "fewer" : "more", cost,
+              too_hard ? "a larger --size or another --style" : "or another --style");
+    char range[RANGE_TEXT_SIZE];
+    range_format(recipe->difficulty, range);
+    blame(recipe, cost, range, error);
+}
+
+void refuse_difficulty(const Recipe *recipe, Range bounds, Error *error)
+{
+    if (recipe->difficulty.low > bounds.high)
+        blame_difficulty(recipe, "its limit is", bounds.high, error);
+    else
+        blame_difficulty(recipe, "its least is", bounds.low, error);
+}
+
+/* For a demand that is neither too high nor too low, and yet was not met. */
+static void blame_search(const Recipe *recipe, const Outcome *outcome, const char *flag,
+                         const char *value, Error *error)
+{
+    /* The longer a path, the more rivals it has. */
+    const char *advice = outcome->best.lacks[LACK_UNIQUENESS] ? "a smaller --size, an easier answer"
+                         : recipe_has_difficulty(recipe)      ? "another --size, another answer"
+                                                              : "another --size";
+    error_set(error, ERROR_UNMET, (Place){0},
+              "no such %s was found in %" PRIu64 " solves; try %s or another --style",
+              recipe->game->noun, outcome->solves, advice);
+    blame(recipe, flag, value, error);
+}
+
+/* If no puzzle even looked like its style, the likeliest cause gets the blame. */
+void refuse_outcome(const Recipe *recipe, const Outcome *outcome, Error *error)
+{
+    const uint64_t *lacks = outcome->best.lacks;
+    const bool ranged = recipe_has_difficulty(recipe);
+    char value[RANGE_TEXT_SIZE];
+    if (lacks[LACK_DIFFICULTY] && lacks[LACK_DIFFICULTY] != LACK_ALL) {
+        blame_difficulty(recipe, "the nearest found takes", outcome->best.difficulty, error);
+    } else if (lacks[LACK_UNIQUENESS]) {
+        blame_search(recipe, outcome, "unique", "", error);
+    } else if (lacks[LACK_TRAP] || (recipe->trap && !ranged)) {
+        blame_search(recipe, outcome, "trap", recipe->trap->name, error);
+    } else if (ranged) {
+        range_format(recipe->difficulty, value);
+        blame_search(recipe, outcome, recipe->game->costs[0].name, value, error);
+    } else if (recipe->impossible) {
+        blame_search(recipe, outcome, "impossible", "", error);
+    } else {
+        snprintf(value, sizeof value, "%dx%d", recipe->size.rows, recipe->size.cols);
+        blame_search(recipe, outcome, "size", value, error);
+    }
+}

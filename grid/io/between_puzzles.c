@@ -1,0 +1,106 @@
+#include "grid/io/between_puzzles.h"
+
+#include <ctype.h>
+#include <string.h>
+
+#include "grid/base/text.h"
+#include "grid/io/note_lines.h"
+#include "grid/io/rows.h"
+
+enum { MOST_HEADING_BYTES = 4096 };
+
+/* A line of one repeated mark, such as ##### or * * *. */
+static bool is_ornament(const Line *line)
+{
+    const char *text = text_skip_blanks(line->text);
+    const char allowed[] = {*text, ' ', '\t', '\0'};
+    return ispunct((unsigned char)*text) && !text[strspn(text, allowed)];
+}
+
+static bool looks_like_row(const Line *line)
+{
+    for (size_t i = 0; game_at(i) && !is_ornament(line); i++) {
+        for (const InputFormat *const *input = game_at(i)->formats->inputs; *input; input++) {
+            const Tally tally = rows_tally(&(*input)->alphabet, line);
+            if (!(*input)->among_prose && tally.known && !tally.foreign)
+                return true;
+        }
+    }
+    return false;
+}
+
+static void note_text(Gap *gap, const Line *line)
+{
+    if (!gap->first_text.line && (line->text[0] != '#' || is_ornament(line)))
+        gap->first_text = line->place;
+    if (looks_like_row(line) && gap->rows++ == 0) {
+        gap->first_row = line->place;
+        gap->row_is_word = strpbrk(line->text, "abcdefghijklmnopqrstuvwxyz") != NULL;
+    }
+}
+
+bool gap_add(Gap *gap, const Line *line, Error *error)
+{
+    if (++gap->lines > MAX_GAP_LINES)
+        return FAIL_AT(error, line->place, "no puzzle in the last %d lines, which is the limit",
+                       MAX_GAP_LINES);
+    if (line_is_blank(line)) {
+        gap->after_blank = true;
+        return true;
+    }
+    if (gap->after_blank || gap->heading.size > MOST_HEADING_BYTES)
+        buffer_clear(&gap->heading);
+    gap->after_blank = false;
+    buffer_append(&gap->heading, line->text, MIN(line->length, (size_t)MOST_HEADING_BYTES));
+    buffer_put(&gap->heading, '\n');
+    if (gap->heading.failed)
+        return FAIL_MEMORY(error);
+    if (line_is_comment(line))
+        return note_lines_check_comment(line, error);
+    note_text(gap, line);
+    return true;
+}
+
+static bool refuse_rows(const Gap *gap, Error *error)
+{
+    return FAIL_AT(error, gap->first_row,
+                   "this looks like a row, but no header counts it: is the size above it, such "
+                   "as 20 30, missing or too small? (begin a title with ;)");
+}
+
+bool gap_check_before(const Gap *gap, const InputFormat *next, Error *error)
+{
+    const bool is_title = gap->rows == 1 && (gap->row_is_word || next->among_prose);
+    return !gap->rows || is_title || refuse_rows(gap, error);
+}
+
+void gap_explain_failure(Gap *gap, const Reading *reading, Error *error)
+{
+    Line line;
+    for (size_t row = 0; row < reading->header.rows; row++) {
+        if (!source_peek(reading->source, row, &line) ||
+            (!is_ornament(&line) && !looks_like_row(&line)))
+            return;
+        note_text(gap, &line);
+    }
+    if (gap->rows && error->kind == ERROR_INPUT)
+        refuse_rows(gap, error);
+}
+
+bool gap_check_at_end(const Gap *gap, const InputFormat *last, Error *error)
+{
+    if (last && last->among_prose)
+        return gap_check_before(gap, last, error);
+    if (gap->rows)
+        return refuse_rows(gap, error);
+    return !gap->first_text.line ||
+           FAIL_AT(error, gap->first_text,
+                   "no puzzle begins here: expected a size, such as 20 30, and then the rows "
+                   "(begin a comment with ;)");
+}
+
+void gap_clear(Gap *gap)
+{
+    buffer_clear(&gap->heading);
+    *gap = (Gap){.heading = gap->heading};
+}

@@ -1,0 +1,36 @@
+/* The lines between puzzles. Titles and comments are passed over, but rows that have lost their
+ * header must not be, or a puzzle would vanish without a word. */
+#ifndef GRID_IO_BETWEEN_PUZZLES_H
+#define GRID_IO_BETWEEN_PUZZLES_H
+
+#include "grid/io/format.h"
+
+enum { MAX_GAP_LINES = 100000 };
+
+/* `Gap gap = {0}` is empty. */
+typedef struct {
+    Buffer heading; /* the last paragraph */
+    bool after_blank;
+    size_t lines;
+    Place first_text; /* that is no comment */
+    Place first_row;  /* that looks like one, */
+    size_t rows;      /* how many do, */
+    bool row_is_word; /* and whether the first could as well be a title, such as "off" */
+} Gap;
+
+bool gap_add(Gap *gap, const Line *line, Error *error);
+
+/* Judges the gap, now that a puzzle in this format follows it. */
+bool gap_check_before(const Gap *gap, const InputFormat *next, Error *error);
+
+/* A format that needs no header has failed. If its lines are the rows of one that does, the error
+ * is changed to say that the header is missing. */
+void gap_explain_failure(Gap *gap, const Reading *reading, Error *error);
+
+/* Judges the gap, now that the input has ended. `last` is NULL if there was no puzzle. */
+bool gap_check_at_end(const Gap *gap, const InputFormat *last, Error *error);
+
+/* Empties it, and keeps the heading's room. */
+void gap_clear(Gap *gap);
+
+#endif

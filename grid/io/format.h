@@ -1,0 +1,75 @@
+/* The files that a game reads and writes. Its formats are tables; rows.h does most of the work. */
+#ifndef GRID_IO_FORMAT_H
+#define GRID_IO_FORMAT_H
+
+#include <limits.h>
+
+#include "grid/io/lookahead.h"
+#include "grid/model/puzzle.h"
+
+/* How a format spells squares. If a space is one, rows that lost their last spaces are filled. */
+typedef struct {
+    const char *square;          /* for messages: "track square" */
+    const char *listing;         /* "S, F, O or space" */
+    const char *marks;           /* tell this format from others with the same header */
+    char meaning[UCHAR_MAX + 1]; /* the game's symbol for each byte, or 0 */
+} Alphabet;
+
+/* What a puzzle must have. */
+typedef struct {
+    const char *name;    /* "finish" */
+    const char *symbols; /* the game's own, the usual one first */
+    bool only_one;
+} Piece;
+
+/* What stands before a puzzle's rows. */
+typedef struct {
+    size_t lines;
+    uint64_t rows, cols; /* as claimed, and not yet checked */
+} Header;
+
+typedef struct InputFormat InputFormat;
+
+/* One format's attempt at the puzzle that begins at the source's first line. */
+typedef struct {
+    const InputFormat *format;
+    Source *source;
+    Header header;
+    const char *heading;  /* the last paragraph of text above the puzzle */
+    bool heading_touches; /* with no empty line between */
+    size_t position;      /* of the puzzle in its file, from 1 */
+    size_t most_squares;  /* that memory allows */
+
+    Puzzle *puzzle;      /* its game and place are set; the format gives it a grid */
+    size_t lines;        /* how many it took up */
+    const char *skipped; /* set if the game cannot play it: "with several boxes" */
+    Error *warning;
+} Reading;
+
+struct InputFormat {
+    Alphabet alphabet;
+    Rules rules;      /* those that its files are played under */
+    bool among_prose; /* its files hold free text between and after their puzzles */
+
+    /* Both only peek. Several formats may begin alike, but no two may read the same lines. */
+    bool (*begins)(Source *source, Header *header);
+    bool (*read)(Reading *reading, Error *error);
+};
+
+typedef struct {
+    const char *name;    /* for --to; every game has "plain" and "answer" */
+    const char *trailer; /* ends a run of puzzles; may be NULL */
+    bool one_to_a_file;
+    const Rules *rules; /* that a reader will assume; NULL if that does not matter */
+
+    /* `position` counts from 1 in the output. */
+    bool (*write)(const Puzzle *puzzle, size_t position, Buffer *out, Error *error);
+} OutputFormat;
+
+struct Formats {
+    const InputFormat *const *inputs; /* ends with NULL; likewise the others, with a NULL name */
+    const OutputFormat *outputs;
+    const Piece *pieces;
+};
+
+#endif

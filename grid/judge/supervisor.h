@@ -1,0 +1,23 @@
+/* The process that stands between grade and a student's program, and sees to it that nothing which
+ * the program started is left running, even if grade itself is killed. */
+#ifndef GRID_JUDGE_SUPERVISOR_H
+#define GRID_JUDGE_SUPERVISOR_H
+
+typedef struct {
+    char *const *words; /* ends with NULL */
+    const char *folder; /* to run in, or NULL for the current one */
+    int streams[3];     /* to become standard input, output and error */
+    int lifeline;       /* a socket to grade */
+} Charge;
+
+/* What comes back on the lifeline. */
+typedef struct {
+    int failure; /* errno, if the program could not be started */
+    int status;  /* as from waitpid */
+} Notice;
+
+/* For the child of a fork. Runs the program until it ends or the lifeline is shut, kills all that
+ * is left of it, and sends a Notice. Takes no lock and no memory, since grade has threads. */
+_Noreturn void warden_serve(const Charge *charge);
+
+#endif

@@ -1,0 +1,21 @@
+#include "grid/model/game.h"
+
+#include <string.h>
+
+const Game *game_named(const char *name)
+{
+    for (size_t i = 0; game_at(i); i++)
+        if (strcmp(game_at(i)->name, name) == 0)
+            return game_at(i);
+    return NULL;
+}
+
+int answer_compare(Answer a, Answer b)
+{
+    if (!a.solvable || !b.solvable)
+        return b.solvable - a.solvable;
+    for (size_t i = 0; i < MAX_COSTS; i++)
+        if (a.costs[i] != b.costs[i])
+            return a.costs[i] < b.costs[i] ? -1 : 1;
+    return 0;
+}

@@ -1,0 +1,110 @@
+/* What a game gives the programs. They know a game through this, and in no other way. */
+#ifndef GRID_MODEL_GAME_H
+#define GRID_MODEL_GAME_H
+
+#include "grid/base/arena.h"
+#include "grid/base/error.h"
+
+typedef struct Puzzle Puzzle;       /* puzzle.h */
+typedef struct Formats Formats;     /* format.h: the game's files */
+typedef struct Mistakes Mistakes;   /* mistake.h: what wrong solvers do */
+typedef struct Generator Generator; /* generator.h: its styles */
+typedef struct Artist Artist;       /* canvas.h: its pictures */
+typedef struct Judge Judge;         /* judge.h: the game as a contest problem */
+
+enum { MAX_GAMES = 8, MAX_COSTS = 2, MAX_PARAMETERS = 2 };
+
+/* One choice in a game's rules. It is both a flag and a note, and its default is 0. */
+typedef struct {
+    const char *name, *value_name, *help;
+    const char *const *words; /* the names of the values 0, 1, ...; ends with NULL */
+    int most;                 /* numbers from 1 to this are values too; 0 if none is */
+} Parameter;
+
+/* The value of each of a game's parameters. */
+typedef struct {
+    int values[MAX_PARAMETERS];
+} Rules;
+
+/* One thing that a path is measured by. */
+typedef struct {
+    const char *name;     /* of its note: "pushes"; NULL if the game has fewer costs */
+    const char *singular; /* "push" */
+} Cost;
+
+/* Costs are compared in order, and those that are not in use are 0. */
+typedef struct {
+    bool solvable;
+    uint64_t costs[MAX_COSTS];
+} Answer;
+
+/* Counts of paths are exact below this, and stop here. */
+#define COUNT_TOO_MANY (UINT64_C(1) << 63)
+
+typedef struct {
+    bool path, count;
+} Wants;
+
+typedef struct {
+    Answer answer;
+    const char
+        *path;      /* the tie rule's pick, as in a note; in the arena; NULL if none or unwanted */
+    uint64_t count; /* of best paths, if wanted */
+} Solution;
+
+/* What replaying a path showed. */
+typedef struct {
+    Answer answer;      /* solvable, with its costs, if the path is legal and ends at the goal */
+    size_t legal_moves; /* before the first that breaks a rule */
+    char fault[160];    /* if not solvable, why: "move 7 (E) pushes the box into the wall at 3,9" */
+} Verdict;
+
+typedef enum { PLAIN_SOLVED, PLAIN_TOO_LARGE, PLAIN_NO_MEMORY } PlainOutcome;
+
+enum { LAYER_UNREACHED = -1 };
+
+/* The searches are given valid grids only, keep no state of their own, and are false only when
+ * the arena runs out. What they take from it stays taken until the caller releases it. */
+typedef struct {
+    const char *name;      /* on the command line: "race" */
+    const char *title;     /* on a page: "Racetrack" */
+    const char *noun;      /* in a message: "track" */
+    Cost costs[MAX_COSTS]; /* the first is the difficulty */
+    const Parameter *parameters;
+    size_t parameter_count;
+
+    /* The fast engine. */
+    bool (*solve)(const Puzzle *puzzle, Wants wants, Arena *arena, Solution *solution);
+
+    /* For each square, the least first cost that reaches it, or LAYER_UNREACHED. */
+    bool (*layers)(const Puzzle *puzzle, Arena *arena, int32_t *layers);
+
+    /* The plain search, which states the rules. It gives up after `most_states` states. */
+    PlainOutcome (*solve_plainly)(const Puzzle *puzzle, Wants wants, uint64_t most_states,
+                                  Arena *arena, Solution *solution);
+
+    /* Replays anyone's path. An illegal one is a verdict; text that is no path is ERROR_INPUT. */
+    bool (*check)(const Puzzle *puzzle, const char *path, Arena *arena, Verdict *verdict,
+                  Error *error);
+
+    const Formats *formats;
+    const Mistakes *mistakes;
+    const Generator *generator;
+    const Artist *artist;
+    const Judge *judge;
+} Game;
+
+/* The list of games, the default one first. NULL past its end, or for an unknown name. */
+const Game *game_at(size_t index);
+const Game *game_named(const char *name);
+
+/* Negative if `a` is better, positive if `b` is, 0 if they are the same. */
+int answer_compare(Answer a, Answer b);
+
+/* Adds two counts of paths without wrapping. */
+static inline uint64_t count_add(uint64_t a, uint64_t b)
+{
+    return b >= COUNT_TOO_MANY - a ? COUNT_TOO_MANY : a + b;
+}
+
+#endif

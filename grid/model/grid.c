@@ -1,0 +1,31 @@
+#include "grid/model/grid.h"
+
+#include <assert.h>
+#include <stdlib.h>
+#include <string.h>
+
+bool grid_create(Grid *grid, GridSize size, char fill)
+{
+    assert(size.rows > 0 && size.rows <= GRID_MAX_SIDE);
+    assert(size.cols > 0 && size.cols <= GRID_MAX_SIDE);
+    *grid = (Grid){.rows = size.rows, .cols = size.cols};
+    grid->squares = malloc(grid_area(grid));
+    if (!grid->squares)
+        return false;
+    memset(grid->squares, fill, grid_area(grid));
+    return true;
+}
+
+void grid_free(Grid *grid)
+{
+    free(grid->squares);
+    *grid = (Grid){0};
+}
+
+size_t grid_count(const Grid *grid, char symbol)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < grid_area(grid); i++)
+        count += grid->squares[i] == symbol;
+    return count;
+}

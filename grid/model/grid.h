@@ -1,0 +1,68 @@
+/* A rectangle of squares, each one of its game's symbols. */
+#ifndef GRID_MODEL_GRID_H
+#define GRID_MODEL_GRID_H
+
+#include "grid/base/base.h"
+
+enum { GRID_MAX_SIDE = 4096 };
+
+/* Counted from 0,0 at the top left. */
+typedef struct {
+    int row, col;
+} Square;
+
+typedef struct {
+    int rows, cols;
+} GridSize;
+
+typedef struct {
+    int rows, cols;
+    char *squares; /* row after row, with nothing between */
+} Grid;
+
+/* False if memory ran out. */
+bool grid_create(Grid *grid, GridSize size, char fill);
+void grid_free(Grid *grid);
+size_t grid_count(const Grid *grid, char symbol);
+
+static inline size_t grid_area(const Grid *grid)
+{
+    return (size_t)grid->rows * (size_t)grid->cols;
+}
+
+static inline bool grid_contains(const Grid *grid, Square square)
+{
+    return square.row >= 0 && square.row < grid->rows && square.col >= 0 && square.col < grid->cols;
+}
+
+static inline size_t grid_index(const Grid *grid, Square square)
+{
+    return (size_t)square.row * (size_t)grid->cols + (size_t)square.col;
+}
+
+static inline Square grid_square(const Grid *grid, size_t index)
+{
+    return (Square){(int)(index / (size_t)grid->cols), (int)(index % (size_t)grid->cols)};
+}
+
+static inline char *grid_row(const Grid *grid, int row)
+{
+    return grid->squares + grid_index(grid, (Square){row, 0});
+}
+
+static inline char grid_at(const Grid *grid, Square square)
+{
+    return grid->squares[grid_index(grid, square)];
+}
+
+static inline void grid_set(Grid *grid, Square square, char symbol)
+{
+    grid->squares[grid_index(grid, square)] = symbol;
+}
+
+static inline bool square_equal(Square a, Square b)
+{
+    return a.row == b.row && a.col == b.col;
+}
+
+#endif

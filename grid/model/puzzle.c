@@ -1,0 +1,131 @@
+#include "grid/model/puzzle.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+#include "grid/base/number.h"
+#include "grid/model/parameter.h"
+
+static const char impossible[] = "impossible";
+
+void puzzle_free(Puzzle *puzzle)
+{
+    grid_free(&puzzle->grid);
+    notes_free(&puzzle->notes);
+}
+
+Place puzzle_note_place(const Puzzle *puzzle, const char *key)
+{
+    const Note *note = notes_find(&puzzle->notes, key);
+    return note && note->line ? (Place){puzzle->place.file, note->line, 0} : puzzle->place;
+}
+
+/* A NULL value removes the note. */
+static bool put_note(Puzzle *puzzle, const char *key, const char *value, Error *error)
+{
+    if (value)
+        return notes_set(&puzzle->notes, key, value) || FAIL_MEMORY(error);
+    notes_remove(&puzzle->notes, key);
+    return true;
+}
+
+bool puzzle_note_rules(Puzzle *puzzle, Error *error)
+{
+    for (size_t i = 0; i < puzzle->game->parameter_count; i++) {
+        const Parameter *parameter = &puzzle->game->parameters[i];
+        const int value = puzzle->rules.values[i];
+        char text[PARAMETER_TEXT_SIZE];
+        if (value)
+            parameter_format(parameter, value, text);
+        if (!put_note(puzzle, parameter->name, value ? text : NULL, error))
+            return false;
+    }
+    return true;
+}
+
+static size_t cost_count(const Game *game)
+{
+    size_t count = 0;
+    while (count < MAX_COSTS && game->costs[count].name)
+        count++;
+    return count;
+}
+
+bool puzzle_set_rules(Puzzle *puzzle, Rules rules, Error *error)
+{
+    static const char *const outdated[] = {"id", "trap", "solutions", "path"};
+    if (rules_equal(puzzle->rules, rules))
+        return true;
+    for (size_t i = 0; i < LENGTH(outdated); i++)
+        notes_remove(&puzzle->notes, outdated[i]);
+    for (size_t i = 0; i < cost_count(puzzle->game); i++)
+        notes_remove(&puzzle->notes, puzzle->game->costs[i].name);
+    puzzle->rules = rules;
+    return puzzle_note_rules(puzzle, error);
+}
+
+static bool note_answer(Puzzle *puzzle, Answer answer, Error *error)
+{
+    for (size_t i = 0; i < cost_count(puzzle->game); i++) {
+        char number[NUMBER_TEXT_SIZE];
+        number_write(number, answer.costs[i]);
+        const char *value = answer.solvable ? number : i == 0 ? impossible : NULL;
+        if (!put_note(puzzle, puzzle->game->costs[i].name, value, error))
+            return false;
+    }
+    return true;
+}
+
+bool puzzle_solve(Puzzle *puzzle, bool count, Arena *arena, Error *error)
+{
+    Solution solution = {0};
+    if (!puzzle->game->solve(puzzle, (Wants){.path = true, .count = count}, arena, &solution))
+        return FAIL_MEMORY(error);
+    char solutions[COUNT_TEXT_SIZE];
+    count_format(solution.count, solutions);
+    return note_answer(puzzle, solution.answer, error) &&
+           put_note(puzzle, "path", solution.answer.solvable ? solution.path : NULL, error) &&
+           (!count || put_note(puzzle, "solutions", solutions, error));
+}
+
+bool puzzle_is_solved(const Puzzle *puzzle)
+{
+    return notes_find(&puzzle->notes, puzzle->game->costs[0].name) != NULL;
+}
+
+bool puzzle_answer(const Puzzle *puzzle, Answer *answer, Error *error)
+{
+    const Game *game = puzzle->game;
+    *answer = (Answer){0};
+    for (size_t i = 0; i < cost_count(game); i++) {
+        const char *key = game->costs[i].name, *value = notes_get(&puzzle->notes, key);
+        if (!value)
+            return FAIL_AT(error, puzzle->place, "this %s has no '%s' note: solve it first",
+                           game->noun, key);
+        if (i == 0 && strcmp(value, impossible) == 0)
+            return true;
+        if (!number_parse(value, &answer->costs[i]))
+            return FAIL_AT(error, puzzle_note_place(puzzle, key), "'%.60s' is not a number of %s",
+                           value, key);
+    }
+    answer->solvable = true;
+    return true;
+}
+
+void count_format(uint64_t count, char text[COUNT_TEXT_SIZE])
+{
+    if (count >= COUNT_TOO_MANY)
+        *text++ = '>';
+    number_write(text, MIN(count, COUNT_TOO_MANY - 1));
+}
+
+void answer_describe(const Game *game, Answer answer, Buffer *out)
+{
+    if (!answer.solvable) {
+        buffer_puts(out, impossible);
+        return;
+    }
+    for (size_t i = 0; i < cost_count(game); i++)
+        buffer_printf(out, "%s%" PRIu64 " %s", i ? " and " : "", answer.costs[i],
+                      answer.costs[i] == 1 ? game->costs[i].singular : game->costs[i].name);
+}

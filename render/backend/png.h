@@ -1,0 +1,18 @@
+/* A picture made of pixels, and its PNG. */
+#ifndef RENDER_BACKEND_PNG_H
+#define RENDER_BACKEND_PNG_H
+
+#include "grid/base/buffer.h"
+#include "grid/base/error.h"
+
+enum { PIXEL_BYTES = sizeof(uint32_t) };
+
+typedef struct {
+    uint32_t *words; /* 0x..RRGGBB, row after row with nothing between */
+    size_t width, height;
+} Pixels;
+
+/* Appends the file. Nothing is lost: a picture with no colour in it is simply stored as grey. */
+bool pixels_to_png(Pixels pixels, Buffer *out, Error *error);
+
+#endif

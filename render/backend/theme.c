@@ -1,0 +1,42 @@
+#include "render/backend/theme.h"
+
+/* The hues are those of Okabe and Ito's palette, which colour-blind readers can tell apart. */
+static const uint32_t inks[INK_HEAT][2] = {
+    [INK_PAPER] = {0xffffff, 0xffffff},      [INK_TEXT] = {0x16191d, 0x000000},
+    [INK_FAINT] = {0x5f6670, 0x4d4d4d},      [INK_RULING] = {0xc3d2e0, 0xc4c4c4},
+    [INK_BLOCKED] = {0xd0d2d5, 0xe2e2e2},    [INK_BLOCKED_RULING] = {0xb7babf, 0xb8b8b8},
+    [INK_HATCHED] = {0xdfe1e4, 0xffffff},    [INK_HATCHING] = {0xa6aab0, 0x8c8c8c},
+    [INK_EDGE] = {0x626870, 0x333333},       [INK_START] = {0xa5e3cb, 0xffffff},
+    [INK_START_EDGE] = {0x00805d, 0x000000}, [INK_GOAL] = {0xffcba4, 0xb8b8b8},
+    [INK_GOAL_EDGE] = {0xc95400, 0x000000},  [INK_LOAD] = {0xf5e56b, 0xffffff},
+    [INK_LOAD_EDGE] = {0x6b5500, 0x000000},  [INK_PATH] = {0x00589e, 0x000000},
+    [INK_TRAIL] = {0x00946c, 0x5a5a5a},      [INK_FAULT] = {0xc4200e, 0x000000},
+};
+
+/* Both ramps darken steadily, and stay light enough for black numbers and the path. */
+static const uint32_t ramp[][2] = {{0xfffbd1, 0xf0f0f0},
+                                   {0xfee28a, 0xdadada},
+                                   {0xfdb560, 0xc3c3c3},
+                                   {0xf2836b, 0xacacac},
+                                   {0xc7629b, 0x8f8f8f}};
+
+static Colour unpack(uint32_t rgb)
+{
+    return (Colour){(uint8_t)(rgb >> 16), (uint8_t)(rgb >> 8), (uint8_t)rgb};
+}
+
+static uint8_t blend(int from, int to, int part)
+{
+    return (uint8_t)(from + (to - from) * part / HEAT_SHADES);
+}
+
+Colour theme_colour(Theme theme, Ink ink)
+{
+    if (ink < INK_HEAT)
+        return unpack(inks[ink][theme]);
+    int along = (int)(ink - INK_HEAT) * (int)(LENGTH(ramp) - 1), part = along % HEAT_SHADES;
+    Colour from = unpack(ramp[along / HEAT_SHADES][theme]);
+    Colour to = unpack(ramp[along / HEAT_SHADES + 1][theme]);
+    return (Colour){blend(from.red, to.red, part), blend(from.green, to.green, part),
+                    blend(from.blue, to.blue, part)};
+}

@@ -1,0 +1,48 @@
+/* Text in any script, shaped by Pango. Whatever bytes it is given are shown, never obeyed. */
+#ifndef RENDER_BACKEND_TYPESET_H
+#define RENDER_BACKEND_TYPESET_H
+
+#include "grid/draw/canvas.h"
+
+typedef struct {
+    double width, height;
+} Size;
+
+/* In ems: the most that a line of text usually takes. */
+#define LINE_SPACING 1.25
+
+typedef enum { FACE_PLAIN, FACE_BOLD, FACE_MONO, FACE_COUNT } Face;
+
+/* A text, and once it is fitted, its shape. */
+typedef struct {
+    const char *text;
+    Face face;
+    Ink ink;
+    double size;
+    double least_size;   /* that it may shrink to; 0 if it may not */
+    double lines;        /* of its full size that it may be as tall as; 0 for any number */
+    bool likes_wrapping; /* and does not shrink just to save a line */
+
+    Size limit, extent;
+    double baseline; /* of the first line, from the top */
+    bool cut;        /* it ends in an ellipsis */
+} Block;
+
+/* The fonts, and what was shaped with them. One thread may use it at a time. */
+typedef struct Typesetter Typesetter;
+
+/* Call this once, before any thread. GLib, under Pango, aborts when it gets no memory or no thread.
+ * After this the program fails in its usual way instead. */
+void type_prepare(void);
+
+/* With `on_pixels`, letters are fitted to whole units. NULL on failure. */
+Typesetter *type_create(bool on_pixels, Error *error);
+void type_free(Typesetter *type);
+
+/* Shrinks the text if that makes it one line; otherwise wraps it, then shrinks it, then cuts it. */
+void type_fit(Typesetter *type, Block *block, double width);
+
+/* The first character that no installed font has, or 0. */
+uint32_t type_first_missing(Typesetter *type, const char *text);
+
+#endif

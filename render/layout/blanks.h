@@ -1,0 +1,23 @@
+/* The lines that a student writes on. They depend on the room alone, so that their number says
+ * nothing of the answer. */
+#ifndef RENDER_LAYOUT_BLANKS_H
+#define RENDER_LAYOUT_BLANKS_H
+
+#include "render/backend/surface.h"
+
+typedef struct {
+    Page *page;
+    Typesetter *type;
+    double em;
+} Blanks;
+
+/* The least that the answer's blanks get of a puzzle's height. */
+double blanks_height(double slot_height, double em);
+
+/* One for each of the game's costs, then some for the path. */
+void blanks_draw_answer(const Blanks *blanks, const Game *game, Box space);
+
+/* At the top right of the space, if that is wide enough. */
+void blanks_draw_name(const Blanks *blanks, Box space);
+
+#endif

@@ -1,0 +1,12 @@
+/* The lessons at the top of a sheet: each game's rules, legend and worked example. */
+#ifndef RENDER_LAYOUT_RULES_BOX_H
+#define RENDER_LAYOUT_RULES_BOX_H
+
+#include "render/backend/surface.h"
+#include "render/job.h"
+
+/* Sets the lessons of the job's puzzles at the top of `space`, and takes their room from it.
+ * With no page, it only takes the room. */
+bool panel_draw(const Job *job, Page *page, Box *space, Error *error);
+
+#endif

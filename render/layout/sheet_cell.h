@@ -1,0 +1,33 @@
+/* One puzzle's share of a sheet: its caption, its board, and blanks to fill in or their answers. */
+#ifndef RENDER_LAYOUT_SHEET_CELL_H
+#define RENDER_LAYOUT_SHEET_CELL_H
+
+#include "render/job.h"
+#include "render/layout/puzzle_parts.h"
+
+typedef struct {
+    const Job *job;
+    const Subject *subject;
+    Size size;
+    double em;
+    Flow caption, key;
+    double head; /* the height that the caption is given */
+    Frame frame;
+    bool path_is_elsewhere; /* since it is too long for this place */
+} Slot;
+
+Slot slot_measure(const Job *job, const Subject *subject, Size size);
+
+/* Lines up the boards of a page, and gives grids of one size the same squares, where that costs
+ * little. */
+void slot_match(Slot *slots, size_t count, size_t columns);
+
+bool slot_draw(const Slot *slot, Page *page, Point corner, Error *error);
+
+/* Roughly the side of a square in a slot of this size, without setting any text. */
+double slot_estimate_cell(const Job *job, const Subject *subject, Size size);
+
+/* Turning is worth its awkwardness only if the squares are small, and grow by a good deal. */
+bool slot_gains_by_turning(double upright_cell, double turned_cell);
+
+#endif

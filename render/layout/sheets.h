@@ -1,0 +1,11 @@
+/* Pages to print: questions to hand out, or their key. */
+#ifndef RENDER_LAYOUT_SHEETS_H
+#define RENDER_LAYOUT_SHEETS_H
+
+#include "render/backend/surface.h"
+#include "render/job.h"
+
+/* Gives a document that is ready to save into `out`, or NULL. */
+Page *sheets_draw(const Job *job, Buffer *out, Error *error);
+
+#endif

@@ -1,0 +1,39 @@
+/* A puzzle made ready to draw: its notes checked, and all that may be shown of it gathered.
+ * Whatever is drawn comes from here, so this alone decides what --no-solution hides. */
+#ifndef RENDER_PREPARED_PUZZLE_H
+#define RENDER_PREPARED_PUZZLE_H
+
+#include "render/settings.h"
+
+/* Texts that are not to be shown are NULL or empty. */
+typedef struct {
+    Puzzle puzzle;
+    char heading[48];       /* "Track 17" */
+    const char *name;       /* whose it is */
+    const char *title;      /* what it is called */
+    char rules[96];         /* unless they are the default ones */
+    char answer[96];        /* "15 steps" */
+    char remark[192];       /* on the user's attempt */
+    bool faulty;            /* the attempt is no solution */
+    const char *best_path;  /* from the notes */
+    const char *drawn_path; /* that, or the attempt */
+    const char *solutions, *id, *trap;
+    Heat heat;
+} Subject;
+
+/* The puzzle is borrowed. After a failure there is nothing to free. */
+bool subject_prepare(Subject *subject, const Puzzle *puzzle, const Settings *settings, Arena *arena,
+                     Error *error);
+void subject_free(Subject *subject);
+
+static inline Scene subject_scene(const Subject *subject)
+{
+    return (Scene){&subject->puzzle, subject->drawn_path, subject->heat};
+}
+
+static inline const Artist *subject_artist(const Subject *subject)
+{
+    return subject->puzzle.game->artist;
+}
+
+#endif

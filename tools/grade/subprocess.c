@@ -1,0 +1,185 @@
+#include "tools/grade/subprocess.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <poll.h>
+#include <string.h>
+#include <sys/socket.h>
+#include <sys/wait.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "grid/cli/cleanup.h"
+#include "grid/judge/supervisor.h"
+
+enum { OUTPUT, ERRORS, LIFELINE, CHANNELS };
+enum { OURS, THEIRS };
+enum { CHUNK_BYTES = 64 << 10, KEPT_ERROR_BYTES = 8 << 10, MOST_PIPE_BYTES = 1 << 20 };
+
+typedef struct {
+    pid_t warden;
+    int channels[CHANNELS][2];
+    Cleanup cleanup;
+} Child;
+
+static void close_end(Child *child, int end)
+{
+    for (int i = 0; i < CHANNELS; i++) {
+        if (child->channels[i][end] >= 0)
+            close(child->channels[i][end]);
+        child->channels[i][end] = -1;
+    }
+}
+
+static bool open_channels(Child *child)
+{
+    if (pipe(child->channels[OUTPUT]) != 0 || pipe(child->channels[ERRORS]) != 0 ||
+        socketpair(AF_UNIX, SOCK_STREAM, 0, child->channels[LIFELINE]) != 0)
+        return false;
+    for (int i = 0; i < CHANNELS; i++) {
+        fcntl(child->channels[i][OURS], F_SETFD, FD_CLOEXEC);
+        fcntl(child->channels[i][THEIRS], F_SETFD, FD_CLOEXEC);
+        fcntl(child->channels[i][OURS], F_SETFL, O_NONBLOCK);
+    }
+    return true;
+}
+
+/* Other wardens hold copies of our end, so closing it would tell this one nothing. */
+static void stop_warden(void *context)
+{
+    const Child *child = context;
+    shutdown(child->channels[LIFELINE][OURS], SHUT_WR);
+    while (waitpid(child->warden, NULL, 0) < 0 && errno == EINTR)
+        continue;
+}
+
+static bool fork_warden(const Launch *launch, int input, Child *child)
+{
+    child->warden = open_channels(child) ? fork() : -1;
+    if (child->warden != 0)
+        return child->warden > 0;
+    close_end(child, OURS);
+    warden_serve(&(Charge){
+        launch->words,
+        launch->folder,
+        {input, child->channels[OUTPUT][THEIRS], child->channels[ERRORS][THEIRS]},
+        child->channels[LIFELINE][THEIRS],
+    });
+}
+
+/* The lock also keeps other threads from forking while the far ends of the channels are open. */
+static bool start(const Launch *launch, Child *child, Error *error)
+{
+    *child = (Child){.channels = {{-1, -1}, {-1, -1}, {-1, -1}},
+                     .cleanup = {.run = stop_warden, .context = child}};
+    cleanup_lock();
+    const int input = open(launch->input, O_RDONLY | O_CLOEXEC);
+    const bool ok = (input >= 0 && fork_warden(launch, input, child)) ||
+                    FAIL_ERRNO(error, "cannot start a process");
+    if (ok)
+        cleanup_add(&child->cleanup);
+    else
+        close_end(child, OURS);
+    close_end(child, THEIRS);
+    if (input >= 0)
+        close(input);
+    cleanup_unlock();
+    return ok;
+}
+
+static void stop(Child *child)
+{
+    cleanup_lock();
+    stop_warden(child);
+    cleanup_remove(&child->cleanup);
+    cleanup_unlock();
+}
+
+static void keep_end(Buffer *buffer, size_t size)
+{
+    if (buffer->size <= size)
+        return;
+    memmove(buffer->bytes, buffer->bytes + buffer->size - size, size + 1);
+    buffer->size = size;
+}
+
+/* As read. */
+static ssize_t gather(const Child *child, int channel, Run *run)
+{
+    char chunk[CHUNK_BYTES];
+    const ssize_t size = read(child->channels[channel][OURS], chunk, sizeof chunk);
+    if (size > 0)
+        buffer_append(channel == OUTPUT ? &run->output : &run->errors, chunk, (size_t)size);
+    keep_end(&run->errors, KEPT_ERROR_BYTES);
+    return size;
+}
+
+/* Bounded, in case a process that could not be killed is still writing. */
+static void gather_rest(const Child *child, int channel, Run *run)
+{
+    ssize_t size = 1;
+    for (ssize_t total = 0; size > 0 && total <= MOST_PIPE_BYTES; total += size)
+        size = gather(child, channel, run);
+}
+
+static int64_t now_in_milliseconds(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
+}
+
+/* False if time ran out. The end of a pipe means nothing: only the warden knows when all is over.
+ */
+static bool follow(const Child *child, const Launch *launch, Run *run)
+{
+    const int64_t deadline = now_in_milliseconds() + (int64_t)launch->milliseconds;
+    struct pollfd watched[CHANNELS];
+    for (int i = 0; i < CHANNELS; i++)
+        watched[i] = (struct pollfd){.fd = child->channels[i][OURS], .events = POLLIN};
+    for (;;) {
+        const int64_t left = deadline - now_in_milliseconds();
+        const bool ready = poll(watched, CHANNELS, (int)MAX(left, 0)) > 0;
+        for (int i = OUTPUT; ready && i <= ERRORS; i++)
+            if (watched[i].revents && gather(child, i, run) == 0)
+                watched[i].fd = -1;
+        if ((ready && watched[LIFELINE].revents) || run->output.size > launch->most_output)
+            return true;
+        if (left <= 0)
+            return false;
+    }
+}
+
+bool run_program(const Launch *launch, Run *run, Error *error)
+{
+    *run = (Run){0};
+    Child child;
+    if (!start(launch, &child, error))
+        return false;
+    const bool in_time = follow(&child, launch, run);
+    stop(&child);
+    gather_rest(&child, OUTPUT, run);
+    gather_rest(&child, ERRORS, run);
+    Notice notice;
+    const bool noticed = read(child.channels[LIFELINE][OURS], &notice, sizeof notice) > 0;
+    close_end(&child, OURS);
+
+    if (!noticed)
+        return FAIL(error, ERROR_IO, "the process that watched %s was killed", launch->words[0]);
+    if (notice.failure) {
+        errno = notice.failure;
+        error_from_errno(error, launch->words[0]);
+        return FAIL(error, ERROR_IO, "cannot run %s", error->message);
+    }
+    run->status = notice.status;
+    run->ending = run->output.size > launch->most_output ? RUN_FLOODED
+                  : in_time                              ? RUN_ENDED
+                                                         : RUN_TIMED_OUT;
+    return !(run->output.failed || run->errors.failed) || FAIL_MEMORY(error);
+}
+
+void run_free(Run *run)
+{
+    buffer_free(&run->output);
+    buffer_free(&run->errors);
+}

@@ -1,0 +1,53 @@
+#include "tools/pack/file_list.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static bool make_room(Names *names)
+{
+    if (names->count < names->room)
+        return true;
+    const size_t room = 2 * names->room + 64;
+    char **items = realloc(names->items, room * sizeof *items);
+    if (!items)
+        return false;
+    names->items = items;
+    names->room = room;
+    return true;
+}
+
+void names_add(Names *names, const char *stem, size_t length, const char *ending)
+{
+    const size_t ending_size = strlen(ending) + 1;
+    char *name = make_room(names) ? malloc(length + ending_size) : NULL;
+    if (!name) {
+        names->failed = true;
+        return;
+    }
+    memcpy(name, stem, length);
+    memcpy(name + length, ending, ending_size);
+    names->items[names->count++] = name;
+}
+
+static int compare(const void *a, const void *b)
+{
+    return strcmp(*(const char *const *)a, *(const char *const *)b);
+}
+
+void names_sort(Names *names)
+{
+    if (names->count)
+        qsort(names->items, names->count, sizeof *names->items, compare);
+}
+
+bool names_contain(const Names *names, const char *name)
+{
+    return names->count && bsearch(&name, names->items, names->count, sizeof name, compare);
+}
+
+void names_free(Names *names)
+{
+    for (size_t i = 0; i < names->count; i++)
+        free(names->items[i]);
+    free(names->items);
+}

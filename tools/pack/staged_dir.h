@@ -1,0 +1,30 @@
+/* The folder that pack fills. Files wait in a hidden folder within it, and are moved into place
+ * together, so a failure or an interruption leaves it as it was. */
+#ifndef TOOLS_PACK_STAGED_DIR_H
+#define TOOLS_PACK_STAGED_DIR_H
+
+#include "grid/cli/temp_dir.h"
+#include "tools/pack/file_list.h"
+
+/* Must stay where it is from folder_open to folder_close. */
+typedef struct {
+    const char *path;
+    bool created;
+    Cleanup cleanup;
+    Scratch stage;
+    Names staged;
+} Folder;
+
+/* Makes the folder if need be. One that has files in it is refused, unless `force`. */
+bool folder_open(Folder *folder, const char *path, bool force, Error *error);
+
+/* `name` may lead through folders that do not exist yet. */
+bool folder_stage(Folder *folder, const char *name, const Buffer *contents, Error *error);
+
+/* Puts the staged files in the place of `earlier`, the sorted names of what pack wrote before. If
+ * any other file is in the way, nothing is changed. */
+bool folder_commit(Folder *folder, const Names *earlier, Error *error);
+
+void folder_close(Folder *folder);
+
+#endif

@@ -1,0 +1,91 @@
+#include "tools/pack/test_files.h"
+
+#include "tools/pack/index.h"
+
+enum { LEAST_DIGITS = 3, NAME_SIZE = 64 };
+
+/* One of the two files of the test that is being gathered. */
+typedef struct {
+    const char *ending;
+    Writer writer;
+    Buffer text;
+} TestFile;
+
+typedef struct {
+    const Survey *survey;
+    const Layout *layout;
+    Folder *folder;
+    TestSummary *summary;
+    size_t tests_done;
+    TestFile input, answer;
+    Index index;
+} Packer;
+
+/* All numbers are equally long, so that the names sort as the tests do. */
+static void name_test(const Layout *layout, size_t number, char stem[NAME_SIZE])
+{
+    const int digits = snprintf(NULL, 0, "%zu", layout->test_count);
+    const char *place = !layout->kattis             ? ""
+                        : number <= layout->samples ? SAMPLE_FOLDER
+                                                    : SECRET_FOLDER;
+    snprintf(stem, NAME_SIZE, "%s%0*zu", place, MAX(digits, LEAST_DIGITS), number);
+}
+
+static bool stage_file(Folder *folder, const char *stem, TestFile *file, Error *error)
+{
+    char name[NAME_SIZE + 8];
+    snprintf(name, sizeof name, "%s%s", stem, file->ending);
+    const bool ok = writer_finish(&file->writer, &file->text, error) &&
+                    folder_stage(folder, name, &file->text, error);
+    file->writer = (Writer){.format = file->writer.format};
+    buffer_clear(&file->text);
+    return ok;
+}
+
+static bool end_test(Packer *packer, Error *error)
+{
+    char stem[NAME_SIZE];
+    name_test(packer->layout, ++packer->tests_done, stem);
+    TestSummary *summary = packer->summary;
+    coverage_add(&summary->coverage, index_end_test(&packer->index, packer->survey->game, stem));
+    summary->longest_answer = MAX(summary->longest_answer, packer->answer.text.size);
+    return stage_file(packer->folder, stem, &packer->input, error) &&
+           stage_file(packer->folder, stem, &packer->answer, error);
+}
+
+static bool try_mistakes(void *context, Puzzle *puzzle, void *result, Arena *arena, Error *error)
+{
+    (void)context;
+    return catches_find(puzzle, arena, result, error);
+}
+
+static bool add_puzzle(void *context, Puzzle *puzzle, void *result, Error *error)
+{
+    Packer *packer = context;
+    Answer answer;
+    if (!puzzle_answer(puzzle, &answer, error) ||
+        !writer_put(&packer->input.writer, puzzle, &packer->input.text, error) ||
+        !writer_put(&packer->answer.writer, puzzle, &packer->answer.text, error))
+        return false;
+    index_add_puzzle(&packer->index, puzzle, answer, *(const Catches *)result);
+    const bool fills_file = puzzle->number % packer->layout->per_file == 0;
+    return (!fills_file && puzzle->number < packer->survey->count) || end_test(packer, error);
+}
+
+bool tests_stage(const Problem *problem, const Layout *layout, const Invocation *invocation,
+                 Folder *folder, TestSummary *summary, Error *error)
+{
+    Packer packer = {&problem->survey,
+                     layout,
+                     folder,
+                     summary,
+                     .input = {".in", .writer = {.format = "plain"}},
+                     .answer = {".ans", .writer = {.format = "answer"}}};
+    const Filter filter = {sizeof(Catches), &packer, .work = try_mistakes, .emit = add_puzzle};
+    const bool ok = problem_filter(problem, invocation, &filter, error) &&
+                    folder_stage(folder, INDEX_NAME, &packer.index.text, error);
+    buffer_free(&packer.input.text);
+    buffer_free(&packer.answer.text);
+    index_free(&packer.index);
+    return ok;
+}
