@@ -11,10 +11,10 @@
 #include "grid/io/reader.h"
 #include "render/layout/picture.h"
 
-static const double LEAST_SPEEDUP = 3, MOST_GROWTH = 1.5;
+static const double MIN_SPEEDUP = 3, MAX_GROWTH = 1.5;
 
 typedef struct {
-    bool (*save)(Page *page, Buffer *file, Error *error);
+    bool (*save)(Surface *surface, Buffer *file, Error *error);
     double seconds, bytes;
     Buffer file; /* the latest */
 } Contender;
@@ -26,10 +26,10 @@ static double cpu_seconds(void)
     return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
 }
 
-static bool save_as_render(Page *page, Buffer *file, Error *error)
+static bool save_as_render(Surface *surface, Buffer *file, Error *error)
 {
     (void)file;
-    return page_save(page, error);
+    return surface_save(surface, error);
 }
 
 static cairo_status_t append(void *file, const unsigned char *bytes, unsigned size)
@@ -38,28 +38,28 @@ static cairo_status_t append(void *file, const unsigned char *bytes, unsigned si
     return CAIRO_STATUS_SUCCESS;
 }
 
-static bool save_with_cairo(Page *page, Buffer *file, Error *error)
+static bool save_with_cairo(Surface *surface, Buffer *file, Error *error)
 {
-    Pixels pixels = page_pixels(page);
+    Pixels pixels = surface_pixels(surface);
     int width = (int)pixels.width;
-    cairo_surface_t *surface =
+    cairo_surface_t *cairo_surface =
         cairo_image_surface_create_for_data((unsigned char *)pixels.words, CAIRO_FORMAT_RGB24,
                                             width, (int)pixels.height, width * PIXEL_BYTES);
-    cairo_status_t status = cairo_surface_write_to_png_stream(surface, append, file);
-    cairo_surface_destroy(surface);
+    cairo_status_t status = cairo_surface_write_to_png_stream(cairo_surface, append, file);
+    cairo_surface_destroy(cairo_surface);
     return status == CAIRO_STATUS_SUCCESS ||
            FAIL(error, ERROR_IO, "%s", cairo_status_to_string(status));
 }
 
 /* The time includes the drawing. */
-static bool run(Contender *contender, const Job *job, Error *error)
+static bool run(Contender *contender, const RenderJob *job, Error *error)
 {
     ArenaMark mark = arena_mark(job->arena);
     buffer_clear(&contender->file);
     double start = cpu_seconds();
-    Page *page = figure_draw(job, &contender->file, error);
-    bool saved = page && contender->save(page, &contender->file, error);
-    page_free(page);
+    Surface *surface = picture_draw(job, &contender->file, error);
+    bool saved = surface && contender->save(surface, &contender->file, error);
+    surface_free(surface);
     contender->seconds += cpu_seconds() - start;
     contender->bytes += (double)contender->file.size;
     arena_release(job->arena, mark);
@@ -92,19 +92,19 @@ static bool compare(const Buffer *ours, const Buffer *theirs, Error *error)
     return same || FAIL(error, ERROR_UNMET, "the two files hold different pixels");
 }
 
-static bool race_one(const Puzzle *puzzle, Job job, Contender *ours, Contender *theirs,
+static bool race_one(const Puzzle *puzzle, RenderJob job, Contender *ours, Contender *theirs,
                      Error *error)
 {
-    Subject subject;
-    if (!subject_prepare(&subject, puzzle, job.settings, job.arena, error))
+    PreparedPuzzle prepared;
+    if (!prepared_create(&prepared, puzzle, job.settings, job.arena, error))
         return false;
-    job.subjects = &subject;
+    job.puzzles = &prepared;
     Contender rehearsal = {.save =
                                save_as_render}; /* loads the fonts, which neither should pay for */
     bool same = run(&rehearsal, &job, error) && run(ours, &job, error) &&
                 run(theirs, &job, error) && compare(&ours->file, &theirs->file, error);
     buffer_free(&rehearsal.file);
-    subject_free(&subject);
+    prepared_free(&prepared);
     return same;
 }
 
@@ -112,7 +112,7 @@ static bool race_one(const Puzzle *puzzle, Job job, Contender *ours, Contender *
 static size_t race_all(Reader *reader, Contender *ours, Contender *theirs, Error *error)
 {
     Arena arena = {0};
-    Job job = {&(Settings){.memory = SIZE_MAX}, NULL, 1, type_create(true, error), &arena};
+    RenderJob job = {&(Settings){.memory = SIZE_MAX}, NULL, 1, typeset_create(true, error), &arena};
     Next next = job.type ? NEXT_READY : NEXT_FAILED;
     size_t count = 0;
     Puzzle puzzle;
@@ -124,7 +124,7 @@ static size_t race_all(Reader *reader, Contender *ours, Contender *theirs, Error
             next = NEXT_FAILED;
         puzzle_free(&puzzle);
     }
-    type_free(job.type);
+    typeset_free(job.type);
     arena_free(&arena);
     return next == NEXT_END ? count : 0;
 }
@@ -147,8 +147,8 @@ int main(int argc, char **argv)
     double speedup = theirs.seconds / ours.seconds, growth = ours.bytes / theirs.bytes;
     printf("%.0f pictures, equal pixel for pixel\n", count);
     printf("time: render %.2f ms, cairo %.2f ms a picture: %.2fx as fast (target: at least %g)\n",
-           1e3 * ours.seconds / count, 1e3 * theirs.seconds / count, speedup, LEAST_SPEEDUP);
+           1e3 * ours.seconds / count, 1e3 * theirs.seconds / count, speedup, MIN_SPEEDUP);
     printf("size: render %.1f KiB, cairo %.1f KiB a picture: %.2fx as large (target: at most %g)\n",
-           ours.bytes / 1024 / count, theirs.bytes / 1024 / count, growth, MOST_GROWTH);
-    return speedup >= LEAST_SPEEDUP && growth <= MOST_GROWTH ? 0 : 1;
+           ours.bytes / 1024 / count, theirs.bytes / 1024 / count, growth, MAX_GROWTH);
+    return speedup >= MIN_SPEEDUP && growth <= MAX_GROWTH ? 0 : 1;
 }

@@ -8,7 +8,7 @@ typedef struct {
 
 typedef struct {
     State *states;
-    size_t size, room;
+    size_t size, capacity;
 } Queue;
 
 typedef struct {
@@ -21,9 +21,9 @@ typedef struct {
 
 static inline void append(Queue *queue, State state)
 {
-    if (queue->size == queue->room) {
-        queue->room = 2 * queue->room + 1024;
-        queue->states = checked(realloc(queue->states, queue->room * sizeof state));
+    if (queue->size == queue->capacity) {
+        queue->capacity = 2 * queue->capacity + 1024;
+        queue->states = checked(realloc(queue->states, queue->capacity * sizeof state));
     }
     queue->states[queue->size++] = state;
 }

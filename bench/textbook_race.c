@@ -9,7 +9,7 @@ typedef struct {
 
 typedef struct {
     State *states;
-    size_t size, room;
+    size_t size, capacity;
 } Queue;
 
 typedef struct {
@@ -58,9 +58,9 @@ static inline Outcome drive(Track track, int row, int col, int vrow, int vcol)
 
 static inline void append(Queue *queue, int row, int col, int vrow, int vcol)
 {
-    if (queue->size == queue->room) {
-        queue->room = 2 * queue->room + 1024;
-        queue->states = checked(realloc(queue->states, queue->room * sizeof *queue->states));
+    if (queue->size == queue->capacity) {
+        queue->capacity = 2 * queue->capacity + 1024;
+        queue->states = checked(realloc(queue->states, queue->capacity * sizeof *queue->states));
     }
     queue->states[queue->size++] =
         (State){(int16_t)row, (int16_t)col, (int16_t)vrow, (int16_t)vcol};
@@ -71,8 +71,8 @@ static inline void append(Queue *queue, int row, int col, int vrow, int vcol)
 static inline __attribute__((always_inline)) bool expand(Track track, bool car, const Queue *layer,
                                                          uint8_t *seen, Queue *next)
 {
-    const int most_vrow = top_speed(track.rows), most_vcol = top_speed(track.cols);
-    const size_t vrows = 2 * (size_t)most_vrow + 1, vcols = 2 * (size_t)most_vcol + 1;
+    const int max_vrow = top_speed(track.rows), max_vcol = top_speed(track.cols);
+    const size_t vrows = 2 * (size_t)max_vrow + 1, vcols = 2 * (size_t)max_vcol + 1;
     for (size_t i = 0; i < layer->size; i++) {
         const State from = layer->states[i];
         for (int vrow = from.vrow - 1; vrow <= from.vrow + 1; vrow++) {
@@ -85,7 +85,7 @@ static inline __attribute__((always_inline)) bool expand(Track track, bool car, 
                 if (outcome == FINISHES)
                     return true;
                 const int square = row * track.cols + col;
-                const int high = vrow + most_vrow, low = vcol + most_vcol;
+                const int high = vrow + max_vrow, low = vcol + max_vcol;
                 const size_t bit = ((size_t)square * vrows + (size_t)high) * vcols + (size_t)low;
                 if (!bit_is_set(seen, bit)) {
                     set_bit(seen, bit);
@@ -114,7 +114,7 @@ static int fewest_steps(Track track, bool car)
             answer = steps;
         const Queue spent = layer;
         layer = next;
-        next = (Queue){spent.states, 0, spent.room};
+        next = (Queue){spent.states, 0, spent.capacity};
     }
     free(seen);
     free(layer.states);

@@ -20,26 +20,26 @@ typedef struct {
     Option options[COMMON_OPTIONS + MAX_GAMES + 1];
     char helps[MAX_GAMES][HELP_SIZE];
     size_t count;
-} Table;
+} FlagTable;
 
-static void add(Table *table, Option option)
+static void add(FlagTable *table, Option option)
 {
     table->options[table->count++] = option;
 }
 
-static void add_shape(Table *table, Flags *flags)
+static void add_shape(FlagTable *table, GenFlags *flags)
 {
     add(table, (Option){"seed", 's', "N", "the same seed and flags always give the same puzzles",
-                        .number = &flags->seed, .most = UINT64_MAX, .given = &flags->has_seed});
+                        .number = &flags->seed, .max = UINT64_MAX, .given = &flags->has_seed});
     add(table, (Option){"count", 'n', "N", "make this many puzzles (default: 1)",
-                        .number = &flags->count, .most = MAX_COUNT, .given = &flags->has_count});
+                        .number = &flags->count, .max = MAX_COUNT, .given = &flags->has_count});
     add(table, (Option){"size", 0, "ROWSxCOLS", "the size of the grid (default: see below)",
                         .size = &flags->size, .given = &flags->has_size});
     add(table, (Option){"style", 0, "NAME", "what the puzzles look like; `list` lists the styles",
                         .text = &flags->style, .words = catalogue_style_word});
 }
 
-static void add_demands(Table *table, Flags *flags)
+static void add_demands(FlagTable *table, GenFlags *flags)
 {
     for (size_t i = 0; game_at(i); i++) {
         const Game *game = game_at(i);
@@ -58,7 +58,7 @@ static void add_demands(Table *table, Flags *flags)
                         .on = &flags->impossible});
 }
 
-static void add_selection(Table *table, Flags *flags)
+static void add_selection(FlagTable *table, GenFlags *flags)
 {
     add(table, (Option){"names", 0, "FILE", "make one puzzle for each line of this roster",
                         .text = &flags->names});
@@ -67,10 +67,10 @@ static void add_selection(Table *table, Flags *flags)
     add(table, (Option){"id", 0, "ID", "make the puzzle with this id again", .text = &flags->id});
 }
 
-void flags_read(char **argv, Flags *flags)
+void flags_read(char **argv, GenFlags *flags)
 {
-    *flags = (Flags){.count = 1};
-    Table table = {0};
+    *flags = (GenFlags){.count = 1};
+    FlagTable table = {0};
     add_shape(&table, flags);
     add_demands(&table, flags);
     add_selection(&table, flags);

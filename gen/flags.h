@@ -12,9 +12,9 @@ typedef struct {
     bool unique, impossible;
     const char *style, *trap, *names, *shard, *id; /* NULL if not given */
     bool has_seed, has_count, has_size, has_difficulty[MAX_GAMES];
-} Flags;
+} GenFlags;
 
 /* Exits after --help or bad usage. */
-void flags_read(char **argv, Flags *flags);
+void flags_read(char **argv, GenFlags *flags);
 
 #endif

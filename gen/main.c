@@ -11,80 +11,80 @@ typedef struct {
     Request request;
     const Recipe *remake; /* with --id, in place of the order */
     PuzzleOutput output;
-} Run;
+} GenRun;
 
 typedef struct {
     uint64_t index;
     Puzzle puzzle;
-} Job;
+} GenJob;
 
 static Next next_job(void *context, void *job, Error *error)
 {
     (void)error;
-    Request *request = &((Run *)context)->request;
+    Request *request = &((GenRun *)context)->request;
     if (request->first == request->stop)
         return NEXT_END;
-    ((Job *)job)->index = request->first++;
+    ((GenJob *)job)->index = request->first++;
     return NEXT_READY;
 }
 
 static bool make_puzzle(void *context, void *slot, Arena *arena, Error *error)
 {
-    const Run *run = context;
-    Job *job = slot;
+    const GenRun *run = context;
+    GenJob *job = slot;
     if (run->remake)
         return recipe_make(run->remake, arena, &job->puzzle, error);
     const Roster *roster = &run->request.roster;
     const char *name = roster->count ? roster->entries[job->index].name : NULL;
-    return order_make(&run->request.order, job->index + 1, name, arena, &job->puzzle, error);
+    return batch_make(&run->request.batch, job->index + 1, name, arena, &job->puzzle, error);
 }
 
 static bool write_puzzle(void *context, void *job, Error *error)
 {
-    return stream_put(&((Run *)context)->output, &((Job *)job)->puzzle, error);
+    return filter_put(&((GenRun *)context)->output, &((GenJob *)job)->puzzle, error);
 }
 
 static void discard_job(void *context, void *job)
 {
     (void)context;
-    puzzle_free(&((Job *)job)->puzzle);
+    puzzle_free(&((GenJob *)job)->puzzle);
 }
 
 static size_t weigh_job(void *context, const void *job)
 {
     (void)job;
-    const Run *run = context;
-    const GridSize size = run->remake ? run->remake->size : run->request.order.recipe.size;
+    const GenRun *run = context;
+    const GridSize size = run->remake ? run->remake->size : run->request.batch.recipe.size;
     return (size_t)size.rows * (size_t)size.cols;
 }
 
-static void tell_of_reach(const Order *order, const Kind *kind)
+static void tell_of_reach(const Batch *batch, const Kind *kind)
 {
-    const Range asked = order->recipe.difficulty;
+    const Range asked = batch->recipe.difficulty;
     if (kind->reach.high == asked.high && (kind->reach.low == asked.low || asked.low == 0))
         return;
     char part[RANGE_TEXT_SIZE], whole[RANGE_TEXT_SIZE];
     range_format(kind->reach, part);
     range_format(asked, whole);
-    program_say((Place){0}, "of --%s %s, only %s is in easy reach%s%s; the puzzles keep to that",
-                order->recipe.game->costs[0].name, whole, part, kind->trap ? " for --trap " : "",
+    program_say((Location){0}, "of --%s %s, only %s is in easy reach%s%s; the puzzles keep to that",
+                batch->recipe.game->costs[0].name, whole, part, kind->trap ? " for --trap " : "",
                 kind->trap ? kind->trap->name : "");
 }
 
-static bool survey(Order *order, const Invocation *invocation, Error *error)
+static bool summary(Batch *batch, const Invocation *invocation, Error *error)
 {
     Budget budget = {.limit = invocation->memory};
     Arena arena = {.budget = &budget};
-    const bool done = order_survey(order, &arena, error);
+    const bool done = batch_find_ranges(batch, &arena, error);
     arena_free(&arena);
-    for (size_t i = 0; done && i < order->kind_count; i++)
-        tell_of_reach(order, &order->kinds[i]);
+    for (size_t i = 0; done && i < batch->kind_count; i++)
+        tell_of_reach(batch, &batch->kinds[i]);
     return done;
 }
 
-static bool generate(const Flags *flags, Error *error)
+static bool generate(const GenFlags *flags, Error *error)
 {
-    Run run = {.request = {.stop = 1}, .output = stream_output(&flags->invocation)};
+    GenRun run = {.request = {.stop = 1}, .output = filter_output(&flags->invocation)};
     Recipe remake;
     if (flags->id) {
         remake = request_read_id(flags);
@@ -92,11 +92,11 @@ static bool generate(const Flags *flags, Error *error)
     } else {
         request_read(flags, &run.request);
     }
-    const Task task = {sizeof(Job),  &run,        next_job, make_puzzle,
-                       write_puzzle, discard_job, weigh_job};
-    const bool done = survey(&run.request.order, &flags->invocation, error) &&
+    const Task task = {sizeof(GenJob), &run,        next_job, make_puzzle,
+                       write_puzzle,   discard_job, weigh_job};
+    const bool done = summary(&run.request.batch, &flags->invocation, error) &&
                       program_run(&flags->invocation, &task, error) &&
-                      stream_finish(&run.output, error);
+                      filter_finish(&run.output, error);
     roster_free(&run.request.roster);
     return done;
 }
@@ -106,7 +106,7 @@ static bool asks_for_list(const char *value)
     return value && strcmp(value, "list") == 0;
 }
 
-static bool list(const Flags *flags, Error *error)
+static bool list(const GenFlags *flags, Error *error)
 {
     const Game *game = request_game(flags);
     Buffer text = {0};
@@ -122,7 +122,7 @@ static bool list(const Flags *flags, Error *error)
 int main(int argc, char **argv)
 {
     (void)argc;
-    Flags flags;
+    GenFlags flags;
     flags_read(argv, &flags);
     Error error;
     const bool lists = asks_for_list(flags.style) || asks_for_list(flags.trap);

@@ -10,7 +10,7 @@ typedef struct {
     uint64_t index, count; /* the index counts from 1 */
 } Shard;
 
-const Game *request_game(const Flags *flags)
+const Game *request_game(const GenFlags *flags)
 {
     const Operands *operands = &flags->invocation.operands;
     if (operands->count == 0)
@@ -24,7 +24,7 @@ const Game *request_game(const Flags *flags)
 }
 
 /* A demand that is meant for another game is refused: to ignore it would be to relax it. */
-static Range read_difficulty(const Flags *flags, const Game *game)
+static Range read_difficulty(const GenFlags *flags, const Game *game)
 {
     Range range = RANGE_ALL;
     for (size_t i = 0; game_at(i); i++) {
@@ -77,7 +77,7 @@ static uint64_t system_seed(void)
     return seed;
 }
 
-static void read_order(const Flags *flags, Order *order)
+static void read_order(const GenFlags *flags, Batch *batch)
 {
     const Game *game = request_game(flags);
     const bool all_traps = flags->trap && strcmp(flags->trap, "all") == 0;
@@ -89,11 +89,11 @@ static void read_order(const Flags *flags, Order *order)
     recipe.trap = flags->trap && !all_traps ? read_trap(flags->trap, game) : NULL;
     recipe.seed = flags->has_seed ? flags->seed : system_seed();
     Error error;
-    if (!order_open(order, &recipe, all_traps, &error))
+    if (!batch_open(batch, &recipe, all_traps, &error))
         program_fail(&error);
 }
 
-static Shard read_shard(const Flags *flags)
+static Shard read_shard(const GenFlags *flags)
 {
     Shard shard = {1, 1};
     const char *text = flags->shard;
@@ -125,18 +125,18 @@ static void read_roster(const char *path, Roster *roster)
         program_fail(&error);
     lines_close(lines);
     if (roster->count == 0) {
-        error_set(&error, ERROR_INPUT, (Place){.file = path}, "this roster has no names in it");
+        error_set(&error, ERROR_INPUT, (Location){.file = path}, "this roster has no names in it");
         program_fail(&error);
     }
 }
 
-void request_read(const Flags *flags, Request *request)
+void request_read(const GenFlags *flags, Request *request)
 {
     *request = (Request){0};
     if (flags->names && flags->has_count)
         program_misuse("--names makes one puzzle for each name, so it cannot go with --count");
     const Shard shard = read_shard(flags);
-    read_order(flags, &request->order);
+    read_order(flags, &request->batch);
     if (flags->names)
         read_roster(flags->names, &request->roster);
     const uint64_t total = flags->names ? request->roster.count : flags->count;
@@ -145,7 +145,7 @@ void request_read(const Flags *flags, Request *request)
 }
 
 /* The first flag that says what an id says too, or NULL. */
-static const char *flag_beside_id(const Flags *flags)
+static const char *flag_beside_id(const GenFlags *flags)
 {
     const struct {
         const char *name;
@@ -168,7 +168,7 @@ static const char *flag_beside_id(const Flags *flags)
     return NULL;
 }
 
-Recipe request_read_id(const Flags *flags)
+Recipe request_read_id(const GenFlags *flags)
 {
     const char *flag = flag_beside_id(flags);
     if (flag)

@@ -7,17 +7,17 @@
 #include "grid/generate/roster.h"
 
 typedef struct {
-    Order order;
+    Batch batch;
     Roster roster;        /* empty without --names */
     uint64_t first, stop; /* the puzzles to make, counting from 0; `stop` is not one of them */
 } Request;
 
-const Game *request_game(const Flags *flags);
+const Game *request_game(const GenFlags *flags);
 
 /* The caller frees the roster. */
-void request_read(const Flags *flags, Request *request);
+void request_read(const GenFlags *flags, Request *request);
 
 /* The recipe that --id spells. */
-Recipe request_read_id(const Flags *flags);
+Recipe request_read_id(const GenFlags *flags);
 
 #endif

@@ -4,7 +4,7 @@
 
 #include "grid/base/number.h"
 
-enum { MOST_WIDTH = 20 };
+enum { MAX_WIDTH = 20 };
 
 /* The length of the %d that starts the text, or 0. */
 static size_t scan_field(const char *text, uint64_t *width)
@@ -26,9 +26,9 @@ bool pattern_check(const char *pattern, bool *numbered, Error *error)
         uint64_t width;
         if (!scan_field(at, &width))
             continue;
-        if (width > MOST_WIDTH)
+        if (width > MAX_WIDTH)
             return FAIL(error, ERROR_USAGE, "-o: a number in a name is at most %d digits wide",
-                        MOST_WIDTH);
+                        MAX_WIDTH);
         *numbered = true;
     }
     return true;

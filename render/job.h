@@ -7,10 +7,10 @@
 
 typedef struct {
     const Settings *settings;
-    const Subject *subjects;
+    const PreparedPuzzle *puzzles;
     size_t count; /* at least 1 */
     Typesetter *type;
     Arena *arena;
-} Job;
+} RenderJob;
 
 #endif

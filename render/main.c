@@ -35,7 +35,7 @@ typedef struct {
     size_t format, theme, paper;
     uint64_t cell, per_page;
     bool format_given, paper_given;
-} Flags;
+} RenderFlags;
 
 /* A name with no extension, such as /dev/stdout, gets a PNG. */
 static Format format_of_name(const char *name)
@@ -87,7 +87,7 @@ static int terminal_columns(void)
     return 0;
 }
 
-static void choose_output(Settings *settings, const Flags *flags)
+static void choose_output(Settings *settings, const RenderFlags *flags)
 {
     Error error;
     if (settings->output && strcmp(settings->output, "-") == 0)
@@ -110,7 +110,7 @@ static void choose_output(Settings *settings, const Flags *flags)
     settings->columns = terminal ? terminal_columns() : 0;
 }
 
-static void choose_layout(Settings *settings, const Flags *flags)
+static void choose_layout(Settings *settings, const RenderFlags *flags)
 {
     bool wants_pages = flags->paper_given || flags->per_page;
     if (wants_pages && settings->format != FORMAT_PDF)
@@ -129,7 +129,7 @@ int main(int argc, char **argv)
 {
     (void)argc;
     Settings settings = {.only = RANGE_ALL};
-    Flags flags = {0};
+    RenderFlags flags = {0};
     const Option options[] = {
         {"output", 'o', "FILE", "write here; %d or %03d in the name gives a file for each puzzle",
          .text = &settings.output},
@@ -137,7 +137,7 @@ int main(int argc, char **argv)
          "png, svg, pdf or text (default: by the name; else text on a terminal, and png elsewhere)",
          .choice = &flags.format, .words = format_at, .given = &flags.format_given},
         {"cell", 0, "PIXELS", "the side of a square (default: to suit the grid)",
-         .number = &flags.cell, .least = 1, .most = MOST_CELL},
+         .number = &flags.cell, .min = 1, .max = MAX_CELL},
         {"no-solution", 0, NULL, "show nothing that gives the answer away",
          .on = &settings.no_solution},
         {"path", 0, "PATH", "draw this attempt, and mark its first illegal move",
@@ -150,7 +150,7 @@ int main(int argc, char **argv)
          .range = &settings.only},
         {"title", 0, "TEXT", "the heading of each picture or page", .text = &settings.title},
         {"per-page", 0, "N", "sheets: puzzles on a page, from 1 (the default) to 12",
-         .number = &flags.per_page, .least = 1, .most = MOST_PER_PAGE},
+         .number = &flags.per_page, .min = 1, .max = MAX_PER_PAGE},
         {"paper", 0, "PAPER", "sheets: a4 (the default) or letter", .choice = &flags.paper,
          .words = paper_at, .given = &flags.paper_given},
         {0},
@@ -170,7 +170,7 @@ int main(int argc, char **argv)
                     "{render} week3.set --per-page 6 --title 'Week 3: answers' -o key.pdf\n"
                     "{render} week3.set --only 5 --heat -o 'figure-%d.svg'\n",
     };
-    type_prepare();
+    typeset_prepare();
     Invocation invocation = program_start(&program, argv);
     settings.memory = invocation.memory;
     choose_output(&settings, &flags);
@@ -178,12 +178,12 @@ int main(int argc, char **argv)
     if (settings.only.high == 0)
         program_misuse("--only: puzzles are numbered from 1");
     if (settings.heat && settings.no_solution)
-        program_say((Place){0},
+        program_say((Location){0},
                     "warning: --heat would give the answer away, so --no-solution leaves it out");
 
     Status status = STATUS_DONE;
     Error error;
-    if (!press_run(&settings, &invocation, &status, &error))
+    if (!pipeline_run(&settings, &invocation, &status, &error))
         program_fail(&error);
     return program_finish(status);
 }

@@ -20,52 +20,52 @@ typedef struct {
 
     /* Only `emit` touches the rest. */
     size_t seen, drawn;
-    Subject *kept; /* for one file of them all; these own their puzzles */
-    size_t kept_count, kept_room;
+    PreparedPuzzle *kept; /* for one file of them all; these own their puzzles */
+    size_t kept_count, kept_capacity;
     Buffer text; /* likewise, if that file is text */
-} Press;
+} Pipeline;
 
 typedef struct {
-    Subject subject;
+    PreparedPuzzle prepared;
     Buffer file;
-} Result;
+} Rendered;
 
-static Typesetter *take_typesetter(Press *press, Error *error)
+static Typesetter *take_typesetter(Pipeline *pipeline, Error *error)
 {
-    pthread_mutex_lock(&press->lock);
-    Typesetter *type = press->idle_count
-                           ? press->idle[--press->idle_count]
-                           : type_create(press->settings->format == FORMAT_PNG, error);
-    pthread_mutex_unlock(&press->lock);
+    pthread_mutex_lock(&pipeline->lock);
+    Typesetter *type = pipeline->idle_count
+                           ? pipeline->idle[--pipeline->idle_count]
+                           : typeset_create(pipeline->settings->format == FORMAT_PNG, error);
+    pthread_mutex_unlock(&pipeline->lock);
     return type;
 }
 
-static void return_typesetter(Press *press, Typesetter *type)
+static void return_typesetter(Pipeline *pipeline, Typesetter *type)
 {
-    pthread_mutex_lock(&press->lock);
-    press->idle[press->idle_count++] = type;
-    pthread_mutex_unlock(&press->lock);
+    pthread_mutex_lock(&pipeline->lock);
+    pipeline->idle[pipeline->idle_count++] = type;
+    pthread_mutex_unlock(&pipeline->lock);
 }
 
-static bool draw(Press *press, const Subject *subjects, size_t count, Arena *arena, Buffer *file,
-                 Error *error)
+static bool draw(Pipeline *pipeline, const PreparedPuzzle *puzzles, size_t count, Arena *arena,
+                 Buffer *file, Error *error)
 {
-    Job job = {press->settings, subjects, count, take_typesetter(press, error), arena};
+    RenderJob job = {pipeline->settings, puzzles, count, take_typesetter(pipeline, error), arena};
     if (!job.type)
         return false;
-    Page *page = (press->settings->sheets ? sheets_draw : figure_draw)(&job, file, error);
-    bool saved = page && page_save(page, error);
-    page_free(page);
-    return_typesetter(press, job.type);
+    Surface *surface = (pipeline->settings->sheets ? sheets_draw : picture_draw)(&job, file, error);
+    bool saved = surface && surface_save(surface, error);
+    surface_free(surface);
+    return_typesetter(pipeline, job.type);
     return saved;
 }
 
-static bool draw_outside_pool(Press *press, const Subject *subjects, size_t count, Buffer *file,
-                              Error *error)
+static bool draw_outside_pool(Pipeline *pipeline, const PreparedPuzzle *puzzles, size_t count,
+                              Buffer *file, Error *error)
 {
-    Budget budget = {.limit = press->settings->memory};
+    Budget budget = {.limit = pipeline->settings->memory};
     Arena arena = {.budget = &budget};
-    bool drawn = draw(press, subjects, count, &arena, file, error);
+    bool drawn = draw(pipeline, puzzles, count, &arena, file, error);
     arena_free(&arena);
     if (!drawn && error->kind == ERROR_MEMORY)
         return FAIL(error, ERROR_MEMORY,
@@ -81,169 +81,171 @@ static bool is_ascii(const char *text)
     return !*text;
 }
 
-static bool warn_of_missing_glyph(Press *press, Place place, const char *what, const char *text,
-                                  Error *error)
+static bool warn_of_missing_glyph(Pipeline *pipeline, Location location, const char *what,
+                                  const char *text, Error *error)
 {
-    if (!text || is_ascii(text) || press->settings->format == FORMAT_TEXT)
+    if (!text || is_ascii(text) || pipeline->settings->format == FORMAT_TEXT)
         return true;
-    Typesetter *type = take_typesetter(press, error);
+    Typesetter *type = take_typesetter(pipeline, error);
     if (!type)
         return false;
-    uint32_t missing = type_first_missing(type, text);
-    return_typesetter(press, type);
+    uint32_t missing = typeset_first_missing(type, text);
+    return_typesetter(pipeline, type);
     if (missing)
-        program_say(place,
+        program_say(location,
                     "warning: no installed font has a glyph for U+%04X in the %s, so it is drawn "
                     "as a box; the Noto fonts cover most scripts",
                     (unsigned)missing, what);
     return true;
 }
 
-static bool warn_of_missing_glyphs(Press *press, const Subject *subject, Error *error)
+static bool warn_of_missing_glyphs(Pipeline *pipeline, const PreparedPuzzle *prepared, Error *error)
 {
-    const Puzzle *puzzle = &subject->puzzle;
-    return warn_of_missing_glyph(press, puzzle_note_place(puzzle, "name"), "name", subject->name,
-                                 error) &&
-           warn_of_missing_glyph(press, puzzle_note_place(puzzle, "title"), "title", subject->title,
-                                 error);
+    const Puzzle *puzzle = &prepared->puzzle;
+    return warn_of_missing_glyph(pipeline, puzzle_note_location(puzzle, "name"), "name",
+                                 prepared->name, error) &&
+           warn_of_missing_glyph(pipeline, puzzle_note_location(puzzle, "title"), "title",
+                                 prepared->title, error);
 }
 
 static void discard(void *result)
 {
-    subject_free(&((Result *)result)->subject);
-    buffer_free(&((Result *)result)->file);
+    prepared_free(&((Rendered *)result)->prepared);
+    buffer_free(&((Rendered *)result)->file);
 }
 
 /* cairo numbers an SVG's parts from a counter that all threads share, so those wait for `emit`. */
 static bool work(void *context, Puzzle *puzzle, void *output, Arena *arena, Error *error)
 {
-    Press *press = context;
-    const Settings *settings = press->settings;
-    Result *result = output;
+    Pipeline *pipeline = context;
+    const Settings *settings = pipeline->settings;
+    Rendered *result = output;
     if (!range_contains(settings->only, puzzle->number))
         return true;
     discard(result); /* what a try that ran out of memory left */
-    if (!subject_prepare(&result->subject, puzzle, settings, arena, error))
+    if (!prepared_create(&result->prepared, puzzle, settings, arena, error))
         return false;
     if (settings->format == FORMAT_TEXT)
-        return terminal_draw(&result->subject, settings, arena, &result->file, error);
+        return terminal_draw(&result->prepared, settings, arena, &result->file, error);
     return !settings->numbered || settings->format == FORMAT_SVG ||
-           draw(press, &result->subject, 1, arena, &result->file, error);
+           draw(pipeline, &result->prepared, 1, arena, &result->file, error);
 }
 
-static bool save_numbered(const Press *press, size_t number, const Buffer *file, Error *error)
+static bool save_numbered(const Pipeline *pipeline, size_t number, const Buffer *file, Error *error)
 {
     Buffer name = {0};
-    pattern_expand(press->settings->output, number, &name);
-    bool saved = name.failed ? FAIL_MEMORY(error) : save_file(name.bytes, file, error);
+    pattern_expand(pipeline->settings->output, number, &name);
+    bool saved = name.failed ? FAIL_MEMORY(error) : atomic_file_write(name.bytes, file, error);
     buffer_free(&name);
     return saved;
 }
 
-static bool emit_text(Press *press, const Result *result, Error *error)
+static bool emit_text(Pipeline *pipeline, const Rendered *result, Error *error)
 {
-    const Settings *settings = press->settings;
+    const Settings *settings = pipeline->settings;
     if (settings->numbered || !settings->output)
-        buffer_clear(&press->text);
-    if (settings->numbered || press->drawn == 1)
-        terminal_title(settings, &press->text);
+        buffer_clear(&pipeline->text);
+    if (settings->numbered || pipeline->drawn == 1)
+        terminal_title(settings, &pipeline->text);
     else
-        buffer_put(&press->text, '\n');
-    buffer_append(&press->text, result->file.bytes, result->file.size);
+        buffer_put(&pipeline->text, '\n');
+    buffer_append(&pipeline->text, result->file.bytes, result->file.size);
     if (settings->numbered)
-        return save_numbered(press, result->subject.puzzle.number, &press->text, error);
-    return settings->output || program_write_bytes(&press->text, error);
+        return save_numbered(pipeline, result->prepared.puzzle.number, &pipeline->text, error);
+    return settings->output || program_write_bytes(&pipeline->text, error);
 }
 
-static bool keep(Press *press, Puzzle *puzzle, Result *result, Error *error)
+static bool keep(Pipeline *pipeline, Puzzle *puzzle, Rendered *result, Error *error)
 {
-    if (press->kept_count == press->kept_room) {
-        size_t room = 2 * press->kept_room + 16;
-        Subject *kept = realloc(press->kept, room * sizeof *kept);
+    if (pipeline->kept_count == pipeline->kept_capacity) {
+        size_t capacity = 2 * pipeline->kept_capacity + 16;
+        PreparedPuzzle *kept = realloc(pipeline->kept, capacity * sizeof *kept);
         if (!kept)
             return FAIL_MEMORY(error);
-        press->kept = kept;
-        press->kept_room = room;
+        pipeline->kept = kept;
+        pipeline->kept_capacity = capacity;
     }
-    press->kept[press->kept_count++] = result->subject;
-    result->subject = (Subject){0};
+    pipeline->kept[pipeline->kept_count++] = result->prepared;
+    result->prepared = (PreparedPuzzle){0};
     *puzzle = (Puzzle){0};
     return true;
 }
 
 static bool emit(void *context, Puzzle *puzzle, void *output, Error *error)
 {
-    Press *press = context;
-    const Settings *settings = press->settings;
-    Result *result = output;
-    press->seen++;
+    Pipeline *pipeline = context;
+    const Settings *settings = pipeline->settings;
+    Rendered *result = output;
+    pipeline->seen++;
     if (!range_contains(settings->only, puzzle->number))
         return true;
-    press->drawn++;
+    pipeline->drawn++;
     if (settings->format == FORMAT_TEXT)
-        return emit_text(press, result, error);
-    if (!warn_of_missing_glyphs(press, &result->subject, error))
+        return emit_text(pipeline, result, error);
+    if (!warn_of_missing_glyphs(pipeline, &result->prepared, error))
         return false;
     if (!settings->numbered)
-        return keep(press, puzzle, result, error);
+        return keep(pipeline, puzzle, result, error);
     if (settings->format == FORMAT_SVG &&
-        !draw_outside_pool(press, &result->subject, 1, &result->file, error))
+        !draw_outside_pool(pipeline, &result->prepared, 1, &result->file, error))
         return false;
-    return save_numbered(press, puzzle->number, &result->file, error);
+    return save_numbered(pipeline, puzzle->number, &result->file, error);
 }
 
 static bool write_whole(const Settings *settings, const Buffer *file, Error *error)
 {
-    return settings->output ? save_file(settings->output, file, error)
+    return settings->output ? atomic_file_write(settings->output, file, error)
                             : program_write_bytes(file, error);
 }
 
-static bool finish(Press *press, Error *error)
+static bool finish(Pipeline *pipeline, Error *error)
 {
-    const Settings *settings = press->settings;
+    const Settings *settings = pipeline->settings;
     bool streams = settings->numbered || (settings->format == FORMAT_TEXT && !settings->output);
-    if (press->seen == 0)
+    if (pipeline->seen == 0)
         return streams || FAIL(error, ERROR_UNMET, "there are no puzzles to draw");
-    if (press->drawn == 0)
+    if (pipeline->drawn == 0)
         return FAIL(error, ERROR_UNMET,
-                    "--only leaves nothing to draw: the last puzzle is number %zu", press->seen);
+                    "--only leaves nothing to draw: the last puzzle is number %zu", pipeline->seen);
     if (streams)
         return true;
     if (settings->format == FORMAT_TEXT)
-        return save_file(settings->output, &press->text, error);
+        return atomic_file_write(settings->output, &pipeline->text, error);
     Buffer file = {0};
-    bool written = draw_outside_pool(press, press->kept, press->kept_count, &file, error) &&
-                   write_whole(settings, &file, error);
+    bool written =
+        draw_outside_pool(pipeline, pipeline->kept, pipeline->kept_count, &file, error) &&
+        write_whole(settings, &file, error);
     buffer_free(&file);
     return written;
 }
 
-static void press_free(Press *press)
+static void pipeline_free(Pipeline *pipeline)
 {
-    for (size_t i = 0; i < press->kept_count; i++) {
-        subject_free(&press->kept[i]);
-        puzzle_free(&press->kept[i].puzzle);
+    for (size_t i = 0; i < pipeline->kept_count; i++) {
+        prepared_free(&pipeline->kept[i]);
+        puzzle_free(&pipeline->kept[i].puzzle);
     }
-    for (size_t i = 0; i < press->idle_count; i++)
-        type_free(press->idle[i]);
-    free(press->kept);
-    buffer_free(&press->text);
+    for (size_t i = 0; i < pipeline->idle_count; i++)
+        typeset_free(pipeline->idle[i]);
+    free(pipeline->kept);
+    buffer_free(&pipeline->text);
 }
 
-bool press_run(const Settings *settings, const Invocation *invocation, Status *status, Error *error)
+bool pipeline_run(const Settings *settings, const Invocation *invocation, Status *status,
+                  Error *error)
 {
-    Press press = {.settings = settings, .lock = PTHREAD_MUTEX_INITIALIZER};
+    Pipeline pipeline = {.settings = settings, .lock = PTHREAD_MUTEX_INITIALIZER};
     Filter filter = {
-        .result_size = sizeof(Result),
-        .context = &press,
+        .result_size = sizeof(Rendered),
+        .context = &pipeline,
         .work = work,
         .emit = emit,
         .discard = discard,
     };
     const Operands *files = &invocation->operands;
-    bool done = warn_of_missing_glyph(&press, (Place){0}, "title", settings->title, error) &&
-                stream_filter(invocation, files->words, files->count, &filter, status, error) &&
-                finish(&press, error);
-    press_free(&press);
+    bool done = warn_of_missing_glyph(&pipeline, (Location){0}, "title", settings->title, error) &&
+                filter_run(invocation, files->words, files->count, &filter, status, error) &&
+                finish(&pipeline, error);
+    pipeline_free(&pipeline);
     return done;
 }

@@ -5,7 +5,7 @@
 #include "grid/cli/program.h"
 #include "render/settings.h"
 
-bool press_run(const Settings *settings, const Invocation *invocation, Status *status,
-               Error *error);
+bool pipeline_run(const Settings *settings, const Invocation *invocation, Status *status,
+                  Error *error);
 
 #endif

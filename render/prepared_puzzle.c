@@ -27,7 +27,7 @@ static bool disagree(const Puzzle *puzzle, Answer of_path, Answer claimed, Error
     char takes[64], says[64];
     return describe(puzzle->game, "", of_path, takes, sizeof takes, error) &&
            describe(puzzle->game, "", claimed, says, sizeof says, error) &&
-           FAIL_AT(error, puzzle_note_place(puzzle, "path"),
+           FAIL_AT(error, puzzle_note_location(puzzle, "path"),
                    "the path takes %s, but the notes say %s", takes, says);
 }
 
@@ -35,23 +35,24 @@ static bool disagree(const Puzzle *puzzle, Answer of_path, Answer claimed, Error
 static bool check_path_note(const Puzzle *puzzle, const char *path, Answer *answer, Arena *arena,
                             Error *error)
 {
-    Place place = puzzle_note_place(puzzle, "path");
+    Location location = puzzle_note_location(puzzle, "path");
     Verdict verdict;
     if (!puzzle->game->check(puzzle, path, arena, &verdict, error)) {
-        error->place = place;
+        error->location = location;
         return false;
     }
     if (!verdict.answer.solvable)
-        return FAIL_AT(error, place, "the path breaks the rules: %s", verdict.fault);
+        return FAIL_AT(error, location, "the path breaks the rules: %s", verdict.fault);
     if (puzzle_is_solved(puzzle) && answer_compare(verdict.answer, *answer) != 0)
         return disagree(puzzle, verdict.answer, *answer, error);
     *answer = verdict.answer;
     return true;
 }
 
-static bool read_solution(Subject *subject, const Settings *settings, Arena *arena, Error *error)
+static bool read_solution(PreparedPuzzle *prepared, const Settings *settings, Arena *arena,
+                          Error *error)
 {
-    const Puzzle *puzzle = &subject->puzzle;
+    const Puzzle *puzzle = &prepared->puzzle;
     const char *path = notes_get(&puzzle->notes, "path");
     Answer answer = {0};
     if ((puzzle_is_solved(puzzle) && !puzzle_answer(puzzle, &answer, error)) ||
@@ -59,55 +60,55 @@ static bool read_solution(Subject *subject, const Settings *settings, Arena *are
         return false;
     if (settings->no_solution)
         return true;
-    subject->best_path = subject->drawn_path = path;
-    subject->solutions = answer.solvable ? notes_get(&puzzle->notes, "solutions") : NULL;
-    subject->id = notes_get(&puzzle->notes, "id");
-    subject->trap = notes_get(&puzzle->notes, "trap");
+    prepared->best_path = prepared->drawn_path = path;
+    prepared->solutions = answer.solvable ? notes_get(&puzzle->notes, "solutions") : NULL;
+    prepared->id = notes_get(&puzzle->notes, "id");
+    prepared->trap = notes_get(&puzzle->notes, "trap");
     if (!path && !puzzle_is_solved(puzzle))
         return true;
     return describe(puzzle->game, settings->attempt && answer.solvable ? "best: " : "", answer,
-                    subject->answer, sizeof subject->answer, error);
+                    prepared->answer, sizeof prepared->answer, error);
 }
 
-static bool judge_attempt(Subject *subject, const char *attempt, Arena *arena, Error *error)
+static bool judge_attempt(PreparedPuzzle *prepared, const char *attempt, Arena *arena, Error *error)
 {
-    const Game *game = subject->puzzle.game;
+    const Game *game = prepared->puzzle.game;
     Verdict verdict;
     Error cause;
-    if (!game->check(&subject->puzzle, attempt, arena, &verdict, &cause))
+    if (!game->check(&prepared->puzzle, attempt, arena, &verdict, &cause))
         return FAIL(error, cause.kind, "--path for this %s: %s", game->noun, cause.message);
-    subject->drawn_path = attempt;
-    subject->faulty = !verdict.answer.solvable;
-    if (!subject->faulty)
-        return describe(game, "This path takes ", verdict.answer, subject->remark,
-                        sizeof subject->remark, error);
-    snprintf(subject->remark, sizeof subject->remark, "%s", verdict.fault);
-    subject->remark[0] = (char)toupper((unsigned char)subject->remark[0]);
+    prepared->drawn_path = attempt;
+    prepared->faulty = !verdict.answer.solvable;
+    if (!prepared->faulty)
+        return describe(game, "This path takes ", verdict.answer, prepared->remark,
+                        sizeof prepared->remark, error);
+    snprintf(prepared->remark, sizeof prepared->remark, "%s", verdict.fault);
+    prepared->remark[0] = (char)toupper((unsigned char)prepared->remark[0]);
     return true;
 }
 
-static bool name_rules(Subject *subject, Error *error)
+static bool name_rules(PreparedPuzzle *prepared, Error *error)
 {
     Buffer text = {0};
-    if (subject_artist(subject)->name_rules)
-        subject_artist(subject)->name_rules(subject->puzzle.rules, &text);
-    return keep_text(&text, subject->rules, sizeof subject->rules, error);
+    if (prepared_artist(prepared)->name_rules)
+        prepared_artist(prepared)->name_rules(prepared->puzzle.rules, &text);
+    return keep_text(&text, prepared->rules, sizeof prepared->rules, error);
 }
 
-static bool measure_heat(Subject *subject, Arena *arena, Error *error)
+static bool measure_heat(PreparedPuzzle *prepared, Arena *arena, Error *error)
 {
-    const Puzzle *puzzle = &subject->puzzle;
-    Heat heat = {malloc(grid_area(&puzzle->grid) * sizeof *heat.layers), INT32_MAX, 0};
-    if (!heat.layers || !puzzle->game->layers(puzzle, arena, heat.layers)) {
-        free(heat.layers);
+    const Puzzle *puzzle = &prepared->puzzle;
+    Heat heat = {malloc(grid_area(&puzzle->grid) * sizeof *heat.distances), INT32_MAX, 0};
+    if (!heat.distances || !puzzle->game->distances(puzzle, arena, heat.distances)) {
+        free(heat.distances);
         return FAIL_MEMORY(error);
     }
     for (size_t i = 0; i < grid_area(&puzzle->grid); i++) {
-        if (heat.layers[i] != LAYER_UNREACHED)
-            heat.least = MIN(heat.least, heat.layers[i]);
-        heat.most = MAX(heat.most, heat.layers[i]);
+        if (heat.distances[i] != DISTANCE_UNREACHED)
+            heat.min = MIN(heat.min, heat.distances[i]);
+        heat.max = MAX(heat.max, heat.distances[i]);
     }
-    subject->heat = heat;
+    prepared->heat = heat;
     return true;
 }
 
@@ -117,24 +118,24 @@ static const char *text_note(const Puzzle *puzzle, const char *key)
     return text && *text ? text : NULL;
 }
 
-bool subject_prepare(Subject *subject, const Puzzle *puzzle, const Settings *settings, Arena *arena,
-                     Error *error)
+bool prepared_create(PreparedPuzzle *prepared, const Puzzle *puzzle, const Settings *settings,
+                     Arena *arena, Error *error)
 {
-    *subject = (Subject){
+    *prepared = (PreparedPuzzle){
         .puzzle = *puzzle, .name = text_note(puzzle, "name"), .title = text_note(puzzle, "title")};
     const char *noun = puzzle->game->noun;
-    snprintf(subject->heading, sizeof subject->heading, "%c%s %zu", toupper((unsigned char)noun[0]),
-             noun + 1, puzzle->number);
+    snprintf(prepared->heading, sizeof prepared->heading, "%c%s %zu",
+             toupper((unsigned char)noun[0]), noun + 1, puzzle->number);
     ArenaMark mark = arena_mark(arena);
-    bool ready = name_rules(subject, error) && read_solution(subject, settings, arena, error) &&
-                 (!settings->attempt || judge_attempt(subject, settings->attempt, arena, error)) &&
-                 (!settings->heat || settings->no_solution || measure_heat(subject, arena, error));
+    bool ready = name_rules(prepared, error) && read_solution(prepared, settings, arena, error) &&
+                 (!settings->attempt || judge_attempt(prepared, settings->attempt, arena, error)) &&
+                 (!settings->heat || settings->no_solution || measure_heat(prepared, arena, error));
     arena_release(arena, mark);
     return ready;
 }
 
-void subject_free(Subject *subject)
+void prepared_free(PreparedPuzzle *prepared)
 {
-    free(subject->heat.layers);
-    subject->heat.layers = NULL;
+    free(prepared->heat.distances);
+    prepared->heat.distances = NULL;
 }

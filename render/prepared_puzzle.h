@@ -19,21 +19,21 @@ typedef struct {
     const char *drawn_path; /* that, or the attempt */
     const char *solutions, *id, *trap;
     Heat heat;
-} Subject;
+} PreparedPuzzle;
 
 /* The puzzle is borrowed. After a failure there is nothing to free. */
-bool subject_prepare(Subject *subject, const Puzzle *puzzle, const Settings *settings, Arena *arena,
-                     Error *error);
-void subject_free(Subject *subject);
+bool prepared_create(PreparedPuzzle *prepared, const Puzzle *puzzle, const Settings *settings,
+                     Arena *arena, Error *error);
+void prepared_free(PreparedPuzzle *prepared);
 
-static inline Scene subject_scene(const Subject *subject)
+static inline Scene prepared_scene(const PreparedPuzzle *prepared)
 {
-    return (Scene){&subject->puzzle, subject->drawn_path, subject->heat};
+    return (Scene){&prepared->puzzle, prepared->drawn_path, prepared->heat};
 }
 
-static inline const Artist *subject_artist(const Subject *subject)
+static inline const Artist *prepared_artist(const PreparedPuzzle *prepared)
 {
-    return subject->puzzle.game->artist;
+    return prepared->puzzle.game->artist;
 }
 
 #endif

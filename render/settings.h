@@ -8,7 +8,7 @@
 typedef enum { FORMAT_PNG, FORMAT_SVG, FORMAT_PDF, FORMAT_TEXT } Format;
 typedef enum { PAPER_A4, PAPER_LETTER } Paper;
 
-enum { MOST_PER_PAGE = 12, MOST_CELL = 4096 };
+enum { MAX_PER_PAGE = 12, MAX_CELL = 4096 };
 
 typedef struct {
     const char *output; /* NULL for standard output */

@@ -10,9 +10,9 @@
 enum { SQUARE_TEXT_SIZE = 16 };
 
 typedef struct {
-    const Subject *subject;
+    const PreparedPuzzle *prepared;
     const Settings *settings;
-    const Mark *marks;
+    const TextCell *cells;
     int row_digits, square_width;
     bool terse; /* a square shows its letter or its number, but not both */
     Buffer *out;
@@ -56,7 +56,7 @@ static void add_words(Screen *screen, const char *before, const char *words)
     if (!words || !*words)
         return;
     buffer_puts(screen->out, before);
-    words_printable(screen->out, words, SIZE_MAX);
+    printable_line(screen->out, words, SIZE_MAX);
 }
 
 static void add_line(Screen *screen, const char *before, const char *words)
@@ -68,44 +68,44 @@ static void add_line(Screen *screen, const char *before, const char *words)
 
 static void write_caption(Screen *screen)
 {
-    const Subject *subject = screen->subject;
+    const PreparedPuzzle *prepared = screen->prepared;
     set_style(screen, BOLD);
-    add_words(screen, "", subject->heading);
+    add_words(screen, "", prepared->heading);
     set_style(screen, PLAIN);
-    add_words(screen, ", ", subject->name);
-    add_words(screen, ", ", subject->title);
-    add_words(screen, ", ", subject->rules);
-    add_words(screen, ": ", subject->answer);
+    add_words(screen, ", ", prepared->name);
+    add_words(screen, ", ", prepared->title);
+    add_words(screen, ", ", prepared->rules);
+    add_words(screen, ": ", prepared->answer);
     end_line(screen);
-    add_line(screen, "", subject->remark);
+    add_line(screen, "", prepared->remark);
 }
 
 /* Heat is bracketed, to tell it from the path's numbers where there is no colour. */
 static Ink spell_square(const Screen *screen, size_t index, char text[SQUARE_TEXT_SIZE])
 {
-    const Heat *heat = &screen->subject->heat;
-    Mark mark = screen->marks[index];
-    char symbol[] = {mark.symbol, '\0'};
-    bool is_free = !mark.symbol || mark.ink == INK_TRAIL;
-    if (mark.number && !(screen->terse && mark.symbol)) {
-        snprintf(text, SQUARE_TEXT_SIZE, "%s%u%s", symbol, (unsigned)mark.number,
-                 mark.again && !screen->terse ? "+" : "");
-    } else if (is_free && heat->layers && heat->layers[index] != LAYER_UNREACHED) {
-        snprintf(text, SQUARE_TEXT_SIZE, screen->subject->drawn_path ? "(%d)" : "%d",
-                 (int)heat->layers[index]);
-        return heat_ink(heat, heat->layers[index]);
+    const Heat *heat = &screen->prepared->heat;
+    TextCell text_cell = screen->cells[index];
+    char symbol[] = {text_cell.symbol, '\0'};
+    bool is_free = !text_cell.symbol || text_cell.ink == INK_TRAIL;
+    if (text_cell.number && !(screen->terse && text_cell.symbol)) {
+        snprintf(text, SQUARE_TEXT_SIZE, "%s%u%s", symbol, (unsigned)text_cell.number,
+                 text_cell.again && !screen->terse ? "+" : "");
+    } else if (is_free && heat->distances && heat->distances[index] != DISTANCE_UNREACHED) {
+        snprintf(text, SQUARE_TEXT_SIZE, screen->prepared->drawn_path ? "(%d)" : "%d",
+                 (int)heat->distances[index]);
+        return heat_ink(heat, heat->distances[index]);
     } else {
-        text[0] = (char)(mark.symbol ? mark.symbol : '.');
+        text[0] = (char)(text_cell.symbol ? text_cell.symbol : '.');
         text[1] = '\0';
     }
-    return mark.ink ? (Ink)mark.ink : INK_FAINT;
+    return text_cell.ink ? (Ink)text_cell.ink : INK_FAINT;
 }
 
 static int widest_square(const Screen *screen)
 {
     size_t widest = 1;
     char text[SQUARE_TEXT_SIZE];
-    for (size_t i = 0; i < grid_area(&screen->subject->puzzle.grid); i++) {
+    for (size_t i = 0; i < grid_area(&screen->prepared->puzzle.grid); i++) {
         spell_square(screen, i, text);
         widest = MAX(widest, strlen(text));
     }
@@ -114,16 +114,16 @@ static int widest_square(const Screen *screen)
 
 static bool is_too_wide(const Screen *screen)
 {
-    const int columns = screen->settings->columns, cols = screen->subject->puzzle.grid.cols;
+    const int columns = screen->settings->columns, cols = screen->prepared->puzzle.grid.cols;
     return columns && screen->row_digits + 1 + cols * screen->square_width > columns;
 }
 
 /* Rows that wrap cannot be read at all, so the space between numbers goes, and then detail. */
 static void fit_squares(Screen *screen)
 {
-    const Subject *subject = screen->subject;
+    const PreparedPuzzle *prepared = screen->prepared;
     const int widest = widest_square(screen);
-    screen->square_width = widest + (subject->drawn_path || subject->heat.layers);
+    screen->square_width = widest + (prepared->drawn_path || prepared->heat.distances);
     if (is_too_wide(screen))
         screen->square_width = widest;
     if (is_too_wide(screen)) {
@@ -144,9 +144,9 @@ static void write_square(Screen *screen, size_t index)
 
 static void write_grid(Screen *screen)
 {
-    const Grid *grid = &screen->subject->puzzle.grid;
-    double widest = (double)sketch_digits((uint64_t)grid->cols - 1) + 1;
-    int stride = (int)sketch_round_stride(widest / screen->square_width);
+    const Grid *grid = &screen->prepared->puzzle.grid;
+    double widest = (double)shape_digits((uint64_t)grid->cols - 1) + 1;
+    int stride = (int)shape_round_stride(widest / screen->square_width);
     set_style(screen, style_of(screen, INK_FAINT));
     buffer_printf(screen->out, "%*s ", screen->row_digits, "");
     for (int col = 0; col < grid->cols; col += stride)
@@ -163,17 +163,17 @@ static void write_grid(Screen *screen)
 
 static void write_legend(Screen *screen)
 {
-    const Subject *subject = screen->subject;
+    const PreparedPuzzle *prepared = screen->prepared;
     bool again = false;
-    for (size_t i = 0; i < grid_area(&subject->puzzle.grid); i++)
-        again |= screen->marks[i].again && !screen->terse;
+    for (size_t i = 0; i < grid_area(&prepared->puzzle.grid); i++)
+        again |= screen->cells[i].again && !screen->terse;
     set_style(screen, style_of(screen, INK_FAINT));
-    add_words(screen, "", subject_artist(subject)->spelling);
+    add_words(screen, "", prepared_artist(prepared)->text_legend);
     add_words(screen, ", ", again ? "+ after a number: visited again" : NULL);
-    add_words(screen, subject->drawn_path ? "; in brackets: " : "; numbers: ",
-              subject->heat.layers ? subject_artist(subject)->heat_meaning : NULL);
+    add_words(screen, prepared->drawn_path ? "; in brackets: " : "; numbers: ",
+              prepared->heat.distances ? prepared_artist(prepared)->heat_meaning : NULL);
     end_line(screen);
-    add_line(screen, "path: ", subject->drawn_path);
+    add_line(screen, "path: ", prepared->drawn_path);
 }
 
 void terminal_title(const Settings *settings, Buffer *out)
@@ -186,19 +186,19 @@ void terminal_title(const Settings *settings, Buffer *out)
     end_line(&screen);
 }
 
-bool terminal_draw(const Subject *subject, const Settings *settings, Arena *arena, Buffer *out,
-                   Error *error)
+bool terminal_draw(const PreparedPuzzle *prepared, const Settings *settings, Arena *arena,
+                   Buffer *out, Error *error)
 {
-    const Grid *grid = &subject->puzzle.grid;
-    Scene scene = subject_scene(subject);
-    Mark *marks = arena_zeroed(arena, grid_area(grid), sizeof *marks);
-    if (!marks)
+    const Grid *grid = &prepared->puzzle.grid;
+    Scene scene = prepared_scene(prepared);
+    TextCell *cells = arena_zeroed(arena, grid_area(grid), sizeof *cells);
+    if (!cells)
         return FAIL_MEMORY(error);
-    if (!subject_artist(subject)->spell(&scene, marks, arena, error))
+    if (!prepared_artist(prepared)->draw_text(&scene, cells, arena, error))
         return false;
     Screen screen = {
-        .subject = subject, .settings = settings, .marks = marks, .out = out, .style = PLAIN};
-    screen.row_digits = (int)sketch_digits((uint64_t)grid->rows - 1);
+        .prepared = prepared, .settings = settings, .cells = cells, .out = out, .style = PLAIN};
+    screen.row_digits = (int)shape_digits((uint64_t)grid->rows - 1);
     fit_squares(&screen);
     write_caption(&screen);
     write_grid(&screen);

@@ -5,7 +5,7 @@
 #include "render/prepared_puzzle.h"
 
 void terminal_title(const Settings *settings, Buffer *out);
-bool terminal_draw(const Subject *subject, const Settings *settings, Arena *arena, Buffer *out,
-                   Error *error);
+bool terminal_draw(const PreparedPuzzle *prepared, const Settings *settings, Arena *arena,
+                   Buffer *out, Error *error);
 
 #endif

@@ -20,7 +20,7 @@ static bool solve(void *context, Puzzle *puzzle, void *result, Arena *arena, Err
 static bool write_puzzle(void *context, Puzzle *puzzle, void *result, Error *error)
 {
     (void)result;
-    return stream_put(&((Solver *)context)->output, puzzle, error);
+    return filter_put(&((Solver *)context)->output, puzzle, error);
 }
 
 static Invocation start(Solver *solver, char **argv)
@@ -56,14 +56,14 @@ int main(int argc, char **argv)
     (void)argc;
     Solver solver = {0};
     const Invocation invocation = start(&solver, argv);
-    solver.output = stream_output(&invocation);
+    solver.output = filter_output(&invocation);
 
     const Filter filter = {.context = &solver, .work = solve, .emit = write_puzzle};
     const Operands files = invocation.operands;
     Status status = STATUS_DONE;
     Error error;
-    if (!stream_filter(&invocation, files.words, files.count, &filter, &status, &error) ||
-        !stream_finish(&solver.output, &error))
+    if (!filter_run(&invocation, files.words, files.count, &filter, &status, &error) ||
+        !filter_finish(&solver.output, &error))
         program_fail(&error);
     return program_finish(status);
 }

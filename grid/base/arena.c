@@ -101,16 +101,16 @@ static ArenaChunk *new_chunk(Arena *arena, size_t size)
 static bool push_chunk(Arena *arena, size_t bytes)
 {
     const size_t below = arena->top ? arena->top->below + arena->top->size : 0;
-    const size_t least = MAX(bytes, (size_t)SMALL_CHUNK);
+    const size_t min = MAX(bytes, (size_t)SMALL_CHUNK);
     const size_t ample =
-        below < HUGE_PAGE / 2 ? least : MAX(bytes, 2 * (size_t)HUGE_PAGE - sizeof(ArenaChunk));
-    ArenaChunk *chunk = take_spare(arena, least);
+        below < HUGE_PAGE / 2 ? min : MAX(bytes, 2 * (size_t)HUGE_PAGE - sizeof(ArenaChunk));
+    ArenaChunk *chunk = take_spare(arena, min);
     if (!chunk) {
         free_spares(arena); /* all too small: kept, they would pile up over a long set */
         chunk = new_chunk(arena, ample);
     }
-    if (!chunk && least < ample)
-        chunk = new_chunk(arena, least);
+    if (!chunk && min < ample)
+        chunk = new_chunk(arena, min);
     if (!chunk)
         return false;
     chunk->used = 0;

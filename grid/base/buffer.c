@@ -10,16 +10,16 @@ static bool reserve(Buffer *buffer, size_t more)
 {
     if (buffer->failed)
         return false;
-    if (more < buffer->room - buffer->size)
+    if (more < buffer->capacity - buffer->size)
         return true;
-    const size_t room = MAX(buffer->size + more + 64, buffer->room + buffer->room / 2);
-    char *bytes = more < SIZE_MAX / 4 ? realloc(buffer->bytes, room) : NULL;
+    const size_t capacity = MAX(buffer->size + more + 64, buffer->capacity + buffer->capacity / 2);
+    char *bytes = more < SIZE_MAX / 4 ? realloc(buffer->bytes, capacity) : NULL;
     if (!bytes) {
         buffer->failed = true;
         return false;
     }
     buffer->bytes = bytes;
-    buffer->room = room;
+    buffer->capacity = capacity;
     return true;
 }
 

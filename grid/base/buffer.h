@@ -7,7 +7,7 @@
 /* `Buffer buffer = {0}` is empty. */
 typedef struct {
     char *bytes; /* followed by a NUL, once anything was appended */
-    size_t size, room;
+    size_t size, capacity;
     bool failed; /* memory ran out, and something is missing */
 } Buffer;
 

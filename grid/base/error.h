@@ -19,25 +19,26 @@ typedef enum {
 typedef struct {
     const char *file;
     size_t line, column;
-} Place;
+} Location;
 
 typedef struct {
     ErrorKind kind;
-    Place place;
+    Location location;
     char message[512]; /* may quote raw input; the front end makes it printable */
 } Error;
 
 /* What a source of lines, puzzles or jobs says when it is asked for one more. */
 typedef enum { NEXT_READY, NEXT_END, NEXT_FAILED } Next;
 
-void error_set(Error *error, ErrorKind kind, Place place, const char *format, ...) PRINTF_LIKE(4);
+void error_set(Error *error, ErrorKind kind, Location location, const char *format, ...)
+    PRINTF_LIKE(4);
 
 /* Describes errno, after the name of the file or action that failed. */
 void error_from_errno(Error *error, const char *subject);
 
 /* Each is false, for `return FAIL(...)`. They are macros so that compilers can see as much. */
-#define FAIL(error, kind, ...) (error_set(error, kind, (Place){0}, __VA_ARGS__), false)
-#define FAIL_AT(error, place, ...) (error_set(error, ERROR_INPUT, place, __VA_ARGS__), false)
+#define FAIL(error, kind, ...) (error_set(error, kind, (Location){0}, __VA_ARGS__), false)
+#define FAIL_AT(error, location, ...) (error_set(error, ERROR_INPUT, location, __VA_ARGS__), false)
 #define FAIL_MEMORY(error) FAIL(error, ERROR_MEMORY, "out of memory")
 #define FAIL_ERRNO(error, subject) (error_from_errno(error, subject), false)
 

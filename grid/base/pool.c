@@ -23,7 +23,7 @@ typedef struct {
     size_t number, weight;
     bool filled, done, failed;
     Error error;
-} Slot;
+} PoolSlot;
 
 typedef struct Pool Pool;
 
@@ -38,8 +38,8 @@ struct Pool {
     const PoolSettings *settings;
     Budget budget;
     Worker *workers;
-    Slot *slots; /* a ring: jobs `emitted` to `taken` are under way */
-    size_t slot_count, most_weight;
+    PoolSlot *slots; /* a ring: jobs `emitted` to `taken` are under way */
+    size_t slot_count, max_weight;
 
     pthread_mutex_t input_lock; /* held while `next` runs, which may wait for a pipe */
     pthread_mutex_t lock;       /* for all that follows */
@@ -85,10 +85,10 @@ static void stop(Pool *pool, const Error *error)
 
 static bool window_is_full(const Pool *pool)
 {
-    return pool->taken - pool->emitted == pool->slot_count || pool->weight > pool->most_weight;
+    return pool->taken - pool->emitted == pool->slot_count || pool->weight > pool->max_weight;
 }
 
-static Slot *fill_slot(Pool *pool)
+static PoolSlot *fill_slot(Pool *pool)
 {
     const Task *task = pool->task;
     while (!pool->failed && !pool->input_ended && window_is_full(pool))
@@ -96,7 +96,7 @@ static Slot *fill_slot(Pool *pool)
     if (pool->failed || pool->input_ended)
         return NULL;
 
-    Slot *slot = &pool->slots[pool->taken % pool->slot_count];
+    PoolSlot *slot = &pool->slots[pool->taken % pool->slot_count];
     unlock(pool);
     memset(slot->job, 0, task->job_size);
     const Next next = task->next(task->context, slot->job, &slot->error);
@@ -113,17 +113,17 @@ static Slot *fill_slot(Pool *pool)
     return slot;
 }
 
-static Slot *take_job(Pool *pool)
+static PoolSlot *take_job(Pool *pool)
 {
     unlock(pool);
     acquire(&pool->input_lock);
     lock(pool);
-    Slot *slot = fill_slot(pool);
+    PoolSlot *slot = fill_slot(pool);
     pthread_mutex_unlock(&pool->input_lock);
     return slot;
 }
 
-static void attempt(Worker *worker, Slot *slot)
+static void attempt(Worker *worker, PoolSlot *slot)
 {
     Pool *pool = worker->pool;
     pool->working++;
@@ -142,7 +142,7 @@ static void attempt(Worker *worker, Slot *slot)
 }
 
 /* With every arena empty, whether a job fits depends on nothing but the job. */
-static void attempt_alone(Worker *worker, Slot *slot)
+static void attempt_alone(Worker *worker, PoolSlot *slot)
 {
     Pool *pool = worker->pool;
     pool->wanting_solitude++;
@@ -156,14 +156,14 @@ static void attempt_alone(Worker *worker, Slot *slot)
     pthread_cond_broadcast(&pool->changed);
 }
 
-static void explain_shortage(const Pool *pool, Slot *slot)
+static void explain_shortage(const Pool *pool, PoolSlot *slot)
 {
-    error_set(&slot->error, ERROR_MEMORY, slot->error.place,
+    error_set(&slot->error, ERROR_MEMORY, slot->error.location,
               "%.300s: puzzle %zu does not fit even alone, with --max-memory at %.6g MiB",
               slot->error.message, slot->number, (double)pool->settings->memory / (1 << 20));
 }
 
-static void do_job(Worker *worker, Slot *slot)
+static void do_job(Worker *worker, PoolSlot *slot)
 {
     Pool *pool = worker->pool;
     while (pool->wanting_solitude)
@@ -176,7 +176,7 @@ static void do_job(Worker *worker, Slot *slot)
     pool->input_ended |= slot->failed;
 }
 
-static void discard(const Pool *pool, Slot *slot)
+static void discard(const Pool *pool, PoolSlot *slot)
 {
     if (slot->filled && pool->task->discard)
         pool->task->discard(pool->task->context, slot->job);
@@ -185,7 +185,7 @@ static void discard(const Pool *pool, Slot *slot)
 static void emit_finished(Pool *pool)
 {
     while (!pool->emitting && !pool->failed && pool->emitted < pool->taken) {
-        Slot *slot = &pool->slots[pool->emitted % pool->slot_count];
+        PoolSlot *slot = &pool->slots[pool->emitted % pool->slot_count];
         if (!slot->done)
             return;
         pool->emitting = true;
@@ -211,7 +211,7 @@ static void *run_worker(void *argument)
     Worker *worker = argument;
     Pool *pool = worker->pool;
     lock(pool);
-    for (Slot *slot = take_job(pool); slot; slot = take_job(pool)) {
+    for (PoolSlot *slot = take_job(pool); slot; slot = take_job(pool)) {
         if (slot->filled)
             do_job(worker, slot);
         slot->done = true;
@@ -237,9 +237,9 @@ static void await_news(Pool *pool, int64_t deadline_ms)
     pthread_cond_timedwait(&pool->news, &pool->lock, &deadline);
 }
 
-static void await_workers(Pool *pool, int64_t most_ms)
+static void await_workers(Pool *pool, int64_t max_ms)
 {
-    const int64_t deadline = now_ms() + most_ms;
+    const int64_t deadline = now_ms() + max_ms;
     while (pool->running && now_ms() < deadline)
         await_news(pool, deadline);
 }
@@ -336,7 +336,7 @@ bool pool_run(const Task *task, const PoolSettings *settings, Error *error)
 {
     Pool pool = {.task = task, .settings = settings};
     pool.slot_count = settings->threads * SLOTS_PER_THREAD;
-    pool.most_weight =
+    pool.max_weight =
         MIN(settings->memory / 16 / settings->threads, (size_t)WINDOW_BYTES_PER_THREAD) *
         settings->threads;
     const size_t for_work = settings->memory - settings->memory / 16;

@@ -4,7 +4,7 @@
 
 size_t utf8_decode(const char *text, uint32_t *code)
 {
-    static const uint32_t least[] = {0, 0, 0x80, 0x800, 0x10000};
+    static const uint32_t min[] = {0, 0, 0x80, 0x800, 0x10000};
     const unsigned char *bytes = (const unsigned char *)text;
     *code = bytes[0];
     if (bytes[0] < 0x80)
@@ -18,7 +18,7 @@ size_t utf8_decode(const char *text, uint32_t *code)
             return 0;
         value = value << 6 | (bytes[i] & 0x3FU);
     }
-    if (value < least[length] || value > 0x10FFFF || (value >= 0xD800 && value <= 0xDFFF))
+    if (value < min[length] || value > 0x10FFFF || (value >= 0xD800 && value <= 0xDFFF))
         return 0;
     *code = value;
     return length;

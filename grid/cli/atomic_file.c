@@ -10,7 +10,7 @@
 
 #include "grid/cli/cleanup.h"
 
-enum { MOST_NAMES_TRIED = 100 };
+enum { MAX_NAMES_TRIED = 100 };
 
 /* Closes the file whatever happens, since some file systems report a full disk only then. */
 static bool write_and_close(int file, const Buffer *contents)
@@ -33,7 +33,7 @@ static int create_beside(const char *target, Buffer *name)
 {
     const char *slash = strrchr(target, '/');
     const int folder_length = slash ? (int)(slash + 1 - target) : 0;
-    for (int attempt = 0; attempt < MOST_NAMES_TRIED; attempt++) {
+    for (int attempt = 0; attempt < MAX_NAMES_TRIED; attempt++) {
         buffer_clear(name);
         buffer_printf(name, "%.*s.hairpin-%ld-%d", folder_length, target, (long)getpid(), attempt);
         if (name->failed) {
@@ -64,7 +64,7 @@ static bool replace(const char *target, const struct stat *old, const Buffer *co
     return saved;
 }
 
-bool save_file(const char *path, const Buffer *contents, Error *error)
+bool atomic_file_write(const char *path, const Buffer *contents, Error *error)
 {
     if (contents->failed)
         return FAIL_MEMORY(error);

@@ -7,6 +7,6 @@
 
 /* Writes beside `path` and renames. A symbolic link is followed, a file that is replaced keeps its
  * permissions, and a device or pipe is simply written to. Reports `contents->failed`. */
-bool save_file(const char *path, const Buffer *contents, Error *error);
+bool atomic_file_write(const char *path, const Buffer *contents, Error *error);
 
 #endif

@@ -121,19 +121,19 @@ static void print_printable(const char *text)
     }
 }
 
-static void print_place(Place place)
+static void print_location(Location location)
 {
-    if (!place.file)
+    if (!location.file)
         return;
-    print_printable(place.file);
-    if (place.line)
-        fprintf(stderr, ":%zu", place.line);
-    if (place.line && place.column)
-        fprintf(stderr, ":%zu", place.column);
+    print_printable(location.file);
+    if (location.line)
+        fprintf(stderr, ":%zu", location.line);
+    if (location.line && location.column)
+        fprintf(stderr, ":%zu", location.column);
     fputs(": ", stderr);
 }
 
-void program_say(Place place, const char *format, ...)
+void program_say(Location location, const char *format, ...)
 {
     char message[2048];
     va_list arguments;
@@ -145,7 +145,7 @@ void program_say(Place place, const char *format, ...)
     console_wipe_progress();
     print_printable(called);
     fputs(": ", stderr);
-    print_place(place);
+    print_location(location);
     print_printable(message);
     fputc('\n', stderr);
     funlockfile(stderr);
@@ -178,8 +178,8 @@ void program_fail(const Error *error)
     if (error->kind == ERROR_ENOUGH)
         error = &unflushed;
     if (lost && strcmp(unflushed.message, error->message) != 0)
-        program_say(unflushed.place, "%s", unflushed.message);
-    program_say(error->place, "%s", error->message);
+        program_say(unflushed.location, "%s", unflushed.message);
+    program_say(error->location, "%s", error->message);
     if (error->kind == ERROR_USAGE)
         fprintf(stderr, "Try '%s --help'.\n", called);
     const bool unmet = error->kind == ERROR_UNMET || error->kind == ERROR_MEMORY;

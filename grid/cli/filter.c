@@ -25,7 +25,7 @@ typedef struct {
     Error warning;
     Skipped skipped; /* before this puzzle */
     alignas(max_align_t) unsigned char result[];
-} Job;
+} FilterJob;
 
 static void close_file(Stream *stream)
 {
@@ -52,10 +52,10 @@ static void warn_if_empty(const Stream *stream)
     const char *name = stream->files[-1];
     if (stream->puzzle_count + stream->skipped.count == stream->count_at_open &&
         strcmp(name, "-") != 0)
-        program_say((Place){.file = name}, "warning: there is no puzzle in this file");
+        program_say((Location){.file = name}, "warning: there is no puzzle in this file");
 }
 
-static Next read_puzzle(Stream *stream, Job *job, Error *error)
+static Next read_puzzle(Stream *stream, FilterJob *job, Error *error)
 {
     while (stream->reader || stream->file_count) {
         if (!stream->reader && !open_file(stream, error))
@@ -69,11 +69,11 @@ static Next read_puzzle(Stream *stream, Job *job, Error *error)
     return NEXT_END;
 }
 
-static Next next_job(void *context, void *room, Error *error)
+static Next next_job(void *context, void *memory, Error *error)
 {
     Stream *stream = context;
-    Job *job = room;
-    if (stream->filter->most_puzzles && stream->puzzle_count == stream->filter->most_puzzles)
+    FilterJob *job = memory;
+    if (stream->filter->max_puzzles && stream->puzzle_count == stream->filter->max_puzzles)
         return NEXT_END;
     const Next next = read_puzzle(stream, job, error);
     if (next != NEXT_READY)
@@ -89,25 +89,25 @@ static Next next_job(void *context, void *room, Error *error)
     return NEXT_FAILED;
 }
 
-static bool blame(Place place, Error *error)
+static bool blame(Location location, Error *error)
 {
-    if (!error->place.file && error->kind != ERROR_IO && error->kind != ERROR_USAGE)
-        error->place = place;
+    if (!error->location.file && error->kind != ERROR_IO && error->kind != ERROR_USAGE)
+        error->location = location;
     return false;
 }
 
-static bool work(void *context, void *room, Arena *arena, Error *error)
+static bool work(void *context, void *memory, Arena *arena, Error *error)
 {
     const Filter *filter = ((const Stream *)context)->filter;
-    Job *job = room;
+    FilterJob *job = memory;
     return !filter->work ||
            filter->work(filter->context, &job->puzzle, job->result, arena, error) ||
-           blame(job->puzzle.place, error);
+           blame(job->puzzle.location, error);
 }
 
 static void warn(const Error *warning)
 {
-    program_say(warning->place, "warning: %s", warning->message);
+    program_say(warning->location, "warning: %s", warning->message);
 }
 
 static void describe_skipped(Skipped skipped, Error *error)
@@ -117,37 +117,37 @@ static void describe_skipped(Skipped skipped, Error *error)
               skipped.count == 1 ? "" : "; this is the first");
 }
 
-static bool emit(void *context, void *room, Error *error)
+static bool emit(void *context, void *memory, Error *error)
 {
     const Filter *filter = ((const Stream *)context)->filter;
-    Job *job = room;
-    const Place place = job->puzzle.place;
+    FilterJob *job = memory;
+    const Location location = job->puzzle.location;
     if (job->warning.kind != ERROR_NONE)
         warn(&job->warning);
     if (filter->emit(filter->context, &job->puzzle, job->result, error))
         return true;
     if (error->kind == ERROR_ENOUGH && job->skipped.count)
         describe_skipped(job->skipped, error);
-    return blame(place, error);
+    return blame(location, error);
 }
 
-static void discard(void *context, void *room)
+static void discard(void *context, void *memory)
 {
     const Filter *filter = ((const Stream *)context)->filter;
-    Job *job = room;
+    FilterJob *job = memory;
     if (filter->discard)
         filter->discard(job->result);
     puzzle_free(&job->puzzle);
 }
 
-static size_t weigh(void *context, const void *room)
+static size_t weigh(void *context, const void *memory)
 {
     (void)context;
-    return BYTES_PER_SQUARE * grid_area(&((const Job *)room)->puzzle.grid);
+    return BYTES_PER_SQUARE * grid_area(&((const FilterJob *)memory)->puzzle.grid);
 }
 
-bool stream_filter(const Invocation *invocation, char *const *files, size_t file_count,
-                   const Filter *filter, Status *status, Error *error)
+bool filter_run(const Invocation *invocation, char *const *files, size_t file_count,
+                const Filter *filter, Status *status, Error *error)
 {
     static char dash[] = "-";
     static char *const standard_input[] = {dash};
@@ -156,23 +156,23 @@ bool stream_filter(const Invocation *invocation, char *const *files, size_t file
                      .files = file_count ? files : standard_input,
                      .file_count = MAX(file_count, 1)};
     const Task task = {
-        sizeof(Job) + filter->result_size, &stream, next_job, work, emit, discard, weigh};
+        sizeof(FilterJob) + filter->result_size, &stream, next_job, work, emit, discard, weigh};
     const bool succeeded = program_run(invocation, &task, error);
     close_file(&stream);
     if (succeeded && stream.skipped.count) {
         describe_skipped(stream.skipped, error);
-        program_say(error->place, "%s", error->message);
+        program_say(error->location, "%s", error->message);
         *status = STATUS_UNMET;
     }
     return succeeded || error->kind == ERROR_ENOUGH;
 }
 
-PuzzleOutput stream_output(const Invocation *invocation)
+PuzzleOutput filter_output(const Invocation *invocation)
 {
     return (PuzzleOutput){.writer.format = invocation->format ? invocation->format : "set"};
 }
 
-bool stream_put(PuzzleOutput *output, const Puzzle *puzzle, Error *error)
+bool filter_put(PuzzleOutput *output, const Puzzle *puzzle, Error *error)
 {
     buffer_clear(&output->text);
     if (!writer_put(&output->writer, puzzle, &output->text, error))
@@ -184,7 +184,7 @@ bool stream_put(PuzzleOutput *output, const Puzzle *puzzle, Error *error)
     return program_write_text(&output->text, error);
 }
 
-bool stream_finish(PuzzleOutput *output, Error *error)
+bool filter_finish(PuzzleOutput *output, Error *error)
 {
     buffer_clear(&output->text);
     const bool finished = writer_finish(&output->writer, &output->text, error) &&

@@ -11,7 +11,7 @@ typedef struct {
     void *context;
 
     /* Optional: no more than this many puzzles are read. */
-    size_t most_puzzles;
+    size_t max_puzzles;
 
     /* Optional. */
     bool (*work)(void *context, Puzzle *puzzle, void *result, Arena *arena, Error *error);
@@ -27,8 +27,8 @@ typedef struct {
 /* Reads the files (standard input if there are none), numbers their puzzles, applies the rule
  * flags, and shows the reader's warnings. An error with no place gets its puzzle's. If puzzles had
  * to be skipped it says so, and sets `*status` to STATUS_UNMET. An empty input is an empty set. */
-bool stream_filter(const Invocation *invocation, char *const *files, size_t file_count,
-                   const Filter *filter, Status *status, Error *error);
+bool filter_run(const Invocation *invocation, char *const *files, size_t file_count,
+                const Filter *filter, Status *status, Error *error);
 
 /* Puzzles to standard output, with the writer's warning shown once. */
 typedef struct {
@@ -38,8 +38,8 @@ typedef struct {
 } PuzzleOutput;
 
 /* In the format of --to, or as a set. */
-PuzzleOutput stream_output(const Invocation *invocation);
-bool stream_put(PuzzleOutput *output, const Puzzle *puzzle, Error *error);
-bool stream_finish(PuzzleOutput *output, Error *error);
+PuzzleOutput filter_output(const Invocation *invocation);
+bool filter_put(PuzzleOutput *output, const Puzzle *puzzle, Error *error);
+bool filter_finish(PuzzleOutput *output, Error *error);
 
 #endif

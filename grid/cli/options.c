@@ -43,7 +43,7 @@ static bool parse_value(const Option *option, const char *value)
 {
     if (option->number)
         return number_parse(value, option->number) &&
-               range_contains((Range){option->least, option->most}, *option->number);
+               range_contains((Range){option->min, option->max}, *option->number);
     if (option->bytes)
         return bytes_parse(value, option->bytes) && *option->bytes > 0;
     if (option->range)
@@ -59,8 +59,7 @@ static bool parse_value(const Option *option, const char *value)
 static void describe_values(const Option *option, Buffer *out)
 {
     if (option->number)
-        buffer_printf(out, "a whole number from %" PRIu64 " to %" PRIu64, option->least,
-                      option->most);
+        buffer_printf(out, "a whole number from %" PRIu64 " to %" PRIu64, option->min, option->max);
     else if (option->bytes)
         buffer_puts(out, "a size such as 512M or 2G");
     else if (option->range)
@@ -94,7 +93,7 @@ static bool apply(const Option *option, Spelling flag, const char *value, Error 
 
     Buffer values = {0};
     describe_values(option, &values);
-    error_set(error, ERROR_USAGE, (Place){0}, "%s%.*s takes %s, not '%.60s'", flag.dashes,
+    error_set(error, ERROR_USAGE, (Location){0}, "%s%.*s takes %s, not '%.60s'", flag.dashes,
               flag.length, flag.name, buffer_text(&values), value);
     buffer_free(&values);
     return false;

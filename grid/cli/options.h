@@ -15,13 +15,13 @@ typedef struct {
     /* Where the value goes. Exactly one is set, and it decides what is accepted. */
     bool *on; /* takes no value */
     const char **text;
-    uint64_t *number; /* from `least` to `most` */
+    uint64_t *number; /* from `min` to `max` */
     uint64_t *bytes;
     Range *range;
     GridSize *size;
     size_t *choice; /* the index of one of `words` */
 
-    uint64_t least, most;
+    uint64_t min, max;
 
     /* The values of a `choice`, or suggestions for a `text`; NULL past the last. */
     const char *(*words)(size_t index);

@@ -54,7 +54,7 @@ static void add_shared_flags(OptionTable *table, const Program *program, SharedF
                             .words = writer_format_at, .given = &flags->has_format});
     if (program->works_hard) {
         add(table, (Option){"jobs", 'j', "N", "use N threads (default: every core)",
-                            .number = &flags->threads, .least = 1, .most = POOL_MAX_THREADS});
+                            .number = &flags->threads, .min = 1, .max = POOL_MAX_THREADS});
         add(table, (Option){"max-memory", 0, "SIZE",
                             "stay within SIZE, such as 512M (default: half the machine's)",
                             .bytes = &flags->memory});

@@ -52,7 +52,7 @@ _Noreturn void program_fail(const Error *error);
 _Noreturn void program_misuse(const char *format, ...) PRINTF_LIKE(1);
 
 /* One printable line on standard error, under the program's name. */
-void program_say(Place place, const char *format, ...) PRINTF_LIKE(2);
+void program_say(Location location, const char *format, ...) PRINTF_LIKE(2);
 
 /* What comes before `gen` in the installed programs' names: "" or "hairpin-", say. */
 const char *program_prefix(void);

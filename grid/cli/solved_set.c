@@ -7,7 +7,7 @@
 enum { TEXTBOOK_STATES = 4000000 };
 
 typedef struct {
-    Problem *problem;
+    SolvedSet *set;
     FILE *spool;
     Buffer text;
     Answer first_answer;
@@ -25,7 +25,7 @@ static bool refuse_stale(const Puzzle *puzzle, const Settled *settled, Error *er
     Buffer noted = {0}, right = {0};
     answer_describe(puzzle->game, settled->noted, &noted);
     answer_describe(puzzle->game, settled->answer, &right);
-    error_set(error, ERROR_INPUT, puzzle->place,
+    error_set(error, ERROR_INPUT, puzzle->location,
               "the notes say %s, but the answer is %s; if this %s was edited, solve the set again",
               buffer_text(&noted), buffer_text(&right), puzzle->game->noun);
     buffer_free(&noted);
@@ -51,30 +51,30 @@ static bool settle_answer(void *context, Puzzle *puzzle, void *result, Arena *ar
            refuse_stale(puzzle, settled, error);
 }
 
-static bool belongs(const Survey *survey, const Puzzle *puzzle, Error *error)
+static bool belongs(const SetSummary *summary, const Puzzle *puzzle, Error *error)
 {
-    if (puzzle->game != survey->game)
-        return FAIL_AT(error, puzzle->place,
+    if (puzzle->game != summary->game)
+        return FAIL_AT(error, puzzle->location,
                        "puzzle %zu is a %s, but puzzle 1 is a %s; a judge's files hold one game",
-                       puzzle->number, puzzle->game->noun, survey->game->noun);
-    return rules_equal(puzzle->rules, survey->rules) ||
-           FAIL_AT(error, puzzle->place,
+                       puzzle->number, puzzle->game->noun, summary->game->noun);
+    return rules_equal(puzzle->rules, summary->rules) ||
+           FAIL_AT(error, puzzle->location,
                    "puzzle %zu has other rules than puzzle 1, and a judge's files cannot say so",
                    puzzle->number);
 }
 
-static void survey_add(Survey *survey, const Grid *grid)
+static void summary_add(SetSummary *summary, const Grid *grid)
 {
-    survey->count++;
-    survey->least.rows = MIN(survey->least.rows, grid->rows);
-    survey->least.cols = MIN(survey->least.cols, grid->cols);
-    survey->most.rows = MAX(survey->most.rows, grid->rows);
-    survey->most.cols = MAX(survey->most.cols, grid->cols);
+    summary->count++;
+    summary->min.rows = MIN(summary->min.rows, grid->rows);
+    summary->min.cols = MIN(summary->min.cols, grid->cols);
+    summary->max.rows = MAX(summary->max.rows, grid->rows);
+    summary->max.cols = MAX(summary->max.cols, grid->cols);
     for (size_t i = 0; i < grid_area(grid); i++)
-        survey->has_symbol[(unsigned char)grid->squares[i]] = true;
+        summary->has_symbol[(unsigned char)grid->squares[i]] = true;
 }
 
-bool problem_write_alone(const Puzzle *puzzle, const char *format, Buffer *out, Error *error)
+bool solved_set_write_alone(const Puzzle *puzzle, const char *format, Buffer *out, Error *error)
 {
     Writer writer = {.format = format};
     return writer_put(&writer, puzzle, out, error) && writer_finish(&writer, out, error);
@@ -84,107 +84,107 @@ static bool spool_put(Loader *loader, const Puzzle *puzzle, Error *error)
 {
     Buffer *text = &loader->text;
     buffer_clear(text);
-    if (!problem_write_alone(puzzle, "set", text, error))
+    if (!solved_set_write_alone(puzzle, "set", text, error))
         return false;
     return fwrite(text->bytes, 1, text->size, loader->spool) == text->size ||
-           FAIL_ERRNO(error, loader->problem->scratch.path);
+           FAIL_ERRNO(error, loader->set->scratch.path);
 }
 
 static bool admit(void *context, Puzzle *puzzle, void *result, Error *error)
 {
     Loader *loader = context;
-    Survey *survey = &loader->problem->survey;
+    SetSummary *summary = &loader->set->summary;
     const Answer *answer = &((const Settled *)result)->answer;
-    if (survey->count == 0) {
-        *survey = (Survey){puzzle->game, puzzle->rules, .least = {GRID_MAX_SIDE, GRID_MAX_SIDE}};
+    if (summary->count == 0) {
+        *summary = (SetSummary){puzzle->game, puzzle->rules, .min = {GRID_MAX_SIDE, GRID_MAX_SIDE}};
         loader->first_answer = *answer;
     }
-    if (!belongs(survey, puzzle, error))
+    if (!belongs(summary, puzzle, error))
         return false;
-    survey_add(survey, &puzzle->grid);
+    summary_add(summary, &puzzle->grid);
     loader->answers_differ |= answer_compare(*answer, loader->first_answer) != 0;
     return spool_put(loader, puzzle, error);
 }
 
-static void warn_of_same_answers(const Survey *survey, Answer answer)
+static void warn_of_same_answers(const SetSummary *summary, Answer answer)
 {
     Buffer text = {0};
-    answer_describe(survey->game, answer, &text);
-    program_say((Place){0}, "warning: all %zu answers are the same (%s), which tests little",
-                survey->count, buffer_text(&text));
+    answer_describe(summary->game, answer, &text);
+    program_say((Location){0}, "warning: all %zu answers are the same (%s), which tests little",
+                summary->count, buffer_text(&text));
     buffer_free(&text);
 }
 
-bool problem_load(Problem *problem, const Invocation *invocation, char *const *files,
-                  size_t file_count, Status *status, Error *error)
+bool solved_set_load(SolvedSet *set, const Invocation *invocation, char *const *files,
+                     size_t file_count, Status *status, Error *error)
 {
-    *problem = (Problem){0};
-    if (!scratch_create(&problem->scratch, NULL, error))
+    *set = (SolvedSet){0};
+    if (!temp_dir_create(&set->scratch, NULL, error))
         return false;
-    Loader loader = {problem, .spool = scratch_open(&problem->scratch, SPOOL_NAME)};
+    Loader loader = {set, .spool = temp_dir_open(&set->scratch, SPOOL_NAME)};
     if (!loader.spool)
-        return FAIL_ERRNO(error, problem->scratch.path);
+        return FAIL_ERRNO(error, set->scratch.path);
     const Filter filter = {sizeof(Settled), &loader, .work = settle_answer, .emit = admit};
-    const bool read = stream_filter(invocation, files, file_count, &filter, status, error);
+    const bool read = filter_run(invocation, files, file_count, &filter, status, error);
     buffer_free(&loader.text);
     if (fclose(loader.spool) != 0 && read)
-        return FAIL_ERRNO(error, problem->scratch.path);
+        return FAIL_ERRNO(error, set->scratch.path);
     if (!read)
         return false;
-    if (problem->survey.count > 1 && !loader.answers_differ)
-        warn_of_same_answers(&problem->survey, loader.first_answer);
-    return problem->survey.count > 0 || FAIL(error, ERROR_INPUT, "the input holds no puzzles");
+    if (set->summary.count > 1 && !loader.answers_differ)
+        warn_of_same_answers(&set->summary, loader.first_answer);
+    return set->summary.count > 0 || FAIL(error, ERROR_INPUT, "the input holds no puzzles");
 }
 
-void problem_warn_of_rules(const Survey *survey)
+void solved_set_warn_of_rules(const SetSummary *summary)
 {
-    if (!rules_equal(survey->rules, (Rules){0}))
-        program_say((Place){0}, "warning: the tests cannot say that their rules are not the "
-                                "default ones; tell those who solve them");
+    if (!rules_equal(summary->rules, (Rules){0}))
+        program_say((Location){0}, "warning: the tests cannot say that their rules are not the "
+                                   "default ones; tell those who solve them");
 }
 
-bool problem_filter(const Problem *problem, const Invocation *invocation, const Filter *filter,
-                    Error *error)
+bool solved_set_filter(const SolvedSet *set, const Invocation *invocation, const Filter *filter,
+                       Error *error)
 {
     Buffer path = {0};
-    path_join(&path, problem->scratch.path, SPOOL_NAME);
+    path_join(&path, set->scratch.path, SPOOL_NAME);
     if (path.failed)
         return FAIL_MEMORY(error);
     Status status = STATUS_DONE;
-    const bool ok = stream_filter(invocation, &path.bytes, 1, filter, &status, error);
+    const bool ok = filter_run(invocation, &path.bytes, 1, filter, &status, error);
     if (!ok)
-        error->place = (Place){0}; /* it is in a file that the user never sees */
+        error->location = (Location){0}; /* it is in a file that the user never sees */
     buffer_free(&path);
     return ok;
 }
 
-void problem_free(Problem *problem)
+void solved_set_free(SolvedSet *set)
 {
-    scratch_remove(&problem->scratch);
+    temp_dir_remove(&set->scratch);
 }
 
-bool problem_is_textbook_size(const Puzzle *puzzle, Arena *arena, bool *small, Error *error)
+bool solved_set_is_textbook_size(const Puzzle *puzzle, Arena *arena, bool *small, Error *error)
 {
     *small = grid_area(&puzzle->grid) <= puzzle->game->judge->small_area;
     if (*small)
         return true;
     const ArenaMark mark = arena_mark(arena);
     Solution solution;
-    const PlainOutcome outcome =
-        puzzle->game->solve_plainly(puzzle, (Wants){0}, TEXTBOOK_STATES, arena, &solution);
+    const ReferenceOutcome outcome =
+        puzzle->game->solve_reference(puzzle, (SolveOptions){0}, TEXTBOOK_STATES, arena, &solution);
     arena_release(arena, mark);
-    *small = outcome == PLAIN_SOLVED;
-    return outcome != PLAIN_NO_MEMORY || FAIL_MEMORY(error);
+    *small = outcome == REFERENCE_SOLVED;
+    return outcome != REFERENCE_NO_MEMORY || FAIL_MEMORY(error);
 }
 
-void problem_trap_command(const Survey *survey, const Mistake *mistake, Buffer *out)
+void solved_set_trap_command(const SetSummary *summary, const Mistake *mistake, Buffer *out)
 {
-    const Game *game = survey->game;
+    const Game *game = summary->game;
     buffer_printf(out, "%sgen %s", program_prefix(), game->name);
     for (size_t i = 0; i < game->parameter_count; i++) {
         char value[PARAMETER_TEXT_SIZE];
-        parameter_format(&game->parameters[i], survey->rules.values[i], value);
-        if (survey->rules.values[i])
+        parameter_format(&game->parameters[i], summary->rules.values[i], value);
+        if (summary->rules.values[i])
             buffer_printf(out, " --%s %s", game->parameters[i].name, value);
     }
     buffer_printf(out, " --trap %s", mistake->name);

@@ -7,34 +7,34 @@
 #include "grid/cli/temp_dir.h"
 #include "grid/judge/judge.h"
 
-/* Must stay where it is from problem_load to problem_free. */
+/* Must stay where it is from solved_set_load to solved_set_free. */
 typedef struct {
-    Survey survey;
-    Scratch scratch;
-} Problem;
+    SetSummary summary;
+    TempDir scratch;
+} SolvedSet;
 
 /* Solves every puzzle. Refuses an empty or mixed set, and one whose notes have a wrong answer, and
- * warns if all answers are the same. Files and `status` are as for stream_filter. */
-bool problem_load(Problem *problem, const Invocation *invocation, char *const *files,
-                  size_t file_count, Status *status, Error *error);
+ * warns if all answers are the same. Files and `status` are as for filter_run. */
+bool solved_set_load(SolvedSet *set, const Invocation *invocation, char *const *files,
+                     size_t file_count, Status *status, Error *error);
 
 /* For where the puzzles reach a solver with no statement beside them. */
-void problem_warn_of_rules(const Survey *survey);
+void solved_set_warn_of_rules(const SetSummary *summary);
 
 /* Passes the puzzles, all solved, through a filter. */
-bool problem_filter(const Problem *problem, const Invocation *invocation, const Filter *filter,
-                    Error *error);
+bool solved_set_filter(const SolvedSet *set, const Invocation *invocation, const Filter *filter,
+                       Error *error);
 
-void problem_free(Problem *problem);
+void solved_set_free(SolvedSet *set);
 
 /* Appends a whole file, in one of the writer's formats, that holds this puzzle alone. */
-bool problem_write_alone(const Puzzle *puzzle, const char *format, Buffer *out, Error *error);
+bool solved_set_write_alone(const Puzzle *puzzle, const char *format, Buffer *out, Error *error);
 
 /* Whether textbook searches, such as those that play the mistakes, end on this puzzle in good
  * time. That is decided by counting squares and states, so it is the same on every machine. */
-bool problem_is_textbook_size(const Puzzle *puzzle, Arena *arena, bool *small, Error *error);
+bool solved_set_is_textbook_size(const Puzzle *puzzle, Arena *arena, bool *small, Error *error);
 
 /* Appends the gen command that makes traps for this mistake under the set's rules. */
-void problem_trap_command(const Survey *survey, const Mistake *mistake, Buffer *out);
+void solved_set_trap_command(const SetSummary *summary, const Mistake *mistake, Buffer *out);
 
 #endif

@@ -47,9 +47,9 @@ static const char *temporary_folder(void)
     return folder && *folder ? folder : "/tmp";
 }
 
-bool scratch_create(Scratch *scratch, const char *parent, Error *error)
+bool temp_dir_create(TempDir *scratch, const char *parent, Error *error)
 {
-    *scratch = (Scratch){0};
+    *scratch = (TempDir){0};
     parent = parent ? parent : temporary_folder();
     char *absolute = realpath(parent, NULL);
     if (!absolute)
@@ -63,7 +63,7 @@ bool scratch_create(Scratch *scratch, const char *parent, Error *error)
     cleanup_lock();
     const bool ok = mkdtemp(path.bytes) || FAIL_ERRNO(error, parent);
     if (ok) {
-        *scratch = (Scratch){path.bytes, {.run = remove_tree, .context = path.bytes}};
+        *scratch = (TempDir){path.bytes, {.run = remove_tree, .context = path.bytes}};
         cleanup_add(&scratch->cleanup);
     }
     cleanup_unlock();
@@ -72,7 +72,7 @@ bool scratch_create(Scratch *scratch, const char *parent, Error *error)
     return ok;
 }
 
-void scratch_remove(Scratch *scratch)
+void temp_dir_remove(TempDir *scratch)
 {
     if (!scratch->path)
         return;
@@ -84,7 +84,7 @@ void scratch_remove(Scratch *scratch)
     scratch->path = NULL;
 }
 
-FILE *scratch_open(const Scratch *scratch, const char *name)
+FILE *temp_dir_open(const TempDir *scratch, const char *name)
 {
     Buffer path = {0};
     path_join(&path, scratch->path, name);
@@ -103,12 +103,12 @@ FILE *scratch_open(const Scratch *scratch, const char *name)
     return file;
 }
 
-bool scratch_write(const Scratch *scratch, const char *name, const Buffer *contents,
-                   const char *shown_as, Error *error)
+bool temp_dir_write(const TempDir *scratch, const char *name, const Buffer *contents,
+                    const char *shown_as, Error *error)
 {
     if (contents->failed)
         return FAIL_MEMORY(error);
-    FILE *file = scratch_open(scratch, name);
+    FILE *file = temp_dir_open(scratch, name);
     if (!file)
         return FAIL_ERRNO(error, shown_as);
     const bool written = fwrite(buffer_text(contents), 1, contents->size, file) == contents->size ||

@@ -8,24 +8,24 @@
 #include "grid/base/buffer.h"
 #include "grid/cli/cleanup.h"
 
-/* Must stay where it is from scratch_create to scratch_remove. */
+/* Must stay where it is from temp_dir_create to temp_dir_remove. */
 typedef struct {
     char *path; /* absolute; NULL if there is no folder */
     Cleanup cleanup;
-} Scratch;
+} TempDir;
 
 /* Makes a hidden folder in `parent`; if that is NULL, in $TMPDIR or /tmp. */
-bool scratch_create(Scratch *scratch, const char *parent, Error *error);
+bool temp_dir_create(TempDir *scratch, const char *parent, Error *error);
 
 /* Does nothing if there is no folder. Symbolic links in it are not followed. */
-void scratch_remove(Scratch *scratch);
+void temp_dir_remove(TempDir *scratch);
 
 /* Creates a file in the folder, to be written. NULL, with errno, on failure. */
-FILE *scratch_open(const Scratch *scratch, const char *name);
+FILE *temp_dir_open(const TempDir *scratch, const char *name);
 
 /* Creates and fills one. An error calls the file `shown_as`. */
-bool scratch_write(const Scratch *scratch, const char *name, const Buffer *contents,
-                   const char *shown_as, Error *error);
+bool temp_dir_write(const TempDir *scratch, const char *name, const Buffer *contents,
+                    const char *shown_as, Error *error);
 
 /* Sets `path` to FOLDER/NAME, and returns it; if memory ran out, "", which names no file. */
 const char *path_join(Buffer *path, const char *folder, const char *name);

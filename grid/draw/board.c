@@ -3,10 +3,10 @@
 #include "grid/draw/shapes.h"
 
 /* In dots. */
-enum { LEAST_RULED_CELL = 6, COORDINATE_GAP = 5, HATCH_SPACING = 7 };
+enum { MIN_RULED_CELL = 6, COORDINATE_GAP = 5, HATCH_SPACING = 7 };
 
 /* Small squares have more labels set beside them, so a grid of few needs more room around it. */
-enum { SMALL_CELL = 24, LEAST_SMALL_FIELD = 88 };
+enum { SMALL_CELL = 24, MIN_SMALL_FIELD = 88 };
 
 static double coordinate_height(double cell)
 {
@@ -15,20 +15,20 @@ static double coordinate_height(double cell)
 
 static double coordinate_width(int count, double cell)
 {
-    size_t digits = sketch_digits((uint64_t)count - 1);
-    return box_width(sketch_text_box((Point){0, 0}, digits, coordinate_height(cell)));
+    size_t digits = shape_digits((uint64_t)count - 1);
+    return rect_width(shape_text_box((Point){0, 0}, digits, coordinate_height(cell)));
 }
 
 /* Numbers that find no room on the grid spill over its right and bottom edges. */
-Box board_field(const Grid *grid, double cell)
+Rect board_field(const Grid *grid, double cell)
 {
-    double apron = MAX(0.4, 14 / cell), least = cell < SMALL_CELL ? LEAST_SMALL_FIELD / cell : 1.6;
-    return (Box){0, 0, MAX(grid->cols + apron, least), MAX(grid->rows + apron, least)};
+    double apron = MAX(0.4, 14 / cell), min = cell < SMALL_CELL ? MIN_SMALL_FIELD / cell : 1.6;
+    return (Rect){0, 0, MAX(grid->cols + apron, min), MAX(grid->rows + apron, min)};
 }
 
-Box board_bounds(const Grid *grid, double cell)
+Rect board_bounds(const Grid *grid, double cell)
 {
-    Box bounds = board_field(grid, cell);
+    Rect bounds = board_field(grid, cell);
     bounds.left = -coordinate_width(grid->rows, cell) - (COORDINATE_GAP + 1) / cell;
     bounds.top = -coordinate_height(cell) - (COORDINATE_GAP + 1) / cell;
     bounds.right = MAX(bounds.right, grid->cols + coordinate_width(grid->cols, cell) / 2);
@@ -37,19 +37,19 @@ Box board_bounds(const Grid *grid, double cell)
 
 static void draw_coordinates(const Grid *grid, Canvas *canvas)
 {
-    double height = coordinate_height(canvas->cell), gap = sketch_dots(canvas, COORDINATE_GAP);
-    double crowding = canvas->cell < LEAST_RULED_CELL ? 2 * height : 0;
+    double height = coordinate_height(canvas->cell), gap = shape_dots(canvas, COORDINATE_GAP);
+    double crowding = canvas->cell < MIN_RULED_CELL ? 2 * height : 0;
     double widest = coordinate_width(grid->cols, canvas->cell);
-    int across = (int)sketch_round_stride(widest + 0.5 * height + crowding);
-    int down = (int)sketch_round_stride(1.5 * height + crowding);
+    int across = (int)shape_round_stride(widest + 0.5 * height + crowding);
+    int down = (int)shape_round_stride(1.5 * height + crowding);
     if (across > 2)
-        down = MAX(down, MIN(across, (int)sketch_round_stride(grid->rows / 4.0)));
+        down = MAX(down, MIN(across, (int)shape_round_stride(grid->rows / 4.0)));
     for (int col = 0; col < grid->cols; col += across)
-        sketch_number(canvas, (Point){col + 0.5, -gap - height / 2}, height, (uint64_t)col,
-                      INK_FAINT, WEIGHT_PLAIN);
+        shape_number(canvas, (Point){col + 0.5, -gap - height / 2}, height, (uint64_t)col,
+                     INK_FAINT, WEIGHT_PLAIN);
     for (int row = 0; row < grid->rows; row += down) {
         Point centre = {-gap - coordinate_width(row + 1, canvas->cell) / 2, row + 0.5};
-        sketch_number(canvas, centre, height, (uint64_t)row, INK_FAINT, WEIGHT_PLAIN);
+        shape_number(canvas, centre, height, (uint64_t)row, INK_FAINT, WEIGHT_PLAIN);
     }
 }
 
@@ -83,7 +83,7 @@ static void fill_areas(const Grid *grid, Canvas *canvas, char symbol, double spr
                 continue;
             while (has_run(grid, bottom, first, col, symbol))
                 bottom++;
-            canvas->rectangle(canvas, box_grown((Box){first, row, col, bottom}, spread), ink);
+            canvas->rectangle(canvas, rect_grown((Rect){first, row, col, bottom}, spread), ink);
         }
     }
 }
@@ -114,8 +114,9 @@ static void rule_one_way(const Grid *grid, Canvas *canvas, const Ruling *ruling,
                 along++;
             if (along == first)
                 continue;
-            Box box = upright ? (Box){line, first, line, along} : (Box){first, line, along, line};
-            canvas->rectangle(canvas, box_grown(box, ruling->width / 2), ruling->ink);
+            Rect box =
+                upright ? (Rect){line, first, line, along} : (Rect){first, line, along, line};
+            canvas->rectangle(canvas, rect_grown(box, ruling->width / 2), ruling->ink);
         }
     }
 }
@@ -128,34 +129,34 @@ static void rule(const Grid *grid, Canvas *canvas, Ruling ruling)
 
 static double ruling_width(const Canvas *canvas)
 {
-    return sketch_length(canvas, 1.0 / 64, 1);
+    return shape_length(canvas, 1.0 / 64, 1);
 }
 
 static double edge_width(const Canvas *canvas)
 {
-    return sketch_length(canvas, 1.0 / 32, 1);
+    return shape_length(canvas, 1.0 / 32, 1);
 }
 
-static void draw_frame(Canvas *canvas, Box frame, Ink ink)
+static void draw_frame(Canvas *canvas, Rect frame, Ink ink)
 {
-    Box sides[] = {{frame.left, frame.top, frame.right, frame.top},
-                   {frame.left, frame.bottom, frame.right, frame.bottom},
-                   {frame.left, frame.top, frame.left, frame.bottom},
-                   {frame.right, frame.top, frame.right, frame.bottom}};
+    Rect sides[] = {{frame.left, frame.top, frame.right, frame.top},
+                    {frame.left, frame.bottom, frame.right, frame.bottom},
+                    {frame.left, frame.top, frame.left, frame.bottom},
+                    {frame.right, frame.top, frame.right, frame.bottom}};
     for (size_t i = 0; i < LENGTH(sides); i++)
-        canvas->rectangle(canvas, box_grown(sides[i], edge_width(canvas) / 2), ink);
+        canvas->rectangle(canvas, rect_grown(sides[i], edge_width(canvas) / 2), ink);
 }
 
 Ink heat_ink(const Heat *heat, int32_t layer)
 {
-    int64_t span = MAX(1, heat->most - heat->least);
-    return (Ink)(INK_HEAT + (int64_t)(layer - heat->least) * (HEAT_SHADES - 1) / span);
+    int64_t span = MAX(1, heat->max - heat->min);
+    return (Ink)(INK_HEAT + (int64_t)(layer - heat->min) * (HEAT_SHADES - 1) / span);
 }
 
 static Ink ink_of_square(const Scene *scene, Square square)
 {
-    int32_t layer = scene->heat.layers[grid_index(&scene->puzzle->grid, square)];
-    return layer == LAYER_UNREACHED ? INK_NONE : heat_ink(&scene->heat, layer);
+    int32_t layer = scene->heat.distances[grid_index(&scene->puzzle->grid, square)];
+    return layer == DISTANCE_UNREACHED ? INK_NONE : heat_ink(&scene->heat, layer);
 }
 
 static void fill_heat(const Scene *scene, Canvas *canvas)
@@ -168,7 +169,7 @@ static void fill_heat(const Scene *scene, Canvas *canvas)
             while (col < grid->cols && ink_of_square(scene, (Square){row, col}) == ink)
                 col++;
             if (ink != INK_NONE)
-                canvas->rectangle(canvas, (Box){first, row, col, row + 1}, ink);
+                canvas->rectangle(canvas, (Rect){first, row, col, row + 1}, ink);
         }
     }
 }
@@ -177,15 +178,15 @@ static void fill_heat(const Scene *scene, Canvas *canvas)
 static void hatch(const Grid *grid, Canvas *canvas, char blocked)
 {
     Pen pen = {.stroke = INK_HATCHING, .width = ruling_width(canvas)};
-    int stride = 1 + (int)sketch_dots(canvas, HATCH_SPACING);
+    int stride = 1 + (int)shape_dots(canvas, HATCH_SPACING);
     for (int sum = 0; sum < grid->rows + grid->cols; sum += stride) {
         for (int row = MAX(0, sum - grid->cols + 1); row < grid->rows && row <= sum; row++) {
             int first = row;
             while (holds(grid, row, sum - row, blocked))
                 row++;
             if (row > first)
-                sketch_segment(canvas, (Point){sum - first + 1, first}, (Point){sum - row + 1, row},
-                               pen);
+                shape_segment(canvas, (Point){sum - first + 1, first}, (Point){sum - row + 1, row},
+                              pen);
         }
     }
 }
@@ -193,18 +194,18 @@ static void hatch(const Grid *grid, Canvas *canvas, char blocked)
 void board_draw(const Scene *scene, Canvas *canvas, char blocked)
 {
     const Grid *grid = &scene->puzzle->grid;
-    Box frame = {0, 0, grid->cols, grid->rows};
-    bool ruled = canvas->cell >= LEAST_RULED_CELL;
+    Rect frame = {0, 0, grid->cols, grid->rows};
+    bool ruled = canvas->cell >= MIN_RULED_CELL;
     if (!ruled)
-        draw_frame(canvas, box_grown(frame, sketch_dots(canvas, 0.5)), INK_EDGE);
-    fill_areas(grid, canvas, blocked, 0, scene->heat.layers ? INK_HATCHED : INK_BLOCKED);
-    if (scene->heat.layers) {
+        draw_frame(canvas, rect_grown(frame, shape_dots(canvas, 0.5)), INK_EDGE);
+    fill_areas(grid, canvas, blocked, 0, scene->heat.distances ? INK_HATCHED : INK_BLOCKED);
+    if (scene->heat.distances) {
         fill_heat(scene, canvas);
         hatch(grid, canvas, blocked);
     }
     if (ruled) {
         rule(grid, canvas, (Ruling){blocked, 0, ruling_width(canvas), INK_RULING});
-        if (!scene->heat.layers)
+        if (!scene->heat.distances)
             rule(grid, canvas, (Ruling){blocked, 2, ruling_width(canvas), INK_BLOCKED_RULING});
         rule(grid, canvas, (Ruling){blocked, 1, edge_width(canvas), INK_EDGE});
         draw_frame(canvas, frame, INK_EDGE);
@@ -214,8 +215,8 @@ void board_draw(const Scene *scene, Canvas *canvas, char blocked)
 
 void board_highlight(const Grid *grid, Canvas *canvas, char symbol, Ink fill, Ink edge)
 {
-    if (canvas->cell < LEAST_RULED_CELL) {
-        fill_areas(grid, canvas, symbol, sketch_dots(canvas, canvas->cell < 3), edge);
+    if (canvas->cell < MIN_RULED_CELL) {
+        fill_areas(grid, canvas, symbol, shape_dots(canvas, canvas->cell < 3), edge);
         return;
     }
     fill_areas(grid, canvas, symbol, 0, fill);
@@ -225,7 +226,7 @@ void board_highlight(const Grid *grid, Canvas *canvas, char symbol, Ink fill, In
 
 void board_sample(Canvas *canvas, Ink fill, Ink edge)
 {
-    Box square = {0, 0, 1, 1};
+    Rect square = {0, 0, 1, 1};
     canvas->rectangle(canvas, square, fill);
     draw_frame(canvas, square, edge);
 }

@@ -5,13 +5,13 @@
 #include "grid/draw/canvas.h"
 
 /* Any grid fits in a square this many dots wide, if its squares are small enough. */
-enum { BOARD_LEAST_DOTS = 132 };
+enum { BOARD_MIN_DOTS = 132 };
 
 /* All that a picture of this grid may cover, when a square is `cell` dots wide. */
-Box board_bounds(const Grid *grid, double cell);
+Rect board_bounds(const Grid *grid, double cell);
 
 /* The part of that which is not kept for the coordinates. */
-Box board_field(const Grid *grid, double cell);
+Rect board_field(const Grid *grid, double cell);
 
 /* Squares that hold `blocked` are shaded, and the others show their heat, if any. */
 void board_draw(const Scene *scene, Canvas *canvas, char blocked);

@@ -48,19 +48,19 @@ struct Canvas {
     /* The side of a square in dots, a dot being the finest detail that a reader can make out. */
     double cell;
 
-    void (*rectangle)(Canvas *canvas, Box box, Ink ink);
+    void (*rectangle)(Canvas *canvas, Rect box, Ink ink);
     void (*polygon)(Canvas *canvas, const Point *points, size_t count, Pen pen);
     void (*line)(Canvas *canvas, const Point *points, size_t count, Pen pen);
     void (*circle)(Canvas *canvas, Point centre, double radius, Pen pen);
 
     /* A few digits or capitals, as tall as the box and centred in it; smaller, if too wide. */
-    void (*label)(Canvas *canvas, Box box, const char *text, Ink ink, Weight weight);
+    void (*label)(Canvas *canvas, Rect box, const char *text, Ink ink, Weight weight);
 };
 
 /* What Game.layers gave, and the range of its values. */
 typedef struct {
-    int32_t *layers; /* NULL for no heat */
-    int32_t least, most;
+    int32_t *distances; /* NULL for no heat */
+    int32_t min, max;
 } Heat;
 
 /* What one picture shows. */
@@ -93,21 +93,21 @@ typedef struct {
     char symbol;     /* NUL for none */
     bool again;      /* the path has later numbers here too */
     uint8_t ink;
-} Mark;
+} TextCell;
 
-static inline void mark_visit(Mark *mark, size_t number)
+static inline void text_cell_visit(TextCell *text_cell, size_t number)
 {
-    mark->again = mark->number != 0;
-    if (!mark->number)
-        mark->number = (uint32_t)number;
-    if (!mark->ink)
-        mark->ink = INK_PATH;
+    text_cell->again = text_cell->number != 0;
+    if (!text_cell->number)
+        text_cell->number = (uint32_t)number;
+    if (!text_cell->ink)
+        text_cell->ink = INK_PATH;
 }
 
-static inline void mark_fault(Mark *mark)
+static inline void text_cell_fault(TextCell *text_cell)
 {
-    mark->symbol = 'X';
-    mark->ink = INK_FAULT;
+    text_cell->symbol = 'X';
+    text_cell->ink = INK_FAULT;
 }
 
 struct Artist {
@@ -115,8 +115,8 @@ struct Artist {
     bool (*draw)(const Scene *scene, Canvas *canvas, Arena *arena, Error *error);
 
     /* Fills in a zeroed mark for each square. */
-    bool (*spell)(const Scene *scene, Mark *marks, Arena *arena, Error *error);
-    const char *spelling; /* what the marks mean */
+    bool (*draw_text)(const Scene *scene, TextCell *cells, Arena *arena, Error *error);
+    const char *text_legend; /* what the marks mean */
 
     Lesson (*lesson)(Rules rules);
 

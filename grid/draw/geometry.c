@@ -30,20 +30,20 @@ Point point_direction(Point from, Point to)
     return (Point){(to.x - from.x) / distance, (to.y - from.y) / distance};
 }
 
-bool boxes_within(Box a, Box b, double distance)
+bool rects_within(Rect a, Rect b, double distance)
 {
     double dx = MAX(0, MAX(a.left - b.right, b.left - a.right));
     double dy = MAX(0, MAX(a.top - b.bottom, b.top - a.bottom));
     return dx * dx + dy * dy < distance * distance;
 }
 
-static double part_within(double from, double to, double least, double most)
+static double part_within(double from, double to, double min, double max)
 {
-    double stop = clamp(to, least, most);
+    double stop = clamp(to, min, max);
     return stop == to || from == to ? 1 : (stop - from) / (to - from);
 }
 
-Point box_cut(Box box, Point from, Point to)
+Point rect_cut(Rect box, Point from, Point to)
 {
     double across = part_within(from.x, to.x, box.left, box.right);
     double down = part_within(from.y, to.y, box.top, box.bottom);

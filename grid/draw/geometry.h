@@ -10,13 +10,13 @@ typedef struct {
 
 typedef struct {
     double left, top, right, bottom;
-} Box;
+} Rect;
 
 double square_root(double value);
 
-static inline double clamp(double value, double least, double most)
+static inline double clamp(double value, double min, double max)
 {
-    return MAX(least, MIN(value, most));
+    return MAX(min, MIN(value, max));
 }
 
 static inline Point square_centre(Square square)
@@ -46,42 +46,42 @@ double distance_between(Point a, Point b);
 /* Of length 1, or 0 if the points are the same. */
 Point point_direction(Point from, Point to);
 
-static inline Box box_around(Point centre, double width, double height)
+static inline Rect rect_around(Point centre, double width, double height)
 {
-    return (Box){centre.x - width / 2, centre.y - height / 2, centre.x + width / 2,
-                 centre.y + height / 2};
+    return (Rect){centre.x - width / 2, centre.y - height / 2, centre.x + width / 2,
+                  centre.y + height / 2};
 }
 
-static inline Box box_grown(Box box, double by)
+static inline Rect rect_grown(Rect box, double by)
 {
-    return (Box){box.left - by, box.top - by, box.right + by, box.bottom + by};
+    return (Rect){box.left - by, box.top - by, box.right + by, box.bottom + by};
 }
 
-static inline double box_width(Box box)
+static inline double rect_width(Rect box)
 {
     return box.right - box.left;
 }
 
-static inline double box_height(Box box)
+static inline double rect_height(Rect box)
 {
     return box.bottom - box.top;
 }
 
-static inline Point box_centre(Box box)
+static inline Point rect_centre(Rect box)
 {
     return (Point){(box.left + box.right) / 2, (box.top + box.bottom) / 2};
 }
 
-static inline bool box_holds(Box outer, Box inner)
+static inline bool rect_holds(Rect outer, Rect inner)
 {
     return inner.left >= outer.left && inner.top >= outer.top && inner.right <= outer.right &&
            inner.bottom <= outer.bottom;
 }
 
 /* Whether the boxes come closer than `distance`. */
-bool boxes_within(Box a, Box b, double distance);
+bool rects_within(Rect a, Rect b, double distance);
 
 /* How far one gets from a point in the box toward another without leaving it. */
-Point box_cut(Box box, Point from, Point to);
+Point rect_cut(Rect box, Point from, Point to);
 
 #endif

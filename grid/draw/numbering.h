@@ -11,13 +11,13 @@
 typedef struct {
     size_t number;
     Point anchor; /* the place that it numbers */
-    Blot blot;
+    Footprint footprint;
     bool shown;
 } Badge;
 
 typedef struct {
     Canvas *canvas;
-    Room room;
+    LabelPlacer placer;
     double radius;
     size_t last, stride;
     Badge *badges;
@@ -27,7 +27,8 @@ typedef struct {
 } Numbering;
 
 /* For the numbers 1 to `last` on a path `length` squares long. A badge's radius is `radius` squares
- * if that can be read. Between this and numbering_settle, tell `room` what else is on the picture.
+ * if that can be read. Between this and numbering_settle, tell `placer` what else is on the
+ * picture.
  */
 bool numbering_start(Numbering *numbering, Canvas *canvas, const Grid *grid, size_t last,
                      double length, double radius, Arena *arena);

@@ -5,12 +5,12 @@
 
 enum { ARC_PIECES = 16 };
 
-size_t sketch_round_stride(double least)
+size_t shape_round_stride(double min)
 {
     static const size_t leading[] = {1, 2, 5};
     for (size_t power = 1;; power *= 10)
         for (size_t i = 0; i < LENGTH(leading); i++)
-            if ((double)(leading[i] * power) >= least)
+            if ((double)(leading[i] * power) >= min)
                 return leading[i] * power;
 }
 
@@ -23,33 +23,32 @@ Point arc_point(Arc arc, double part)
     return point_moved(straight, side, arc.bow * 4 * part * (1 - part));
 }
 
-void sketch_segment(Canvas *canvas, Point from, Point to, Pen pen)
+void shape_segment(Canvas *canvas, Point from, Point to, Pen pen)
 {
     canvas->line(canvas, (Point[]){from, to}, 2, pen);
 }
 
-void sketch_tie(Canvas *canvas, Point place, Point label, Ink ink)
+void shape_tie(Canvas *canvas, Point place, Point label, Ink ink)
 {
-    sketch_segment(canvas, place, label,
-                   (Pen){.stroke = ink, .width = sketch_length(canvas, 0.03, 1)});
+    shape_segment(canvas, place, label,
+                  (Pen){.stroke = ink, .width = shape_length(canvas, 0.03, 1)});
 }
 
-void sketch_number(Canvas *canvas, Point centre, double height, uint64_t number, Ink ink,
-                   Weight weight)
+void shape_number(Canvas *canvas, Point centre, double height, uint64_t number, Ink ink,
+                  Weight weight)
 {
     char text[24];
     snprintf(text, sizeof text, "%" PRIu64, number);
-    canvas->label(canvas, sketch_text_box(centre, sketch_digits(number), height), text, ink,
-                  weight);
+    canvas->label(canvas, shape_text_box(centre, shape_digits(number), height), text, ink, weight);
 }
 
-void sketch_letter(Canvas *canvas, Point centre, double height, char letter, Ink ink)
+void shape_letter(Canvas *canvas, Point centre, double height, char letter, Ink ink)
 {
-    canvas->label(canvas, box_around(centre, height * 1.06, height), (char[]){letter, '\0'}, ink,
+    canvas->label(canvas, rect_around(centre, height * 1.06, height), (char[]){letter, '\0'}, ink,
                   WEIGHT_BOLD);
 }
 
-void sketch_arrowhead(Canvas *canvas, Point tip, Point direction, double length, Ink ink)
+void shape_arrowhead(Canvas *canvas, Point tip, Point direction, double length, Ink ink)
 {
     Point back = point_moved(tip, direction, -length), side = point_turned(direction);
     Point corners[] = {tip, point_moved(back, side, length * 0.48),
@@ -66,7 +65,7 @@ static double part_at_distance(Arc arc, double end, double distance)
     for (int i = 0; i < 20; i++) {
         double middle = (near + far) / 2;
         Point point = arc_point(arc, middle);
-        if (boxes_within(box_around(origin, 0, 0), box_around(point, 0, 0), distance))
+        if (rects_within(rect_around(origin, 0, 0), rect_around(point, 0, 0), distance))
             near = middle;
         else
             far = middle;
@@ -83,10 +82,10 @@ static void stroke_arc(Canvas *canvas, Arc arc, double first, double last, Pen p
     canvas->line(canvas, points, pieces + 1, pen);
 }
 
-void sketch_arrow(Canvas *canvas, Arc arc, double start_gap, double end_gap, Pen pen)
+void shape_arrow(Canvas *canvas, Arc arc, double start_gap, double end_gap, Pen pen)
 {
-    double room = distance_between(arc.from, arc.to) - start_gap - end_gap;
-    double head = MIN(MAX(pen.width * 4.2, sketch_dots(canvas, 7)), room * 0.85);
+    double space = distance_between(arc.from, arc.to) - start_gap - end_gap;
+    double head = MIN(MAX(pen.width * 4.2, shape_dots(canvas, 7)), space * 0.85);
     if (head < pen.width * 2) {
         stroke_arc(canvas, arc, 0, 1, pen);
         return;
@@ -95,14 +94,14 @@ void sketch_arrow(Canvas *canvas, Arc arc, double start_gap, double end_gap, Pen
     double neck = part_at_distance(arc, 1, end_gap + head * 0.7);
     stroke_arc(canvas, arc, neck, part_at_distance(arc, 0, start_gap), pen);
     Point tip = arc_point(arc, part_at_distance(arc, 1, end_gap));
-    sketch_arrowhead(canvas, tip, point_direction(arc_point(arc, neck), tip), head, pen.stroke);
+    shape_arrowhead(canvas, tip, point_direction(arc_point(arc, neck), tip), head, pen.stroke);
 }
 
-void sketch_cross(Canvas *canvas, Point centre, double radius)
+void shape_cross(Canvas *canvas, Point centre, double radius)
 {
     canvas->circle(canvas, centre, radius, (Pen){.fill = INK_FAULT});
-    Box arms = box_around(centre, radius * 0.8, radius * 0.8);
+    Rect arms = rect_around(centre, radius * 0.8, radius * 0.8);
     Pen pen = {.stroke = INK_PAPER, .width = radius * 0.27};
-    sketch_segment(canvas, (Point){arms.left, arms.top}, (Point){arms.right, arms.bottom}, pen);
-    sketch_segment(canvas, (Point){arms.right, arms.top}, (Point){arms.left, arms.bottom}, pen);
+    shape_segment(canvas, (Point){arms.left, arms.top}, (Point){arms.right, arms.bottom}, pen);
+    shape_segment(canvas, (Point){arms.right, arms.top}, (Point){arms.left, arms.bottom}, pen);
 }

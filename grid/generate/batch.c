@@ -7,36 +7,36 @@
 #include "grid/generate/id.h"
 #include "grid/generate/recipe.h"
 
-static Recipe recipe_of(const Order *order, const Kind *kind)
+static Recipe recipe_of(const Batch *batch, const Kind *kind)
 {
-    Recipe recipe = order->recipe;
+    Recipe recipe = batch->recipe;
     recipe.trap = kind->trap;
     return recipe;
 }
 
-static void add_kind(Order *order, const Mistake *trap)
+static void add_kind(Batch *batch, const Mistake *trap)
 {
-    assert(order->kind_count < ORDER_MAX_KINDS);
-    order->kinds[order->kind_count++] = (Kind){trap, order->recipe.difficulty};
+    assert(batch->kind_count < BATCH_MAX_KINDS);
+    batch->kinds[batch->kind_count++] = (Kind){trap, batch->recipe.difficulty};
 }
 
-bool order_open(Order *order, const Recipe *recipe, bool all_traps, Error *error)
+bool batch_open(Batch *batch, const Recipe *recipe, bool all_traps, Error *error)
 {
     const Game *game = recipe->game;
-    *order = (Order){.recipe = *recipe};
+    *batch = (Batch){.recipe = *recipe};
     if (!all_traps)
-        add_kind(order, recipe->trap);
+        add_kind(batch, recipe->trap);
     for (size_t i = 0; all_traps && i < game->generator->first_mistakes; i++) {
         const Mistake *mistake = &game->mistakes->items[i];
         if (mistake->has_trap && mistake_applies(mistake, recipe->rules))
-            add_kind(order, mistake);
+            add_kind(batch, mistake);
     }
-    for (size_t i = 0; i < order->kind_count; i++) {
-        const Recipe one = recipe_of(order, &order->kinds[i]);
+    for (size_t i = 0; i < batch->kind_count; i++) {
+        const Recipe one = recipe_of(batch, &batch->kinds[i]);
         if (!recipe_check(&one, error))
             return false;
     }
-    return order->kind_count || FAIL(error, ERROR_USAGE, "no trap applies under these rules");
+    return batch->kind_count || FAIL(error, ERROR_USAGE, "no trap applies under these rules");
 }
 
 static bool is_spread(Range range)
@@ -44,11 +44,11 @@ static bool is_spread(Range range)
     return range.low < range.high && range.high != RANGE_OPEN;
 }
 
-bool order_survey(Order *order, Arena *arena, Error *error)
+bool batch_find_ranges(Batch *batch, Arena *arena, Error *error)
 {
-    for (size_t i = 0; i < order->kind_count && is_spread(order->recipe.difficulty); i++) {
-        const Recipe one = recipe_of(order, &order->kinds[i]);
-        if (!reach_find(&one, arena, &order->kinds[i].reach, error))
+    for (size_t i = 0; i < batch->kind_count && is_spread(batch->recipe.difficulty); i++) {
+        const Recipe one = recipe_of(batch, &batch->kinds[i]);
+        if (!difficulty_range_find(&one, arena, &batch->kinds[i].reach, error))
             return false;
     }
     return true;
@@ -105,25 +105,25 @@ static bool make_within(Recipe *recipe, Range reach, uint64_t value, Arena *aren
     }
 }
 
-bool order_make(const Order *order, uint64_t number, const char *name, Arena *arena, Puzzle *puzzle,
+bool batch_make(const Batch *batch, uint64_t number, const char *name, Arena *arena, Puzzle *puzzle,
                 Error *error)
 {
-    Recipe recipe = order->recipe;
+    Recipe recipe = batch->recipe;
     recipe.number = name ? 0 : number;
     if (name)
         snprintf(recipe.name, sizeof recipe.name, "%s", name);
     uint64_t turn = 0;
     if (!find_turn(&recipe, &turn))
         return FAIL_MEMORY(error);
-    const size_t index = (size_t)(turn % order->kind_count);
-    const Kind *kind = &order->kinds[index];
+    const size_t index = (size_t)(turn % batch->kind_count);
+    const Kind *kind = &batch->kinds[index];
     recipe.trap = kind->trap;
     if (!is_spread(recipe.difficulty))
         return recipe_make(&recipe, arena, puzzle, error);
 
-    const uint64_t value = spread(kind->reach, recipe.seed, turn / order->kind_count + index);
+    const uint64_t value = spread(kind->reach, recipe.seed, turn / batch->kind_count + index);
     if (make_within(&recipe, kind->reach, value, arena, puzzle, error))
         return true;
-    recipe.difficulty = order->recipe.difficulty;
+    recipe.difficulty = batch->recipe.difficulty;
     return error->kind == ERROR_UNMET && recipe_make(&recipe, arena, puzzle, error);
 }

@@ -4,7 +4,7 @@
 
 #include "grid/generate/generator.h"
 
-enum { ORDER_MAX_KINDS = 16 };
+enum { BATCH_MAX_KINDS = 16 };
 
 /* The puzzles of an order that share a trap, or have none. */
 typedef struct {
@@ -14,19 +14,19 @@ typedef struct {
 
 typedef struct {
     Recipe recipe; /* as it was asked for, with no number or name */
-    Kind kinds[ORDER_MAX_KINDS];
+    Kind kinds[BATCH_MAX_KINDS];
     size_t kind_count;
-} Order;
+} Batch;
 
 /* Checks the recipe. `all_traps` takes the place of its trap. */
-bool order_open(Order *order, const Recipe *recipe, bool all_traps, Error *error);
+bool batch_open(Batch *batch, const Recipe *recipe, bool all_traps, Error *error);
 
 /* Finds how much of a closed range is in reach, by trials that depend on the flags alone. */
-bool order_survey(Order *order, Arena *arena, Error *error);
+bool batch_find_ranges(Batch *batch, Arena *arena, Error *error);
 
 /* The puzzle with this number, from 1, or if `name` is not NULL, the one for that tidy name. Its
  * id is that of a plain recipe, with the trap and the difficulty that fell to it. */
-bool order_make(const Order *order, uint64_t number, const char *name, Arena *arena, Puzzle *puzzle,
+bool batch_make(const Batch *batch, uint64_t number, const char *name, Arena *arena, Puzzle *puzzle,
                 Error *error);
 
 #endif

@@ -3,83 +3,85 @@
 /* A wrong solver is no fast engine, so playing one counts as this many solves. */
 enum { TRAP_EFFORT = 8 };
 
-static Puzzle puzzle_on(const Workshop *shop, const Grid *grid)
+static Puzzle puzzle_on(const GenContext *context, const Grid *grid)
 {
-    return (Puzzle){.game = shop->recipe->game, .grid = *grid, .rules = shop->recipe->rules};
+    return (Puzzle){.game = context->recipe->game, .grid = *grid, .rules = context->recipe->rules};
 }
 
-static Solution solve(Workshop *shop, const Puzzle *puzzle, Wants wants)
+static Solution solve(GenContext *context, const Puzzle *puzzle, SolveOptions options)
 {
     Solution solution = {0};
-    shop->solves++;
-    if (puzzle->game->solve(puzzle, wants, shop->arena, &solution))
+    context->solves++;
+    if (puzzle->game->solve(puzzle, options, context->arena, &solution))
         return solution;
-    shop->out_of_memory = true;
+    context->out_of_memory = true;
     return (Solution){0};
 }
 
-static Solution solve_aside(Workshop *shop, const Grid *grid, Rules rules, Wants wants)
+static Solution solve_aside(GenContext *context, const Grid *grid, Rules rules,
+                            SolveOptions options)
 {
-    Puzzle puzzle = puzzle_on(shop, grid);
+    Puzzle puzzle = puzzle_on(context, grid);
     puzzle.rules = rules;
-    const ArenaMark mark = arena_mark(shop->arena);
-    const Solution solution = solve(shop, &puzzle, wants);
-    arena_release(shop->arena, mark);
+    const ArenaMark mark = arena_mark(context->arena);
+    const Solution solution = solve(context, &puzzle, options);
+    arena_release(context->arena, mark);
     return solution;
 }
 
-Answer workshop_answer(Workshop *shop, const Grid *grid)
+Answer context_answer(GenContext *context, const Grid *grid)
 {
-    return solve_aside(shop, grid, shop->recipe->rules, (Wants){0}).answer;
+    return solve_aside(context, grid, context->recipe->rules, (SolveOptions){0}).answer;
 }
 
-Solution workshop_count(Workshop *shop, const Grid *grid, Rules rules)
+Solution context_count(GenContext *context, const Grid *grid, Rules rules)
 {
-    return solve_aside(shop, grid, rules, (Wants){.count = true});
+    return solve_aside(context, grid, rules, (SolveOptions){.count = true});
 }
 
-void workshop_layers(Workshop *shop, const Grid *grid, int32_t *layers)
+void context_distances(GenContext *context, const Grid *grid, int32_t *distances)
 {
-    const Puzzle puzzle = puzzle_on(shop, grid);
-    const ArenaMark mark = arena_mark(shop->arena);
-    shop->solves++;
-    if (!puzzle.game->layers(&puzzle, shop->arena, layers)) {
-        shop->out_of_memory = true;
+    const Puzzle puzzle = puzzle_on(context, grid);
+    const ArenaMark mark = arena_mark(context->arena);
+    context->solves++;
+    if (!puzzle.game->distances(&puzzle, context->arena, distances)) {
+        context->out_of_memory = true;
         for (size_t i = 0; i < grid_area(grid); i++)
-            layers[i] = LAYER_UNREACHED;
+            distances[i] = DISTANCE_UNREACHED;
     }
-    arena_release(shop->arena, mark);
+    arena_release(context->arena, mark);
 }
 
-bool workshop_may_go_on(const Workshop *shop)
+bool context_may_go_on(const GenContext *context)
 {
-    return shop->solves < shop->effort && !shop->out_of_memory;
+    return context->solves < context->effort && !context->out_of_memory;
 }
 
-void *workshop_alloc(Workshop *shop, size_t count, size_t size)
+void *context_alloc(GenContext *context, size_t count, size_t size)
 {
-    void *items = arena_alloc(shop->arena, count, size);
-    shop->out_of_memory |= !items;
+    void *items = arena_alloc(context->arena, count, size);
+    context->out_of_memory |= !items;
     return items;
 }
 
-Solution workshop_solve(Workshop *shop, bool count)
+Solution context_solve(GenContext *context, bool count)
 {
-    const Puzzle puzzle = puzzle_on(shop, &shop->grid);
-    return solve(shop, &puzzle, (Wants){.path = true, .count = count});
+    const Puzzle puzzle = puzzle_on(context, &context->grid);
+    return solve(context, &puzzle, (SolveOptions){.path = true, .count = count});
 }
 
-uint64_t workshop_trap_lack(Workshop *shop, const Solution *solution)
+uint64_t context_trap_penalty(GenContext *context, const Solution *solution)
 {
-    const Generator *generator = shop->recipe->game->generator;
+    const Generator *generator = context->recipe->game->generator;
     const uint64_t distance =
-        generator->trap_distance ? generator->trap_distance(shop, solution) : 0;
+        generator->trap_distance ? generator->trap_distance(context, solution) : 0;
     if (distance)
         return 1 + distance;
-    const Puzzle puzzle = puzzle_on(shop, &shop->grid);
+    const Puzzle puzzle = puzzle_on(context, &context->grid);
     bool trapped = false;
-    shop->solves += TRAP_EFFORT;
-    if (!mistake_is_trapped(&puzzle, shop->recipe->trap, solution->answer, shop->arena, &trapped))
-        shop->out_of_memory = true;
+    context->solves += TRAP_EFFORT;
+    if (!mistake_is_trapped(&puzzle, context->recipe->trap, solution->answer, context->arena,
+                            &trapped))
+        context->out_of_memory = true;
     return !trapped;
 }

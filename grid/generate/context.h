@@ -4,11 +4,11 @@
 
 #include "grid/generate/generator.h"
 
-/* Solves the painted grid. The path is in the arena. Like workshop_answer, these leave it to
+/* Solves the painted grid. The path is in the arena. Like context_answer, these leave it to
  * `out_of_memory` to report a failure. */
-Solution workshop_solve(Workshop *shop, bool count);
+Solution context_solve(GenContext *context, bool count);
 
 /* 0 if the painted grid is the trap that the recipe asks for; the more, the further from it. */
-uint64_t workshop_trap_lack(Workshop *shop, const Solution *solution);
+uint64_t context_trap_penalty(GenContext *context, const Solution *solution);
 
 #endif

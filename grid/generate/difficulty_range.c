@@ -5,35 +5,35 @@
 
 /* Trials get only a share of the usual effort, so that what passes is safely in reach. The ends
  * that the user named get the benefit of the doubt. */
-enum { END_SHARE = 4, INNER_SHARE = 32, LEAST_EFFORT = 24 };
+enum { END_SHARE = 4, INNER_SHARE = 32, MIN_EFFORT = 24 };
 
 typedef struct {
     Recipe recipe;
     uint64_t effort;
     Arena *arena;
     bool out_of_memory;
-} Survey;
+} RangeProbe;
 
-static Outcome trial(Survey *survey, Range difficulty, uint64_t share)
+static Outcome trial(RangeProbe *probe, Range difficulty, uint64_t share)
 {
     Outcome outcome = {0};
-    survey->recipe.difficulty = difficulty;
-    const uint64_t effort = MAX(survey->effort / share, MIN(survey->effort, LEAST_EFFORT));
-    if (!survey->out_of_memory)
-        survey->out_of_memory = !recipe_try(&survey->recipe, effort, survey->arena, &outcome);
+    probe->recipe.difficulty = difficulty;
+    const uint64_t effort = MAX(probe->effort / share, MIN(probe->effort, MIN_EFFORT));
+    if (!probe->out_of_memory)
+        probe->out_of_memory = !recipe_try(&probe->recipe, effort, probe->arena, &outcome);
     return outcome;
 }
 
 /* The value nearest to `end` that passes, by bisection from one that is known to. */
-static uint64_t find_edge(Survey *survey, uint64_t good, uint64_t end)
+static uint64_t find_edge(RangeProbe *probe, uint64_t good, uint64_t end)
 {
-    if (good == end || trial(survey, (Range){end, end}, END_SHARE).made)
+    if (good == end || trial(probe, (Range){end, end}, END_SHARE).made)
         return end;
     uint64_t bad = end;
     while (MAX(good, bad) - MIN(good, bad) > 1) {
         /* Failures are dear, so a far end is approached by no more than half as much again. */
         const uint64_t middle = MIN((good + bad) / 2, good + good / 2 + 1);
-        if (trial(survey, (Range){middle, middle}, INNER_SHARE).made)
+        if (trial(probe, (Range){middle, middle}, INNER_SHARE).made)
             good = middle;
         else
             bad = middle;
@@ -41,20 +41,20 @@ static uint64_t find_edge(Survey *survey, uint64_t good, uint64_t end)
     return good;
 }
 
-bool reach_find(const Recipe *recipe, Arena *arena, Range *reach, Error *error)
+bool difficulty_range_find(const Recipe *recipe, Arena *arena, Range *reach, Error *error)
 {
-    const Scope scope = recipe->style->scope(recipe);
-    Survey survey = {.recipe = *recipe, .effort = scope.effort, .arena = arena};
-    survey.recipe.seed = survey.recipe.number = 0;
-    survey.recipe.name[0] = '\0';
+    const StyleLimits limits = recipe->style->limits(recipe);
+    RangeProbe probe = {.recipe = *recipe, .effort = limits.effort, .arena = arena};
+    probe.recipe.seed = probe.recipe.number = 0;
+    probe.recipe.name[0] = '\0';
 
-    const Outcome any = trial(&survey, recipe->difficulty, 1);
+    const Outcome any = trial(&probe, recipe->difficulty, 1);
     if (any.made) {
         const uint64_t good = any.best.difficulty;
-        reach->low = find_edge(&survey, good, MAX(recipe->difficulty.low, scope.difficulty.low));
-        reach->high = find_edge(&survey, good, MIN(recipe->difficulty.high, scope.difficulty.high));
+        reach->low = find_edge(&probe, good, MAX(recipe->difficulty.low, limits.difficulty.low));
+        reach->high = find_edge(&probe, good, MIN(recipe->difficulty.high, limits.difficulty.high));
     }
-    if (survey.out_of_memory)
+    if (probe.out_of_memory)
         return FAIL_MEMORY(error);
     if (!any.made)
         refuse_outcome(recipe, &any, error);

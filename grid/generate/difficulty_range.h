@@ -5,6 +5,6 @@
 #include "grid/generate/generator.h"
 
 /* The recipe is checked, and its seed, number and name play no part. ERROR_UNMET if none can be. */
-bool reach_find(const Recipe *recipe, Arena *arena, Range *reach, Error *error);
+bool difficulty_range_find(const Recipe *recipe, Arena *arena, Range *reach, Error *error);
 
 #endif

@@ -45,7 +45,7 @@ typedef struct {
     uint64_t effort;                /* solves before a request is out of reach: a few seconds */
     uint64_t patience;              /* edits in a row that gain nothing before a new sketch */
     bool counts; /* whether solutions come with a count even if `unique` is not asked */
-} Scope;
+} StyleLimits;
 
 /* Where one puzzle is made. */
 typedef struct {
@@ -59,35 +59,35 @@ typedef struct {
     Arena *arena;            /* what a style takes from it is released after each try */
     bool out_of_memory;      /* ends the work with an error, whatever the style goes on to do */
     uint64_t solves, effort; /* spent so far, and allowed */
-} Workshop;
+} GenContext;
 
 struct Style {
     const char *name;
     const char *summary; /* a phrase for the help */
-    int least_side;
+    int min_side;
 
     /* Optional: why the style can never follow this recipe, and what would help; or NULL. */
     const char *(*objection)(const Recipe *recipe);
 
-    Scope (*scope)(const Recipe *recipe);
+    StyleLimits (*limits)(const Recipe *recipe);
 
     /* Draws a new plan, aimed at the recipe. One with no solution is dropped. */
-    void (*sketch)(Workshop *shop);
+    void (*sketch)(GenContext *context);
 
     /* Changes the plan a little. `now` solves it, and has a path. The change is kept unless it is
      * worse: by distance from the difficulty, then by flaws, then by the trap, then by count. */
-    void (*edit)(Workshop *shop, const Solution *now);
+    void (*edit)(GenContext *context, const Solution *now);
 
     /* For an impossible puzzle: puts something in the way of `now`, in a plan that began with no
      * flaws. Changes pile up until no solution is left; the last is undone if that has flaws. */
-    void (*spoil)(Workshop *shop, const Solution *now);
+    void (*spoil)(GenContext *context, const Solution *now);
 
     /* Fills the whole grid from the plan. False if that gives no valid puzzle. */
-    bool (*paint)(Workshop *shop);
+    bool (*paint)(GenContext *context);
 
     /* How far the grid just painted is from one that the style would put its name to: 0 if it is
      * one. `solution` has a path, or else is what `spoil` was after. */
-    unsigned (*flaws)(Workshop *shop, const Solution *solution);
+    unsigned (*flaws)(GenContext *context, const Solution *solution);
 };
 
 struct Generator {
@@ -99,23 +99,23 @@ struct Generator {
     size_t first_mistakes;
 
     /* Optional: how far the painted grid is from the recipe's trap; 0 if it may be one. */
-    uint64_t (*trap_distance)(Workshop *shop, const Solution *solution);
+    uint64_t (*trap_distance)(GenContext *context, const Solution *solution);
 };
 
 /* The answer for any valid grid under the recipe's rules, at the price of one solve. If memory
  * runs out it has no solution, and the work ends with an error whatever the style makes of that. */
-Answer workshop_answer(Workshop *shop, const Grid *grid);
+Answer context_answer(GenContext *context, const Grid *grid);
 
 /* Likewise, with the count of best paths, and under any rules. */
-Solution workshop_count(Workshop *shop, const Grid *grid, Rules rules);
+Solution context_count(GenContext *context, const Grid *grid, Rules rules);
 
 /* Likewise, the answer for every square that could be the goal: see Game.layers. */
-void workshop_layers(Workshop *shop, const Grid *grid, int32_t *layers);
+void context_distances(GenContext *context, const Grid *grid, int32_t *distances);
 
 /* False once the effort is spent. A style that solves in a loop of its own must then leave it. */
-bool workshop_may_go_on(const Workshop *shop);
+bool context_may_go_on(const GenContext *context);
 
 /* From the arena; NULL, and `out_of_memory`, if that fails. */
-void *workshop_alloc(Workshop *shop, size_t count, size_t size);
+void *context_alloc(GenContext *context, size_t count, size_t size);
 
 #endif

@@ -14,22 +14,22 @@ typedef struct {
 } Foothold;
 
 typedef struct {
-    Workshop shop;
+    GenContext context;
     const Style *style;
-    Scope scope;
+    StyleLimits limits;
     Foothold kept;
     Score best;
     ArenaMark mark; /* what lies above it belongs to one try */
 } Climber;
 
-static const Score hopeless = {.lacks = {LACK_ALL}};
+static const Score hopeless = {.penalties = {PENALTY_ALL}};
 static const Score perfect = {0};
 
 static bool is_worse(Score a, Score b)
 {
-    for (size_t i = 0; i < LACK_KINDS; i++)
-        if (a.lacks[i] != b.lacks[i])
-            return a.lacks[i] > b.lacks[i];
+    for (size_t i = 0; i < PENALTY_KINDS; i++)
+        if (a.penalties[i] != b.penalties[i])
+            return a.penalties[i] > b.penalties[i];
     return false;
 }
 
@@ -44,33 +44,33 @@ static uint64_t distance(Range range, uint64_t number)
  * is left at 0 while there is a graver one, so that it does not narrow the way to mending that. */
 static Score assess(Climber *climber, const Solution *solution, Score rival)
 {
-    const Recipe *recipe = climber->shop.recipe;
+    const Recipe *recipe = climber->context.recipe;
     if (!solution->answer.solvable)
         return hopeless;
     Score score = {.difficulty = solution->answer.costs[0]};
-    score.lacks[LACK_DIFFICULTY] = distance(recipe->difficulty, score.difficulty);
-    if (recipe->unique && !score.lacks[LACK_DIFFICULTY])
-        score.lacks[LACK_UNIQUENESS] = solution->count - 1;
+    score.penalties[PENALTY_DIFFICULTY] = distance(recipe->difficulty, score.difficulty);
+    if (recipe->unique && !score.penalties[PENALTY_DIFFICULTY])
+        score.penalties[PENALTY_UNIQUENESS] = solution->count - 1;
     if (is_worse(score, rival))
         return score;
 
-    score.lacks[LACK_STYLE] = climber->style->flaws(&climber->shop, solution);
-    if (score.lacks[LACK_STYLE] == FLAW_FATAL)
+    score.penalties[PENALTY_STYLE] = climber->style->flaws(&climber->context, solution);
+    if (score.penalties[PENALTY_STYLE] == FLAW_FATAL)
         return hopeless;
-    if (recipe->trap && !score.lacks[LACK_DIFFICULTY] && !score.lacks[LACK_STYLE])
-        score.lacks[LACK_TRAP] = workshop_trap_lack(&climber->shop, solution);
-    if (score.lacks[LACK_STYLE] || score.lacks[LACK_TRAP])
-        score.lacks[LACK_UNIQUENESS] = 0;
+    if (recipe->trap && !score.penalties[PENALTY_DIFFICULTY] && !score.penalties[PENALTY_STYLE])
+        score.penalties[PENALTY_TRAP] = context_trap_penalty(&climber->context, solution);
+    if (score.penalties[PENALTY_STYLE] || score.penalties[PENALTY_TRAP])
+        score.penalties[PENALTY_UNIQUENESS] = 0;
     return score;
 }
 
 static void keep(Climber *climber, const Solution *solution)
 {
     Foothold *kept = &climber->kept;
-    memcpy(kept->plan, climber->shop.plan, climber->scope.plan_size);
+    memcpy(kept->plan, climber->context.plan, climber->limits.plan_size);
     buffer_clear(&kept->path);
     buffer_puts(&kept->path, solution->path);
-    climber->shop.out_of_memory |= kept->path.failed;
+    climber->context.out_of_memory |= kept->path.failed;
     kept->solution = *solution;
     kept->solution.path = buffer_text(&kept->path);
 }
@@ -81,25 +81,25 @@ static void settle(Climber *climber, const Solution *solution)
     if (solution)
         keep(climber, solution);
     else
-        memcpy(climber->shop.plan, climber->kept.plan, climber->scope.plan_size);
-    climber->shop.undone = !solution;
-    arena_release(climber->shop.arena, climber->mark);
+        memcpy(climber->context.plan, climber->kept.plan, climber->limits.plan_size);
+    climber->context.undone = !solution;
+    arena_release(climber->context.arena, climber->mark);
 }
 
 /* A plan that cannot be painted costs a solve too, so that every loop here ends. */
 static bool paint(Climber *climber)
 {
-    const bool painted = climber->style->paint(&climber->shop);
-    climber->shop.solves += !painted;
+    const bool painted = climber->style->paint(&climber->context);
+    climber->context.solves += !painted;
     return painted;
 }
 
 /* Keeps the plan if it has a solution and is no worse than the last; says whether it did. */
 static bool try_plan(Climber *climber)
 {
-    const bool count = climber->scope.counts || climber->shop.recipe->unique;
+    const bool count = climber->limits.counts || climber->context.recipe->unique;
     const Solution solution =
-        paint(climber) ? workshop_solve(&climber->shop, count) : (Solution){0};
+        paint(climber) ? context_solve(&climber->context, count) : (Solution){0};
     const Score score = assess(climber, &solution, climber->kept.score);
     const bool good = is_worse(hopeless, score) && !is_worse(score, climber->kept.score);
     settle(climber, good ? &solution : NULL);
@@ -114,14 +114,14 @@ static bool try_plan(Climber *climber)
 static bool climb_from_sketch(Climber *climber)
 {
     climber->kept.score = hopeless;
-    climber->style->sketch(&climber->shop);
+    climber->style->sketch(&climber->context);
     if (!try_plan(climber))
         return false;
     for (uint64_t idle = 0; is_worse(climber->kept.score, perfect);) {
-        if (idle >= climber->scope.patience || !workshop_may_go_on(&climber->shop))
+        if (idle >= climber->limits.patience || !context_may_go_on(&climber->context))
             return false;
         const Score before = climber->kept.score;
-        climber->style->edit(&climber->shop, &climber->kept.solution);
+        climber->style->edit(&climber->context, &climber->kept.solution);
         try_plan(climber);
         idle = is_worse(before, climber->kept.score) ? 0 : idle + 1;
     }
@@ -132,8 +132,9 @@ static bool climb_from_sketch(Climber *climber)
 static bool try_spoilt_plan(Climber *climber)
 {
     const bool painted = paint(climber);
-    const Solution solution = painted ? workshop_solve(&climber->shop, false) : (Solution){0};
-    if (painted && !solution.answer.solvable && !climber->style->flaws(&climber->shop, &solution))
+    const Solution solution = painted ? context_solve(&climber->context, false) : (Solution){0};
+    if (painted && !solution.answer.solvable &&
+        !climber->style->flaws(&climber->context, &solution))
         return true;
     settle(climber, solution.answer.solvable ? &solution : NULL);
     return false;
@@ -142,9 +143,9 @@ static bool try_spoilt_plan(Climber *climber)
 /* An impossible puzzle looks as if it had a solution because, one change ago, it had. */
 static bool spoil(Climber *climber)
 {
-    for (uint64_t tries = 0; tries <= climber->scope.patience && workshop_may_go_on(&climber->shop);
-         tries++) {
-        climber->style->spoil(&climber->shop, &climber->kept.solution);
+    for (uint64_t tries = 0;
+         tries <= climber->limits.patience && context_may_go_on(&climber->context); tries++) {
+        climber->style->spoil(&climber->context, &climber->kept.solution);
         if (try_spoilt_plan(climber))
             return true;
     }
@@ -153,28 +154,29 @@ static bool spoil(Climber *climber)
 
 static bool equip(Climber *climber)
 {
-    Workshop *shop = &climber->shop;
-    shop->plan = arena_zeroed(shop->arena, 1, climber->scope.plan_size);
-    shop->scratch = arena_zeroed(shop->arena, 1, MAX(climber->scope.scratch_size, 1));
-    climber->kept.plan = arena_zeroed(shop->arena, 1, climber->scope.plan_size);
-    climber->mark = arena_mark(shop->arena);
-    return shop->plan && shop->scratch && climber->kept.plan &&
-           id_random(shop->recipe, &shop->random);
+    GenContext *context = &climber->context;
+    context->plan = arena_zeroed(context->arena, 1, climber->limits.plan_size);
+    context->scratch = arena_zeroed(context->arena, 1, MAX(climber->limits.scratch_size, 1));
+    climber->kept.plan = arena_zeroed(context->arena, 1, climber->limits.plan_size);
+    climber->mark = arena_mark(context->arena);
+    return context->plan && context->scratch && climber->kept.plan &&
+           id_random(context->recipe, &context->random);
 }
 
-bool climb(const Recipe *recipe, uint64_t effort, Arena *arena, Grid *grid, Outcome *outcome)
+bool hill_climb(const Recipe *recipe, uint64_t effort, Arena *arena, Grid *grid, Outcome *outcome)
 {
-    Climber climber = {.shop = {.recipe = recipe, .grid = *grid, .arena = arena, .effort = effort},
-                       .style = recipe->style,
-                       .scope = recipe->style->scope(recipe),
-                       .best = hopeless};
+    Climber climber = {
+        .context = {.recipe = recipe, .grid = *grid, .arena = arena, .effort = effort},
+        .style = recipe->style,
+        .limits = recipe->style->limits(recipe),
+        .best = hopeless};
     const ArenaMark mark = arena_mark(arena);
-    climber.shop.out_of_memory = !equip(&climber);
+    climber.context.out_of_memory = !equip(&climber);
     bool made = false;
-    while (!made && workshop_may_go_on(&climber.shop))
+    while (!made && context_may_go_on(&climber.context))
         made = climb_from_sketch(&climber) && (!recipe->impossible || spoil(&climber));
-    *outcome = (Outcome){made, climber.best, climber.shop.solves};
+    *outcome = (Outcome){made, climber.best, climber.context.solves};
     buffer_free(&climber.kept.path);
     arena_release(arena, mark);
-    return !climber.shop.out_of_memory;
+    return !climber.context.out_of_memory;
 }

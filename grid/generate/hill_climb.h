@@ -5,15 +5,21 @@
 #include "grid/generate/generator.h"
 
 /* What a puzzle lacks, the gravest first. Each is 0 when nothing of its kind is lacking. */
-typedef enum { LACK_DIFFICULTY, LACK_STYLE, LACK_TRAP, LACK_UNIQUENESS, LACK_KINDS } Lack;
+typedef enum {
+    PENALTY_DIFFICULTY,
+    PENALTY_STYLE,
+    PENALTY_TRAP,
+    PENALTY_UNIQUENESS,
+    PENALTY_KINDS
+} Penalty;
 
 typedef struct {
-    uint64_t lacks[LACK_KINDS];
+    uint64_t penalties[PENALTY_KINDS];
     uint64_t difficulty;
 } Score;
 
 /* The lack of difficulty in a puzzle with no solution. */
-#define LACK_ALL UINT64_MAX
+#define PENALTY_ALL UINT64_MAX
 
 typedef struct {
     bool made;
@@ -23,6 +29,6 @@ typedef struct {
 
 /* Spends about `effort` solves at most. More effort never changes a puzzle that less would make.
  * `grid` has the recipe's size, and holds the puzzle if one is made. False if memory ran out. */
-bool climb(const Recipe *recipe, uint64_t effort, Arena *arena, Grid *grid, Outcome *outcome);
+bool hill_climb(const Recipe *recipe, uint64_t effort, Arena *arena, Grid *grid, Outcome *outcome);
 
 #endif

@@ -30,19 +30,19 @@ bool name_tidy(const char *text, char name[NAME_MAX_BYTES + 1], Error *error)
 {
     size_t size = 0;
     bool gap = false;
-    for (Place place = {.column = 1}; *text; place.column++) {
+    for (Location location = {.column = 1}; *text; location.column++) {
         uint32_t code = 0;
         const size_t length = utf8_decode(text, &code);
         if (!length)
-            return FAIL_AT(error, place, "this name is not in UTF-8; save the file as UTF-8");
+            return FAIL_AT(error, location, "this name is not in UTF-8; save the file as UTF-8");
         if (is_space(code)) {
             gap = size > 0;
         } else if (!is_padding(code)) {
             if (text_is_control(code))
-                return FAIL_AT(error, place, "a name cannot hold the control code U+%04X",
+                return FAIL_AT(error, location, "a name cannot hold the control code U+%04X",
                                (unsigned)code);
             if (size + gap + length > NAME_MAX_BYTES)
-                return FAIL_AT(error, place, "a name may have at most %d bytes", NAME_MAX_BYTES);
+                return FAIL_AT(error, location, "a name may have at most %d bytes", NAME_MAX_BYTES);
             if (gap)
                 name[size++] = ' ';
             memcpy(name + size, text, length);

@@ -45,14 +45,14 @@ static bool check_trap(const Mistake *trap, Rules rules, Error *error)
 static bool check_style(const Recipe *recipe, Error *error)
 {
     const Style *style = recipe->style;
-    if (MIN(recipe->size.rows, recipe->size.cols) < style->least_side)
+    if (MIN(recipe->size.rows, recipe->size.cols) < style->min_side)
         return FAIL(error, ERROR_UNMET,
                     "--style %s does not fit %dx%d: it needs --size %dx%d or more", style->name,
-                    recipe->size.rows, recipe->size.cols, style->least_side, style->least_side);
+                    recipe->size.rows, recipe->size.cols, style->min_side, style->min_side);
     const char *objection = style->objection ? style->objection(recipe) : NULL;
     if (objection)
         return FAIL(error, ERROR_UNMET, "--style %s %s", style->name, objection);
-    const Range bounds = style->scope(recipe).difficulty;
+    const Range bounds = style->limits(recipe).difficulty;
     if (recipe->difficulty.low > bounds.high || recipe->difficulty.high < bounds.low) {
         refuse_difficulty(recipe, bounds, error);
         return false;
@@ -72,7 +72,7 @@ bool recipe_try(const Recipe *recipe, uint64_t effort, Arena *arena, Outcome *ou
     const ArenaMark mark = arena_mark(arena);
     Grid grid = {recipe->size.rows, recipe->size.cols, NULL};
     grid.squares = arena_alloc(arena, grid_area(&grid), 1);
-    const bool fits = grid.squares && climb(recipe, effort, arena, &grid, outcome);
+    const bool fits = grid.squares && hill_climb(recipe, effort, arena, &grid, outcome);
     arena_release(arena, mark);
     return fits;
 }
@@ -81,8 +81,8 @@ bool recipe_try(const Recipe *recipe, uint64_t effort, Arena *arena, Outcome *ou
  * then gets far more, so that a long run which has begun does not die of bad luck. */
 static bool persevere(const Recipe *recipe, Arena *arena, Grid *grid, Outcome *outcome)
 {
-    const uint64_t effort = recipe->style->scope(recipe).effort;
-    if (!climb(recipe, effort, arena, grid, outcome))
+    const uint64_t effort = recipe->style->limits(recipe).effort;
+    if (!hill_climb(recipe, effort, arena, grid, outcome))
         return false;
     if (outcome->made || recipe->number == 1)
         return true;
@@ -91,7 +91,7 @@ static bool persevere(const Recipe *recipe, Arena *arena, Grid *grid, Outcome *o
     first.name[0] = '\0';
     Outcome proof;
     return recipe_try(&first, effort, arena, &proof) &&
-           (!proof.made || climb(recipe, effort * PERSISTENCE, arena, grid, outcome));
+           (!proof.made || hill_climb(recipe, effort * PERSISTENCE, arena, grid, outcome));
 }
 
 static bool add_notes(const Recipe *recipe, Puzzle *puzzle, Error *error)

@@ -37,34 +37,35 @@ static bool read_name(Line line, char name[NAME_MAX_BYTES + 1], Error *error)
     }
     const bool good = cell.failed ? FAIL_MEMORY(error) : name_tidy(buffer_text(&cell), name, error);
     if (!good)
-        error->place = (Place){line.place.file, line.place.line, error->place.column};
+        error->location =
+            (Location){line.location.file, line.location.line, error->location.column};
     buffer_free(&cell);
     return good;
 }
 
-static bool append(Roster *roster, const char *name, Place place, Error *error)
+static bool append(Roster *roster, const char *name, Location location, Error *error)
 {
     if (roster->count == ROSTER_MAX_NAMES)
-        return FAIL_AT(error, place, "a roster may have at most %d names", ROSTER_MAX_NAMES);
-    if (roster->count == roster->room) {
-        const size_t room = 2 * roster->room + 32;
-        RosterEntry *entries = realloc(roster->entries, room * sizeof *entries);
+        return FAIL_AT(error, location, "a roster may have at most %d names", ROSTER_MAX_NAMES);
+    if (roster->count == roster->capacity) {
+        const size_t capacity = 2 * roster->capacity + 32;
+        RosterEntry *entries = realloc(roster->entries, capacity * sizeof *entries);
         if (!entries)
             return FAIL_MEMORY(error);
         roster->entries = entries;
-        roster->room = room;
+        roster->capacity = capacity;
     }
     char *copy = strdup(name);
     if (!copy)
         return FAIL_MEMORY(error);
-    roster->entries[roster->count++] = (RosterEntry){copy, place};
+    roster->entries[roster->count++] = (RosterEntry){copy, location};
     return true;
 }
 
 static int by_line(const void *left, const void *right)
 {
     const RosterEntry *a = left, *b = right;
-    return (a->place.line > b->place.line) - (a->place.line < b->place.line);
+    return (a->location.line > b->location.line) - (a->location.line < b->location.line);
 }
 
 static int by_name(const void *left, const void *right)
@@ -86,9 +87,9 @@ static bool check_distinct(Roster *roster, Error *error)
             repeat = entry;
     }
     if (repeat)
-        return FAIL_AT(error, repeat->place,
+        return FAIL_AT(error, repeat->location,
                        "'%s' is on line %zu too; add something that tells the two apart",
-                       repeat->name, repeat[-1].place.line);
+                       repeat->name, repeat[-1].location.line);
     qsort(roster->entries, roster->count, sizeof *roster->entries, by_line);
     return true;
 }
@@ -99,7 +100,8 @@ bool roster_read(Lines *lines, Roster *roster, Error *error)
     Next next;
     while ((next = lines_next(lines, &line, error)) == NEXT_READY) {
         char name[NAME_MAX_BYTES + 1];
-        if (!read_name(line, name, error) || (name[0] && !append(roster, name, line.place, error)))
+        if (!read_name(line, name, error) ||
+            (name[0] && !append(roster, name, line.location, error)))
             return false;
     }
     return next == NEXT_END && check_distinct(roster, error);

@@ -8,13 +8,13 @@ enum { ROSTER_MAX_NAMES = 1000000 };
 
 typedef struct {
     char *name; /* tidy */
-    Place place;
+    Location location;
 } RosterEntry;
 
 /* `Roster roster = {0}` is empty. */
 typedef struct {
     RosterEntry *entries;
-    size_t count, room;
+    size_t count, capacity;
 } Roster;
 
 /* Skips empty lines. A name given twice is an error. The caller frees the roster either way. */

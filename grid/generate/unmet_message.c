@@ -21,10 +21,11 @@ void range_format(Range range, char text[RANGE_TEXT_SIZE])
 static void blame(const Recipe *recipe, const char *flag, const char *value, Error *error)
 {
     const bool with_trap = recipe->trap && value != recipe->trap->name;
-    error_set(
-        error, ERROR_UNMET, (Place){0}, "--%s%s%s is out of reach for --style %s at %dx%d%s%s: %s",
-        flag, *value ? " " : "", value, recipe->style->name, recipe->size.rows, recipe->size.cols,
-        with_trap ? " with --trap " : "", with_trap ? recipe->trap->name : "", error->message);
+    error_set(error, ERROR_UNMET, (Location){0},
+              "--%s%s%s is out of reach for --style %s at %dx%d%s%s: %s", flag, *value ? " " : "",
+              value, recipe->style->name, recipe->size.rows, recipe->size.cols,
+              with_trap ? " with --trap " : "", with_trap ? recipe->trap->name : "",
+              error->message);
 }
 
 static void blame_difficulty(const Recipe *recipe, const char *claim, uint64_t nearest,
@@ -32,8 +33,8 @@ static void blame_difficulty(const Recipe *recipe, const char *claim, uint64_t n
 {
     const char *cost = recipe->game->costs[0].name;
     const bool too_hard = nearest < recipe->difficulty.low;
-    error_set(error, ERROR_UNMET, (Place){0}, "%s %" PRIu64 "; ask for %s %s, %s", claim, nearest,
-              too_hard ? "fewer" : "more", cost,
+    error_set(error, ERROR_UNMET, (Location){0}, "%s %" PRIu64 "; ask for %s %s, %s", claim,
+              nearest, too_hard ? "fewer" : "more", cost,
               too_hard ? "a larger --size or another --style" : "or another --style");
     char range[RANGE_TEXT_SIZE];
     range_format(recipe->difficulty, range);
@@ -53,10 +54,11 @@ static void blame_search(const Recipe *recipe, const Outcome *outcome, const cha
                          const char *value, Error *error)
 {
     /* The longer a path, the more rivals it has. */
-    const char *advice = outcome->best.lacks[LACK_UNIQUENESS] ? "a smaller --size, an easier answer"
-                         : recipe_has_difficulty(recipe)      ? "another --size, another answer"
-                                                              : "another --size";
-    error_set(error, ERROR_UNMET, (Place){0},
+    const char *advice = outcome->best.penalties[PENALTY_UNIQUENESS]
+                             ? "a smaller --size, an easier answer"
+                         : recipe_has_difficulty(recipe) ? "another --size, another answer"
+                                                         : "another --size";
+    error_set(error, ERROR_UNMET, (Location){0},
               "no such %s was found in %" PRIu64 " solves; try %s or another --style",
               recipe->game->noun, outcome->solves, advice);
     blame(recipe, flag, value, error);
@@ -65,14 +67,14 @@ static void blame_search(const Recipe *recipe, const Outcome *outcome, const cha
 /* If no puzzle even looked like its style, the likeliest cause gets the blame. */
 void refuse_outcome(const Recipe *recipe, const Outcome *outcome, Error *error)
 {
-    const uint64_t *lacks = outcome->best.lacks;
+    const uint64_t *penalties = outcome->best.penalties;
     const bool ranged = recipe_has_difficulty(recipe);
     char value[RANGE_TEXT_SIZE];
-    if (lacks[LACK_DIFFICULTY] && lacks[LACK_DIFFICULTY] != LACK_ALL) {
+    if (penalties[PENALTY_DIFFICULTY] && penalties[PENALTY_DIFFICULTY] != PENALTY_ALL) {
         blame_difficulty(recipe, "the nearest found takes", outcome->best.difficulty, error);
-    } else if (lacks[LACK_UNIQUENESS]) {
+    } else if (penalties[PENALTY_UNIQUENESS]) {
         blame_search(recipe, outcome, "unique", "", error);
-    } else if (lacks[LACK_TRAP] || (recipe->trap && !ranged)) {
+    } else if (penalties[PENALTY_TRAP] || (recipe->trap && !ranged)) {
         blame_search(recipe, outcome, "trap", recipe->trap->name, error);
     } else if (ranged) {
         range_format(recipe->difficulty, value);

@@ -7,7 +7,7 @@
 #include "grid/io/note_lines.h"
 #include "grid/io/rows.h"
 
-enum { MOST_HEADING_BYTES = 4096 };
+enum { MAX_HEADING_BYTES = 4096 };
 
 /* A line of one repeated mark, such as ##### or * * *. */
 static bool is_ornament(const Line *line)
@@ -21,7 +21,7 @@ static bool looks_like_row(const Line *line)
 {
     for (size_t i = 0; game_at(i) && !is_ornament(line); i++) {
         for (const InputFormat *const *input = game_at(i)->formats->inputs; *input; input++) {
-            const Tally tally = rows_tally(&(*input)->alphabet, line);
+            const SymbolTally tally = rows_tally(&(*input)->alphabet, line);
             if (!(*input)->among_prose && tally.known && !tally.foreign)
                 return true;
         }
@@ -32,9 +32,9 @@ static bool looks_like_row(const Line *line)
 static void note_text(Gap *gap, const Line *line)
 {
     if (!gap->first_text.line && (line->text[0] != '#' || is_ornament(line)))
-        gap->first_text = line->place;
+        gap->first_text = line->location;
     if (looks_like_row(line) && gap->rows++ == 0) {
-        gap->first_row = line->place;
+        gap->first_row = line->location;
         gap->row_is_word = strpbrk(line->text, "abcdefghijklmnopqrstuvwxyz") != NULL;
     }
 }
@@ -42,16 +42,16 @@ static void note_text(Gap *gap, const Line *line)
 bool gap_add(Gap *gap, const Line *line, Error *error)
 {
     if (++gap->lines > MAX_GAP_LINES)
-        return FAIL_AT(error, line->place, "no puzzle in the last %d lines, which is the limit",
+        return FAIL_AT(error, line->location, "no puzzle in the last %d lines, which is the limit",
                        MAX_GAP_LINES);
     if (line_is_blank(line)) {
         gap->after_blank = true;
         return true;
     }
-    if (gap->after_blank || gap->heading.size > MOST_HEADING_BYTES)
+    if (gap->after_blank || gap->heading.size > MAX_HEADING_BYTES)
         buffer_clear(&gap->heading);
     gap->after_blank = false;
-    buffer_append(&gap->heading, line->text, MIN(line->length, (size_t)MOST_HEADING_BYTES));
+    buffer_append(&gap->heading, line->text, MIN(line->length, (size_t)MAX_HEADING_BYTES));
     buffer_put(&gap->heading, '\n');
     if (gap->heading.failed)
         return FAIL_MEMORY(error);
@@ -78,7 +78,7 @@ void gap_explain_failure(Gap *gap, const Reading *reading, Error *error)
 {
     Line line;
     for (size_t row = 0; row < reading->header.rows; row++) {
-        if (!source_peek(reading->source, row, &line) ||
+        if (!lookahead_peek(reading->source, row, &line) ||
             (!is_ornament(&line) && !looks_like_row(&line)))
             return;
         note_text(gap, &line);

@@ -12,10 +12,10 @@ typedef struct {
     Buffer heading; /* the last paragraph */
     bool after_blank;
     size_t lines;
-    Place first_text; /* that is no comment */
-    Place first_row;  /* that looks like one, */
-    size_t rows;      /* how many do, */
-    bool row_is_word; /* and whether the first could as well be a title, such as "off" */
+    Location first_text; /* that is no comment */
+    Location first_row;  /* that looks like one, */
+    size_t rows;         /* how many do, */
+    bool row_is_word;    /* and whether the first could as well be a title, such as "off" */
 } Gap;
 
 bool gap_add(Gap *gap, const Line *line, Error *error);

@@ -33,12 +33,12 @@ typedef struct InputFormat InputFormat;
 /* One format's attempt at the puzzle that begins at the source's first line. */
 typedef struct {
     const InputFormat *format;
-    Source *source;
+    Lookahead *source;
     Header header;
     const char *heading;  /* the last paragraph of text above the puzzle */
     bool heading_touches; /* with no empty line between */
     size_t position;      /* of the puzzle in its file, from 1 */
-    size_t most_squares;  /* that memory allows */
+    size_t max_squares;   /* that memory allows */
 
     Puzzle *puzzle;      /* its game and place are set; the format gives it a grid */
     size_t lines;        /* how many it took up */
@@ -52,7 +52,7 @@ struct InputFormat {
     bool among_prose; /* its files hold free text between and after their puzzles */
 
     /* Both only peek. Several formats may begin alike, but no two may read the same lines. */
-    bool (*begins)(Source *source, Header *header);
+    bool (*begins)(Lookahead *source, Header *header);
     bool (*read)(Reading *reading, Error *error);
 };
 

@@ -20,10 +20,10 @@ static bool scan_size(const char **text, uint64_t *size)
     return true;
 }
 
-bool header_line(Source *source, const char *prefix, char separator, Header *header)
+bool header_line(Lookahead *source, const char *prefix, char separator, Header *header)
 {
     Line line;
-    if (!source_peek(source, 0, &line))
+    if (!lookahead_peek(source, 0, &line))
         return false;
     const char *text = text_skip_blanks(line.text);
     if (strncasecmp(text, prefix, strlen(prefix)) != 0)
@@ -35,13 +35,13 @@ bool header_line(Source *source, const char *prefix, char separator, Header *hea
     return scan_size(&text, &header->cols) && !*text;
 }
 
-static bool scan_line(Source *source, size_t ahead, uint64_t *size)
+static bool scan_line(Lookahead *source, size_t ahead, uint64_t *size)
 {
     Line line;
-    return source_peek(source, ahead, &line) && scan_size(&line.text, size) && !*line.text;
+    return lookahead_peek(source, ahead, &line) && scan_size(&line.text, size) && !*line.text;
 }
 
-bool header_bare(Source *source, Header *header)
+bool header_bare(Lookahead *source, Header *header)
 {
     if (header_line(source, "", 0, header))
         return true;

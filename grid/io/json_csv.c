@@ -12,7 +12,7 @@ static bool holds_number(const Game *game, const char *key)
         if (strcmp(game->costs[i].name, key) == 0)
             return true;
     const Parameter *parameter = parameter_named(game, key);
-    return (parameter && parameter->most) || strcmp(key, "solutions") == 0;
+    return (parameter && parameter->max) || strcmp(key, "solutions") == 0;
 }
 
 /* The values of every note with this key, since an object or a row has one place for them. */
@@ -47,7 +47,7 @@ static void put_json_note(const Puzzle *puzzle, const char *key, Buffer *scratch
     out->failed |= scratch->failed;
 }
 
-void export_json(const Puzzle *puzzle, Buffer *out)
+void write_json(const Puzzle *puzzle, Buffer *out)
 {
     const Grid *grid = &puzzle->grid;
     Buffer scratch = {0};
@@ -96,7 +96,7 @@ static bool has_column(const char *key)
     return false;
 }
 
-void export_csv_header(Buffer *out)
+void write_csv_header(Buffer *out)
 {
     buffer_puts(out, "game,rows,cols,");
     for (size_t i = 0; column_at(i); i++)
@@ -112,7 +112,7 @@ static void put_cell(Buffer *cell, const char *ending, Buffer *out)
     buffer_clear(cell);
 }
 
-void export_csv(const Puzzle *puzzle, Buffer *out)
+void write_csv(const Puzzle *puzzle, Buffer *out)
 {
     const Grid *grid = &puzzle->grid;
     const Notes *notes = &puzzle->notes;

@@ -4,8 +4,8 @@
 
 #include "grid/model/puzzle.h"
 
-void export_json(const Puzzle *puzzle, Buffer *out);
-void export_csv_header(Buffer *out);
-void export_csv(const Puzzle *puzzle, Buffer *out);
+void write_json(const Puzzle *puzzle, Buffer *out);
+void write_csv_header(Buffer *out);
+void write_csv(const Puzzle *puzzle, Buffer *out);
 
 #endif

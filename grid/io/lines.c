@@ -29,7 +29,7 @@ struct Lines {
     size_t number;
     bool after_return; /* a line feed now would only finish a CRLF */
     const char *path_prefix;
-    size_t most_bytes; /* of a line, that memory allows */
+    size_t max_bytes; /* of a line, that memory allows */
 };
 
 static Lines *lines_create(const char *name, int file, Error *error)
@@ -41,7 +41,7 @@ static Lines *lines_create(const char *name, int file, Error *error)
     }
     lines->name = name;
     lines->file = file;
-    lines->most_bytes = SIZE_MAX;
+    lines->max_bytes = SIZE_MAX;
     return lines;
 }
 
@@ -75,9 +75,9 @@ void lines_allow_paths(Lines *lines, const char *prefix)
     lines->path_prefix = prefix;
 }
 
-void lines_limit(Lines *lines, size_t most_bytes)
+void lines_limit(Lines *lines, size_t max_bytes)
 {
-    lines->most_bytes = most_bytes;
+    lines->max_bytes = max_bytes;
 }
 
 void lines_close(Lines *lines)
@@ -94,12 +94,12 @@ void lines_close(Lines *lines)
 static bool read_raw(Lines *lines, Error *error)
 {
     unsigned char *end = lines->raw + lines->raw_size;
-    const size_t room = sizeof lines->raw - lines->raw_size;
-    size_t size = MIN(room, lines->memory_left);
+    const size_t capacity = sizeof lines->raw - lines->raw_size;
+    size_t size = MIN(capacity, lines->memory_left);
     if (lines->file >= 0) {
-        ssize_t got = read(lines->file, end, room);
+        ssize_t got = read(lines->file, end, capacity);
         while (got < 0 && errno == EINTR)
-            got = read(lines->file, end, room);
+            got = read(lines->file, end, capacity);
         if (got < 0)
             return FAIL_ERRNO(error, lines->name);
         size = (size_t)got;
@@ -148,9 +148,9 @@ static size_t decode_utf16(Lines *lines)
     return at;
 }
 
-static Place next_place(const Lines *lines, size_t column)
+static Location next_place(const Lines *lines, size_t column)
 {
-    return (Place){lines->name, lines->number + 1, column};
+    return (Location){lines->name, lines->number + 1, column};
 }
 
 /* Drops the lines that were handed out, and decodes more. */
@@ -185,11 +185,11 @@ static bool check_length(const Lines *lines, const char *text, size_t length, Er
         return true;
     const char *prefix = lines->path_prefix;
     const bool is_path = prefix && strncmp(text, prefix, strlen(prefix)) == 0;
-    const size_t most = is_path ? LINE_MAX_PATH_BYTES : LINE_MAX_BYTES;
-    if (length > most)
+    const size_t max = is_path ? LINE_MAX_PATH_BYTES : LINE_MAX_BYTES;
+    if (length > max)
         return FAIL_AT(error, next_place(lines, 0),
-                       "this line is longer than the limit of %zu bytes", most);
-    if (length <= lines->most_bytes)
+                       "this line is longer than the limit of %zu bytes", max);
+    if (length <= lines->max_bytes)
         return true;
     error_set(error, ERROR_MEMORY, next_place(lines, 0),
               "out of memory: this line alone does not fit within --max-memory");

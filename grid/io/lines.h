@@ -11,7 +11,7 @@ enum { LINE_MAX_BYTES = 64 << 10, LINE_MAX_PATH_BYTES = 256 << 20 };
 typedef struct {
     const char *text; /* without its ending; holds no NUL; good until the next line is asked for */
     size_t length;
-    Place place;
+    Location location;
     bool ended; /* false if the input stopped before a newline came */
 } Line;
 
@@ -25,7 +25,7 @@ Lines *lines_from_memory(const char *name, const void *bytes, size_t size, Error
 void lines_allow_paths(Lines *lines, const char *prefix);
 
 /* Any line that is longer than this is ERROR_MEMORY. */
-void lines_limit(Lines *lines, size_t most_bytes);
+void lines_limit(Lines *lines, size_t max_bytes);
 
 Next lines_next(Lines *lines, Line *line, Error *error);
 void lines_close(Lines *lines);

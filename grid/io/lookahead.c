@@ -5,22 +5,22 @@
 
 #include "grid/base/text.h"
 
-static bool make_room(Source *source)
+static bool make_room(Lookahead *source)
 {
-    if (source->count < source->room)
+    if (source->count < source->capacity)
         return true;
-    const size_t room = 2 * source->room + 64;
-    HeldLine *held = realloc(source->held, room * sizeof *held);
+    const size_t capacity = 2 * source->capacity + 64;
+    HeldLine *held = realloc(source->held, capacity * sizeof *held);
     if (!held)
         return false;
-    for (size_t i = source->room; i < room; i++)
+    for (size_t i = source->capacity; i < capacity; i++)
         held[i] = (HeldLine){0};
     source->held = held;
-    source->room = room;
+    source->capacity = capacity;
     return true;
 }
 
-static bool hold_next(Source *source)
+static bool hold_next(Lookahead *source)
 {
     Line line;
     if (lines_next(source->lines, &line, &source->error) != NEXT_READY)
@@ -38,7 +38,7 @@ static bool hold_next(Source *source)
     return true;
 }
 
-bool source_peek(Source *source, size_t ahead, Line *line)
+bool lookahead_peek(Lookahead *source, size_t ahead, Line *line)
 {
     while (ahead >= source->count && !source->ended)
         source->ended = !hold_next(source);
@@ -49,7 +49,7 @@ bool source_peek(Source *source, size_t ahead, Line *line)
 }
 
 /* Dropped lines go to the back, where their buffers serve again. */
-void source_drop(Source *source, size_t count)
+void lookahead_drop(Lookahead *source, size_t count)
 {
     assert(count <= source->count);
     for (size_t i = 0; i < count; i++)
@@ -63,9 +63,9 @@ void source_drop(Source *source, size_t count)
     }
 }
 
-void source_close(Source *source)
+void lookahead_close(Lookahead *source)
 {
-    for (size_t i = 0; i < source->room; i++)
+    for (size_t i = 0; i < source->capacity; i++)
         buffer_free(&source->held[i].text);
     free(source->held);
     lines_close(source->lines);

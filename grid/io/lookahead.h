@@ -10,21 +10,21 @@ typedef struct {
     Buffer text;
 } HeldLine;
 
-/* `Source source = {.lines = lines}` is ready, and owns the lines. */
+/* `Lookahead source = {.lines = lines}` is ready, and owns the lines. */
 typedef struct {
     Lines *lines;
     HeldLine *held;
-    size_t count, room;
+    size_t count, capacity;
     bool ended;
     Error error; /* why it ended early, if it did */
-} Source;
+} Lookahead;
 
 /* False past the end, or past a failure. The line is good until it is dropped. */
-bool source_peek(Source *source, size_t ahead, Line *line);
+bool lookahead_peek(Lookahead *source, size_t ahead, Line *line);
 
 /* Drops lines that have been peeked at. */
-void source_drop(Source *source, size_t count);
-void source_close(Source *source);
+void lookahead_drop(Lookahead *source, size_t count);
+void lookahead_close(Lookahead *source);
 
 bool line_is_blank(const Line *line);
 

@@ -51,7 +51,7 @@ bool note_lines_check_comment(const Line *line, Error *error)
         return true;
     for (size_t i = 0; game_at(i); i++)
         if (names_a_rule(game_at(i), &pair))
-            return FAIL_AT(error, line->place,
+            return FAIL_AT(error, line->location,
                            "this '%s' note belongs to no puzzle: it must stand directly below "
                            "a grid, or below another note",
                            pair.key);
@@ -67,7 +67,8 @@ static bool must_be_single(const Game *game, const char *key)
     return parameter_named(game, key) || strcmp(key, "path") == 0 || strcmp(key, "solutions") == 0;
 }
 
-static bool add_note(Puzzle *puzzle, const char *key, const char *value, Place place, Error *error)
+static bool add_note(Puzzle *puzzle, const char *key, const char *value, Location location,
+                     Error *error)
 {
     const Game *game = puzzle->game;
     const Parameter *parameter = find_parameter(game, key);
@@ -75,17 +76,17 @@ static bool add_note(Puzzle *puzzle, const char *key, const char *value, Place p
         key = parameter->name;
         int *rule = &puzzle->rules.values[parameter - game->parameters];
         if (!parameter_parse(parameter, value, rule, error))
-            return FAIL_AT(error, place, "%s", error->message);
+            return FAIL_AT(error, location, "%s", error->message);
     }
     const Note *earlier = notes_find(&puzzle->notes, key);
     if (earlier && must_be_single(game, key))
-        return FAIL_AT(error, place, "a second '%s' note; the first is on line %zu", key,
+        return FAIL_AT(error, location, "a second '%s' note; the first is on line %zu", key,
                        earlier->line);
     if (earlier && !earlier->line) /* the format's own guess, such as a title */
         notes_remove(&puzzle->notes, key);
     if (puzzle->notes.count >= MAX_NOTES)
-        return FAIL_AT(error, place, "a puzzle may have at most %d notes", MAX_NOTES);
-    return notes_append(&puzzle->notes, key, value, place.line) || FAIL_MEMORY(error);
+        return FAIL_AT(error, location, "a puzzle may have at most %d notes", MAX_NOTES);
+    return notes_append(&puzzle->notes, key, value, location.line) || FAIL_MEMORY(error);
 }
 
 /* A key is one word, so a comment of several cannot be what is left of a note. */
@@ -98,30 +99,30 @@ static bool is_cut_note(const Line *line)
     return !*rest || *rest == ':';
 }
 
-bool note_lines_read(Source *source, Puzzle *puzzle, Error *error)
+bool note_lines_read(Lookahead *source, Puzzle *puzzle, Error *error)
 {
     Buffer value = {0};
     bool read = true;
     Line line;
     KeyValue pair;
-    while (read && source_peek(source, 0, &line) && line_is_comment(&line)) {
+    while (read && lookahead_peek(source, 0, &line) && line_is_comment(&line)) {
         if (is_cut_note(&line)) {
-            read = FAIL_AT(error, line.place,
+            read = FAIL_AT(error, line.location,
                            "the input ends inside this note, with no newline: was it cut short?");
         } else if (parse_note(&line, &pair)) {
             buffer_clear(&value);
             buffer_append(&value, pair.value, pair.value_length);
             read = value.failed
                        ? FAIL_MEMORY(error)
-                       : add_note(puzzle, pair.key, buffer_text(&value), line.place, error);
-            source_drop(source, 1);
+                       : add_note(puzzle, pair.key, buffer_text(&value), line.location, error);
+            lookahead_drop(source, 1);
         } else {
             break;
         }
     }
     buffer_free(&value);
     /* A line that could not be read might have been a note, and have changed the rules. */
-    if (read && !source_peek(source, 0, &line) && source->error.kind != ERROR_NONE) {
+    if (read && !lookahead_peek(source, 0, &line) && source->error.kind != ERROR_NONE) {
         *error = source->error;
         return false;
     }

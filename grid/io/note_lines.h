@@ -17,7 +17,7 @@ typedef struct {
 bool key_value_parse(const char *text, KeyValue *pair);
 
 /* Takes the notes that stand first in the source, and sets the puzzle's rules from them. */
-bool note_lines_read(Source *source, Puzzle *puzzle, Error *error);
+bool note_lines_read(Lookahead *source, Puzzle *puzzle, Error *error);
 
 /* Fails on a comment that would have changed the rules, had it been a note. */
 bool note_lines_check_comment(const Line *line, Error *error);

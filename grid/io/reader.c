@@ -10,10 +10,10 @@
 #include "grid/io/rows.h"
 
 struct Reader {
-    Source source;
+    Lookahead source;
     Gap gap;
     const InputFormat *last_format;
-    size_t position, most_squares;
+    size_t position, max_squares;
     bool warned;
     Skipped skipped;
 };
@@ -23,14 +23,14 @@ typedef struct {
     const Game *game;
     const InputFormat *format;
     Header header;
-} Claim;
+} Candidate;
 
-enum { MAX_CLAIMS = 16 };
+enum { MAX_CANDIDATES = 16 };
 
 typedef struct {
-    Claim items[MAX_CLAIMS];
+    Candidate items[MAX_CANDIDATES];
     size_t count;
-} Claims;
+} Candidates;
 
 Reader *reader_open(Lines *lines, Error *error)
 {
@@ -42,21 +42,21 @@ Reader *reader_open(Lines *lines, Error *error)
     }
     lines_allow_paths(lines, "; path:");
     reader->source.lines = lines;
-    reader->most_squares = SIZE_MAX;
+    reader->max_squares = SIZE_MAX;
     return reader;
 }
 
-void reader_limit(Reader *reader, size_t most_squares)
+void reader_limit(Reader *reader, size_t max_squares)
 {
-    reader->most_squares = most_squares;
-    lines_limit(reader->source.lines, most_squares);
+    reader->max_squares = max_squares;
+    lines_limit(reader->source.lines, max_squares);
 }
 
 void reader_close(Reader *reader)
 {
     if (!reader)
         return;
-    source_close(&reader->source);
+    lookahead_close(&reader->source);
     buffer_free(&reader->gap.heading);
     free(reader);
 }
@@ -74,46 +74,47 @@ void reader_add_skipped(const Reader *reader, Skipped *total)
     add_skipped(total, reader->skipped);
 }
 
-static bool gather_claims(Source *source, Claims *claims)
+static bool gather_candidates(Lookahead *source, Candidates *candidates)
 {
-    claims->count = 0;
+    candidates->count = 0;
     for (size_t i = 0; game_at(i); i++) {
         for (const InputFormat *const *input = game_at(i)->formats->inputs; *input; input++) {
-            Claim claim = {game_at(i), *input, {0}};
-            if (claims->count < MAX_CLAIMS && claim.format->begins(source, &claim.header))
-                claims->items[claims->count++] = claim;
+            Candidate candidate = {game_at(i), *input, {0}};
+            if (candidates->count < MAX_CANDIDATES &&
+                candidate.format->begins(source, &candidate.header))
+                candidates->items[candidates->count++] = candidate;
         }
     }
-    return claims->count > 0;
+    return candidates->count > 0;
 }
 
 /* The `0 0` that ends a contest file. */
-static bool skip_end_mark(Source *source)
+static bool skip_end_mark(Lookahead *source)
 {
     Header header;
     if (!header_bare(source, &header) || header.rows || header.cols)
         return false;
-    source_drop(source, header.lines);
+    lookahead_drop(source, header.lines);
     return true;
 }
 
 /* Passes over what lies between puzzles. */
-static Next find_puzzle(Reader *reader, Claims *claims, Place *place, Error *error)
+static Next find_puzzle(Reader *reader, Candidates *candidates, Location *location, Error *error)
 {
-    Source *source = &reader->source;
+    Lookahead *source = &reader->source;
     gap_clear(&reader->gap);
     Line line;
-    while (source_peek(source, 0, &line)) {
+    while (lookahead_peek(source, 0, &line)) {
         if (!line_is_blank(&line) && !line_is_comment(&line)) {
             if (skip_end_mark(source))
                 continue;
-            *place = line.place;
-            if (gather_claims(source, claims))
+            *location = line.location;
+            if (gather_candidates(source, candidates))
                 return NEXT_READY;
         }
         if (!gap_add(&reader->gap, &line, error))
             return NEXT_FAILED;
-        source_drop(source, 1);
+        lookahead_drop(source, 1);
     }
     *error = source->error;
     return error->kind == ERROR_NONE && gap_check_at_end(&reader->gap, reader->last_format, error)
@@ -121,43 +122,44 @@ static Next find_puzzle(Reader *reader, Claims *claims, Place *place, Error *err
                : NEXT_FAILED;
 }
 
-static bool try_claim(const Claim *claim, Reading *reading, Error *error)
+static bool try_candidate(const Candidate *candidate, Reading *reading, Error *error)
 {
-    reading->format = claim->format;
-    reading->header = claim->header;
+    reading->format = candidate->format;
+    reading->header = candidate->header;
     reading->warning->kind = ERROR_NONE;
-    reading->puzzle->game = claim->game;
-    reading->puzzle->rules = claim->format->rules;
-    if (claim->format->read(reading, error))
+    reading->puzzle->game = candidate->game;
+    reading->puzzle->rules = candidate->format->rules;
+    if (candidate->format->read(reading, error))
         return true;
     puzzle_free(reading->puzzle);
     return false;
 }
 
-static const Claim *likeliest(const Claims *claims, Source *source)
+static const Candidate *likeliest(const Candidates *candidates, Lookahead *source)
 {
-    const Claim *best = claims->items;
-    size_t least = SIZE_MAX;
-    for (const Claim *claim = claims->items; claim < claims->items + claims->count; claim++) {
-        const size_t misfit = rows_misfit(claim->format, source, claim->header);
-        if (misfit < least) {
-            least = misfit;
-            best = claim;
+    const Candidate *best = candidates->items;
+    size_t min = SIZE_MAX;
+    for (const Candidate *candidate = candidates->items;
+         candidate < candidates->items + candidates->count; candidate++) {
+        const size_t misfit = rows_misfit(candidate->format, source, candidate->header);
+        if (misfit < min) {
+            min = misfit;
+            best = candidate;
         }
     }
     return best;
 }
 
 /* No two formats can read the same lines, so the first that does is the only one. */
-static bool read_grid(const Claims *claims, Reading *reading, Error *error)
+static bool read_grid(const Candidates *candidates, Reading *reading, Error *error)
 {
-    for (size_t i = 0; i < claims->count; i++) {
-        if (try_claim(&claims->items[i], reading, error))
+    for (size_t i = 0; i < candidates->count; i++) {
+        if (try_candidate(&candidates->items[i], reading, error))
             return true;
         if (error->kind == ERROR_MEMORY)
             return false;
     }
-    if (try_claim(likeliest(claims, reading->source), reading, error))
+    if (try_candidate(likeliest(candidates, reading->source), reading, error))
         return true;
     if (reading->source->error.kind != ERROR_NONE)
         *error = reading->source->error;
@@ -170,31 +172,32 @@ static bool check_no_more_rows(const Reading *reading, Error *error)
     const Alphabet *alphabet = &reading->format->alphabet;
     const Grid *grid = &reading->puzzle->grid;
     Line line;
-    if (reading->format->among_prose || !source_peek(reading->source, 0, &line) ||
+    if (reading->format->among_prose || !lookahead_peek(reading->source, 0, &line) ||
         line_is_comment(&line))
         return true;
-    const Tally tally = rows_tally(alphabet, &line);
+    const SymbolTally tally = rows_tally(alphabet, &line);
     const bool all_spaces = alphabet->meaning[' '] && line.length == (size_t)grid->cols &&
                             strspn(line.text, " ") == line.length;
-    Claims next;
-    if ((tally.known <= tally.foreign && !all_spaces) || gather_claims(reading->source, &next))
+    Candidates next;
+    if ((tally.known <= tally.foreign && !all_spaces) || gather_candidates(reading->source, &next))
         return true;
-    return FAIL_AT(error, line.place, "one row too many: the header says %d row%s of %d column%s%s",
-                   grid->rows, text_plural((uint64_t)grid->rows), grid->cols,
-                   text_plural((uint64_t)grid->cols),
+    return FAIL_AT(error, line.location,
+                   "one row too many: the header says %d row%s of %d column%s%s", grid->rows,
+                   text_plural((uint64_t)grid->rows), grid->cols, text_plural((uint64_t)grid->cols),
                    line.length == (size_t)grid->rows && grid->rows < grid->cols
                        ? "; are rows and columns swapped?"
                        : "");
 }
 
-static bool read_puzzle(Reader *reader, const Claims *claims, Reading *reading, Error *error)
+static bool read_puzzle(Reader *reader, const Candidates *candidates, Reading *reading,
+                        Error *error)
 {
-    if (!read_grid(claims, reading, error)) {
+    if (!read_grid(candidates, reading, error)) {
         if (!reading->header.lines)
             gap_explain_failure(&reader->gap, reading, error);
         return false;
     }
-    source_drop(&reader->source, reading->lines);
+    lookahead_drop(&reader->source, reading->lines);
     reader->last_format = reading->format;
     if (gap_check_before(&reader->gap, reading->format, error) &&
         check_no_more_rows(reading, error) &&
@@ -208,22 +211,22 @@ Next reader_next(Reader *reader, Puzzle *puzzle, Error *warning, Error *error)
 {
     for (;;) {
         *puzzle = (Puzzle){0};
-        Claims claims;
-        const Next next = find_puzzle(reader, &claims, &puzzle->place, error);
+        Candidates candidates;
+        const Next next = find_puzzle(reader, &candidates, &puzzle->location, error);
         if (next != NEXT_READY)
             return next;
         Reading reading = {.source = &reader->source,
                            .heading = buffer_text(&reader->gap.heading),
                            .heading_touches = !reader->gap.after_blank,
                            .position = ++reader->position,
-                           .most_squares = reader->most_squares,
+                           .max_squares = reader->max_squares,
                            .puzzle = puzzle,
                            .warning = warning};
-        if (!read_puzzle(reader, &claims, &reading, error))
+        if (!read_puzzle(reader, &candidates, &reading, error))
             return NEXT_FAILED;
         if (!reading.skipped)
             break;
-        add_skipped(&reader->skipped, (Skipped){1, puzzle->place, reading.skipped});
+        add_skipped(&reader->skipped, (Skipped){1, puzzle->location, reading.skipped});
         puzzle_free(puzzle);
     }
     if (reader->warned)

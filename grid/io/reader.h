@@ -11,7 +11,7 @@ typedef struct Reader Reader;
 Reader *reader_open(Lines *lines, Error *error);
 
 /* A grid with more squares than this, or a path with more bytes, is ERROR_MEMORY. */
-void reader_limit(Reader *reader, size_t most_squares);
+void reader_limit(Reader *reader, size_t max_squares);
 
 /* The puzzle is valid, its `rules` agree with its notes, and the caller frees it. `warning` gets
  * ERROR_NONE, or what the user should hear about this puzzle. */
@@ -20,7 +20,7 @@ Next reader_next(Reader *reader, Puzzle *puzzle, Error *warning, Error *error);
 /* Levels that are well formed, but that no game here can play. */
 typedef struct {
     size_t count;
-    Place first;
+    Location first;
     const char *reason; /* "with several boxes" */
 } Skipped;
 

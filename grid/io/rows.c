@@ -8,22 +8,22 @@
 
 enum { NO_BREAK_SPACE = 0xA0, WIDEST_ROW_BYTES = 2 * GRID_MAX_SIDE };
 
-Place rows_place(const Reading *reading, Square square)
+Location rows_location(const Reading *reading, Square square)
 {
-    const Place start = reading->puzzle->place;
-    return (Place){start.file, start.line + reading->header.lines + (size_t)square.row,
-                   (size_t)square.col + 1};
+    const Location start = reading->puzzle->location;
+    return (Location){start.file, start.line + reading->header.lines + (size_t)square.row,
+                      (size_t)square.col + 1};
 }
 
-static Place row_place(const Reading *reading, int row)
+static Location row_location(const Reading *reading, int row)
 {
-    return rows_place(reading, (Square){row, -1});
+    return rows_location(reading, (Square){row, -1});
 }
 
 /* False where the rows must have stopped: at the end, at a note, or at another header. */
-static bool peek_row(Source *source, size_t ahead, Line *line)
+static bool peek_row(Lookahead *source, size_t ahead, Line *line)
 {
-    return source_peek(source, ahead, line) && !line_is_comment(line) && !header_resembles(line);
+    return lookahead_peek(source, ahead, line) && !line_is_comment(line) && !header_resembles(line);
 }
 
 /* The next character, with a no-break space, in UTF-8 or in Latin-1, as a space. */
@@ -45,19 +45,20 @@ static bool is_blank(uint32_t code)
     return code == ' ' || code == '\t';
 }
 
-static bool refuse_symbol(const Alphabet *alphabet, const char *text, Place place, Error *error)
+static bool refuse_symbol(const Alphabet *alphabet, const char *text, Location location,
+                          Error *error)
 {
     uint32_t code;
     const int length = (int)next_character(text, &code);
     if (code == '\t')
-        return FAIL_AT(error, place, "a tab could stand for any number of squares: use %s",
+        return FAIL_AT(error, location, "a tab could stand for any number of squares: use %s",
                        alphabet->listing);
     char hint[48] = "";
     if (code == '0' && alphabet->meaning['O'])
         snprintf(hint, sizeof hint, "; this is a zero, not the letter O");
     else if (length > 1)
         snprintf(hint, sizeof hint, "; it is U+%04X", (unsigned)code);
-    return FAIL_AT(error, place, "'%.*s' is not a %s (%s)%s", length, text, alphabet->square,
+    return FAIL_AT(error, location, "'%.*s' is not a %s (%s)%s", length, text, alphabet->square,
                    alphabet->listing, hint);
 }
 
@@ -86,9 +87,9 @@ static bool translate(const Reading *reading, const Line *line, int row, int *fi
     for (size_t length; *text; text += length, col++) {
         uint32_t code;
         length = next_character(text, &code);
-        const Place place = rows_place(reading, (Square){row, col});
+        const Location location = rows_location(reading, (Square){row, col});
         if (col >= grid->cols && !is_blank(code))
-            return FAIL_AT(error, place, "this row is too long: the header says %d column%s",
+            return FAIL_AT(error, location, "this row is too long: the header says %d column%s",
                            grid->cols, text_plural((uint64_t)grid->cols));
         if (col >= grid->cols)
             continue;
@@ -96,7 +97,7 @@ static bool translate(const Reading *reading, const Line *line, int row, int *fi
         if (!squares[col] && !alphabet->meaning[' '] && !*text_skip_blanks(text))
             break;
         if (!squares[col])
-            return refuse_symbol(alphabet, text, place, error);
+            return refuse_symbol(alphabet, text, location, error);
     }
     *filled = MIN(col, grid->cols);
     return true;
@@ -105,8 +106,8 @@ static bool translate(const Reading *reading, const Line *line, int row, int *fi
 static bool refuse_missing_row(const Reading *reading, int row, Error *error)
 {
     Line line;
-    const bool cut = !source_peek(reading->source, reading->header.lines + (size_t)row, &line);
-    return FAIL_AT(error, row_place(reading, row), "too few rows: the header says %d, but %s %d",
+    const bool cut = !lookahead_peek(reading->source, reading->header.lines + (size_t)row, &line);
+    return FAIL_AT(error, row_location(reading, row), "too few rows: the header says %d, but %s %d",
                    reading->puzzle->grid.rows,
                    cut ? "the input ends, or was cut, after" : "there are only", row);
 }
@@ -124,23 +125,23 @@ static bool pad_row(const Reading *reading, int row, int filled, Error *error)
 {
     const Grid *grid = &reading->puzzle->grid;
     const char padding = reading->format->alphabet.meaning[' '];
-    const Place place = rows_place(reading, (Square){row, filled});
+    const Location location = rows_location(reading, (Square){row, filled});
     Line line = {0};
-    source_peek(reading->source, reading->header.lines + (size_t)row, &line);
+    lookahead_peek(reading->source, reading->header.lines + (size_t)row, &line);
     if (!line.ended)
-        return FAIL_AT(error, place, "the input ends inside this row: it was cut short");
+        return FAIL_AT(error, location, "the input ends inside this row: it was cut short");
     if (!filled && (!padding || row == grid->rows - 1))
-        return FAIL_AT(error, row_place(reading, row),
+        return FAIL_AT(error, row_location(reading, row),
                        "a row is missing: the header says %d, but row %d is an empty line",
                        grid->rows, row + 1);
     char *squares = grid_row(grid, row);
     if (!padding || (filled && squares[filled - 1] == padding))
-        return FAIL_AT(error, place, "this row is too short: it has %d of the %d columns", filled,
-                       grid->cols);
+        return FAIL_AT(error, location, "this row is too short: it has %d of the %d columns",
+                       filled, grid->cols);
 
     memset(squares + filled, padding, (size_t)(grid->cols - filled));
     if (reading->warning->kind == ERROR_NONE)
-        error_set(reading->warning, ERROR_INPUT, place,
+        error_set(reading->warning, ERROR_INPUT, location,
                   "short rows were filled out with spaces, which an editor may have trimmed");
     return true;
 }
@@ -158,7 +159,7 @@ static bool read_rows(const Reading *reading, Error *error)
         widest = MAX(widest, filled);
     }
     if (grid->rows > 1 && narrowest == widest && widest < grid->cols)
-        return FAIL_AT(error, reading->puzzle->place,
+        return FAIL_AT(error, reading->puzzle->location,
                        "the header says %d columns, but every row has %d", grid->cols, widest);
     return true;
 }
@@ -185,11 +186,11 @@ bool rows_create_grid(Reading *reading, Error *error)
     const Header header = reading->header;
     Puzzle *puzzle = reading->puzzle;
     if (MIN(header.rows, header.cols) < 1 || MAX(header.rows, header.cols) > GRID_MAX_SIDE)
-        return FAIL_AT(error, puzzle->place,
+        return FAIL_AT(error, puzzle->location,
                        "this size is past the limit: a grid has from 1 to %d rows and columns",
                        GRID_MAX_SIDE);
-    if (header.rows * header.cols > reading->most_squares) {
-        error_set(error, ERROR_MEMORY, puzzle->place,
+    if (header.rows * header.cols > reading->max_squares) {
+        error_set(error, ERROR_MEMORY, puzzle->location,
                   "out of memory: this grid alone does not fit within --max-memory");
         return false;
     }
@@ -230,9 +231,9 @@ bool rows_check_pieces(const Reading *reading, Error *error)
             continue;
         const char spelling = rows_spelling(&reading->format->alphabet, piece->symbols[0]);
         if (first == none)
-            return FAIL_AT(error, puzzle->place, "this %s has no %c (%s)", puzzle->game->noun,
+            return FAIL_AT(error, puzzle->location, "this %s has no %c (%s)", puzzle->game->noun,
                            spelling, piece->name);
-        return FAIL_AT(error, rows_place(reading, grid_square(grid, second)),
+        return FAIL_AT(error, rows_location(reading, grid_square(grid, second)),
                        "a second %c (%s): a %s has exactly one", spelling, piece->name,
                        puzzle->game->noun);
     }
@@ -247,7 +248,7 @@ bool rows_read(Reading *reading, Error *error)
         return rows_check_pieces(reading, error);
     const Grid *grid = &reading->puzzle->grid;
     if (is_swapped(reading))
-        return FAIL_AT(error, reading->puzzle->place,
+        return FAIL_AT(error, reading->puzzle->location,
                        "rows and columns are swapped: the header says %d row%s of %d column%s, "
                        "but there %s %d row%s of %d",
                        grid->rows, text_plural((uint64_t)grid->rows), grid->cols,
@@ -256,9 +257,9 @@ bool rows_read(Reading *reading, Error *error)
     return false;
 }
 
-Tally rows_tally(const Alphabet *alphabet, const Line *line)
+SymbolTally rows_tally(const Alphabet *alphabet, const Line *line)
 {
-    Tally tally = {0};
+    SymbolTally tally = {0};
     for (const char *text = line->text; *text;) {
         uint32_t code;
         text += next_character(text, &code);
@@ -269,14 +270,14 @@ Tally rows_tally(const Alphabet *alphabet, const Line *line)
 }
 
 /* Rivals are judged on the same lines, whichever of the two numbers they take for the rows. */
-size_t rows_misfit(const InputFormat *format, Source *source, Header header)
+size_t rows_misfit(const InputFormat *format, Lookahead *source, Header header)
 {
     const size_t unmarked = SIZE_MAX / 2;
-    const uint64_t most = MAX(header.rows, header.cols);
+    const uint64_t max = MAX(header.rows, header.cols);
     size_t foreign = 0;
     bool marked = false;
     Line line;
-    for (size_t row = 0; most <= GRID_MAX_SIDE && row < most; row++) {
+    for (size_t row = 0; max <= GRID_MAX_SIDE && row < max; row++) {
         if (!peek_row(source, header.lines + row, &line) ||
             (row >= MIN(header.rows, header.cols) && line_is_blank(&line)))
             break;

@@ -17,16 +17,16 @@ bool rows_check_pieces(const Reading *reading, Error *error);
 char rows_spelling(const Alphabet *alphabet, char symbol);
 
 /* Where a square of the grid stands in the file. */
-Place rows_place(const Reading *reading, Square square);
+Location rows_location(const Reading *reading, Square square);
 
 /* How badly the lines below the header suit the format; the least is blamed for a failure. */
-size_t rows_misfit(const InputFormat *format, Source *source, Header header);
+size_t rows_misfit(const InputFormat *format, Lookahead *source, Header header);
 
 /* Of the characters in a line that are not blank, how many are in an alphabet and how many not. */
 typedef struct {
     size_t known, foreign;
-} Tally;
+} SymbolTally;
 
-Tally rows_tally(const Alphabet *alphabet, const Line *line);
+SymbolTally rows_tally(const Alphabet *alphabet, const Line *line);
 
 #endif

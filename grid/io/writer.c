@@ -51,7 +51,7 @@ bool writer_path(const Puzzle *puzzle, const char **path, Error *error)
         return false;
     *path = answer.solvable ? notes_get(&puzzle->notes, "path") : NULL;
     return *path || !answer.solvable ||
-           FAIL_AT(error, puzzle->place, "this %s has no 'path' note: solve it first",
+           FAIL_AT(error, puzzle->location, "this %s has no 'path' note: solve it first",
                    puzzle->game->noun);
 }
 
@@ -66,11 +66,11 @@ static bool put_in_set(const Puzzle *puzzle, Buffer *out, Error *error)
         buffer_puts(out, note->key);
         buffer_puts(out, *note->value ? ": " : ":");
         buffer_puts(out, note->value);
-        const size_t most = strcmp(note->key, "path") == 0 ? LINE_MAX_PATH_BYTES : LINE_MAX_BYTES;
-        if (out->size - start > most)
-            return FAIL_AT(error, puzzle->place,
+        const size_t max = strcmp(note->key, "path") == 0 ? LINE_MAX_PATH_BYTES : LINE_MAX_BYTES;
+        if (out->size - start > max)
+            return FAIL_AT(error, puzzle->location,
                            "the '%s' note would be longer than a set's limit of %zu bytes",
-                           note->key, most);
+                           note->key, max);
         buffer_put(out, '\n');
     }
     buffer_put(out, '\n');
@@ -86,7 +86,7 @@ static void warn_of_lost_rules(Writer *writer, const Puzzle *puzzle, Rules assum
         char lost[PARAMETER_TEXT_SIZE], kept[PARAMETER_TEXT_SIZE];
         parameter_format(parameter, puzzle->rules.values[i], lost);
         parameter_format(parameter, assumed.values[i], kept);
-        error_set(&writer->warning, ERROR_INPUT, puzzle->place,
+        error_set(&writer->warning, ERROR_INPUT, puzzle->location,
                   "the %s format cannot carry '%s: %s', and will be read as '%s: %s'",
                   writer->format, parameter->name, lost, parameter->name, kept);
     }
@@ -96,10 +96,10 @@ static bool put_in_own_format(Writer *writer, const Puzzle *puzzle, Buffer *out,
 {
     const OutputFormat *format = find_format(puzzle->game, writer->format);
     if (!format)
-        return FAIL_AT(error, puzzle->place, "the %s format cannot hold a %s", writer->format,
+        return FAIL_AT(error, puzzle->location, "the %s format cannot hold a %s", writer->format,
                        puzzle->game->noun);
     if (format->one_to_a_file && writer->count)
-        return FAIL_AT(error, puzzle->place,
+        return FAIL_AT(error, puzzle->location,
                        "the %s format holds one %s to a file, and this is a second", writer->format,
                        puzzle->game->noun);
     if (writer->trailer && writer->trailer != format->trailer)
@@ -117,13 +117,13 @@ static bool put(Writer *writer, const Puzzle *puzzle, Buffer *out, Error *error)
     if (strcmp(writer->format, "set") == 0)
         return put_in_set(puzzle, out, error);
     if (strcmp(writer->format, "json") == 0) {
-        export_json(puzzle, out);
+        write_json(puzzle, out);
         return true;
     }
     if (strcmp(writer->format, "csv") == 0) {
         if (!writer->count)
-            export_csv_header(out);
-        export_csv(puzzle, out);
+            write_csv_header(out);
+        write_csv(puzzle, out);
         return true;
     }
     return put_in_own_format(writer, puzzle, out, error);
@@ -143,7 +143,7 @@ bool writer_put(Writer *writer, const Puzzle *puzzle, Buffer *out, Error *error)
 bool writer_finish(Writer *writer, Buffer *out, Error *error)
 {
     if (!writer->count && strcmp(writer->format, "csv") == 0)
-        export_csv_header(out);
+        write_csv_header(out);
     if (writer->trailer)
         buffer_puts(out, writer->trailer);
     writer->trailer = NULL;

@@ -4,13 +4,13 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { MOST_QUOTED = 40 };
+enum { MAX_QUOTED = 40 };
 
 Claim claim_unreadable(const char *text, const char *wanted)
 {
     Claim claim = {.kind = CLAIM_NONE};
-    snprintf(claim.fault, sizeof claim.fault, "'%.*s%s' is not %s", MOST_QUOTED, text,
-             strlen(text) > MOST_QUOTED ? "..." : "", wanted);
+    snprintf(claim.fault, sizeof claim.fault, "'%.*s%s' is not %s", MAX_QUOTED, text,
+             strlen(text) > MAX_QUOTED ? "..." : "", wanted);
     return claim;
 }
 

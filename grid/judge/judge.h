@@ -28,9 +28,9 @@ typedef struct {
     const Game *game;
     Rules rules;
     size_t count;
-    GridSize least, most;
+    GridSize min, max;
     bool has_symbol[UCHAR_MAX + 1];
-} Survey;
+} SetSummary;
 
 /* A fact about the set that is filled into a package's files: see tools/pack/template.h. */
 typedef struct {
@@ -64,7 +64,7 @@ struct Judge {
     /* The Kattis package, and the game's own settings for it, which come zeroed. */
     const PackageFile *files;
     size_t file_count;
-    void (*settings)(const Survey *survey, Setting settings[MAX_GAME_SETTINGS]);
+    void (*settings)(const SetSummary *summary, Setting settings[MAX_GAME_SETTINGS]);
 };
 
 /* A CLAIM_NONE that quotes `text`, and says what should have been there. */

@@ -6,13 +6,13 @@
 
 #include "grid/base/number.h"
 
-Answers answers_open(Lines *lines)
+SolverOutput solver_output_open(Lines *lines)
 {
     lines_allow_paths(lines, "");
-    return (Answers){.lines = lines};
+    return (SolverOutput){.lines = lines};
 }
 
-void answers_close(Answers *answers)
+void solver_output_close(SolverOutput *answers)
 {
     lines_close(answers->lines);
     buffer_free(&answers->line);
@@ -29,7 +29,7 @@ static void append_trimmed(Buffer *out, const char *text, size_t length)
 }
 
 /* Sets `*text` to the next line that is not empty, or to NULL. It stays next until it is taken. */
-static bool peek(Answers *answers, const char **text, Error *error)
+static bool peek(SolverOutput *answers, const char **text, Error *error)
 {
     while (!answers->waiting && !answers->ended) {
         Line line;
@@ -48,7 +48,7 @@ static bool peek(Answers *answers, const char **text, Error *error)
     return true;
 }
 
-static void take(Answers *answers)
+static void take(SolverOutput *answers)
 {
     answers->waiting = false;
 }
@@ -70,7 +70,7 @@ static bool read_answer(const Puzzle *puzzle, const char *text, Arena *arena, Cl
 }
 
 /* Takes the line under a heading. An empty answer has none: the next heading follows. */
-static bool take_body(Answers *answers, const Judge *judge, const char **body, Error *error)
+static bool take_body(SolverOutput *answers, const Judge *judge, const char **body, Error *error)
 {
     uint64_t number;
     if (!peek(answers, body, error))
@@ -82,7 +82,7 @@ static bool take_body(Answers *answers, const Judge *judge, const char **body, E
     return true;
 }
 
-static bool read_headed(Answers *answers, const Puzzle *puzzle, size_t position, Arena *arena,
+static bool read_headed(SolverOutput *answers, const Puzzle *puzzle, size_t position, Arena *arena,
                         Claim *claim, Error *error)
 {
     const Judge *judge = puzzle->game->judge;
@@ -106,8 +106,8 @@ static bool read_headed(Answers *answers, const Puzzle *puzzle, size_t position,
     return take_body(answers, judge, &text, error);
 }
 
-bool answers_next(Answers *answers, const Puzzle *puzzle, size_t position, Arena *arena,
-                  Claim *claim, Error *error)
+bool solver_output_next(SolverOutput *answers, const Puzzle *puzzle, size_t position, Arena *arena,
+                        Claim *claim, Error *error)
 {
     const char *text;
     if (!peek(answers, &text, error))
@@ -122,7 +122,7 @@ bool answers_next(Answers *answers, const Puzzle *puzzle, size_t position, Arena
     return read_answer(puzzle, text, arena, claim, error);
 }
 
-bool answers_finish(Answers *answers, bool *extra, Claim *claim, Error *error)
+bool solver_output_finish(SolverOutput *answers, bool *extra, Claim *claim, Error *error)
 {
     const char *text;
     if (!peek(answers, &text, error))
@@ -133,17 +133,17 @@ bool answers_finish(Answers *answers, bool *extra, Claim *claim, Error *error)
     return true;
 }
 
-bool answers_read_one(const Buffer *output, const Puzzle *puzzle, Arena *arena, Claim *claim,
-                      Error *error)
+bool solver_output_read_one(const Buffer *output, const Puzzle *puzzle, Arena *arena, Claim *claim,
+                            Error *error)
 {
     Lines *lines = lines_from_memory("output", buffer_text(output), output->size, error);
     bool ok = lines != NULL;
     if (ok) {
-        Answers answers = answers_open(lines);
+        SolverOutput answers = solver_output_open(lines);
         bool extra;
-        ok = answers_next(&answers, puzzle, 1, arena, claim, error) &&
-             (claim->kind == CLAIM_NONE || answers_finish(&answers, &extra, claim, error));
-        answers_close(&answers);
+        ok = solver_output_next(&answers, puzzle, 1, arena, claim, error) &&
+             (claim->kind == CLAIM_NONE || solver_output_finish(&answers, &extra, claim, error));
+        solver_output_close(&answers);
     }
     if (ok || error->kind != ERROR_INPUT)
         return ok;

@@ -10,22 +10,22 @@ typedef struct {
     Lines *lines;
     Buffer line; /* the next that is not empty, trimmed, if `waiting` */
     bool waiting, ended;
-} Answers;
+} SolverOutput;
 
-/* Takes over `lines`, until answers_close. */
-Answers answers_open(Lines *lines);
-void answers_close(Answers *answers);
+/* Takes over `lines`, until solver_output_close. */
+SolverOutput solver_output_open(Lines *lines);
+void solver_output_close(SolverOutput *answers);
 
 /* The answer to the puzzle at this position, from 1. A missing or garbled answer is a claim like
  * any other; it is an error only if the lines cannot be read. */
-bool answers_next(Answers *answers, const Puzzle *puzzle, size_t position, Arena *arena,
-                  Claim *claim, Error *error);
+bool solver_output_next(SolverOutput *answers, const Puzzle *puzzle, size_t position, Arena *arena,
+                        Claim *claim, Error *error);
 
 /* After the last answer: sets `*extra`, and if there is more, a claim that says so. */
-bool answers_finish(Answers *answers, bool *extra, Claim *claim, Error *error);
+bool solver_output_finish(SolverOutput *answers, bool *extra, Claim *claim, Error *error);
 
 /* A solver's whole output for one puzzle. Any bytes give a claim; false if memory ran out. */
-bool answers_read_one(const Buffer *output, const Puzzle *puzzle, Arena *arena, Claim *claim,
-                      Error *error);
+bool solver_output_read_one(const Buffer *output, const Puzzle *puzzle, Arena *arena, Claim *claim,
+                            Error *error);
 
 #endif

@@ -13,7 +13,7 @@
 
 #include "grid/base/base.h"
 
-static _Noreturn void send_and_exit(int lifeline, Notice notice)
+static _Noreturn void send_and_exit(int lifeline, ChildResult notice)
 {
     _exit(write(lifeline, &notice, sizeof notice) == sizeof notice ? 0 : 1);
 }
@@ -35,17 +35,17 @@ static void restore_signals(void)
     sigprocmask(SIG_SETMASK, &none, NULL);
 }
 
-static _Noreturn void become_program(const Charge *charge)
+static _Noreturn void become_program(const ChildSpec *spec)
 {
     setsid();
     restore_signals();
     setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
-    bool ready = !charge->folder || chdir(charge->folder) == 0;
-    for (int fd = 0; ready && fd < (int)LENGTH(charge->streams); fd++)
-        ready = dup2(charge->streams[fd], fd) == fd;
+    bool ready = !spec->folder || chdir(spec->folder) == 0;
+    for (int fd = 0; ready && fd < (int)LENGTH(spec->streams); fd++)
+        ready = dup2(spec->streams[fd], fd) == fd;
     if (ready)
-        execvp(charge->words[0], charge->words);
-    send_and_exit(charge->lifeline, (Notice){.failure = errno});
+        execvp(spec->words[0], spec->words);
+    send_and_exit(spec->lifeline, (ChildResult){.failure = errno});
 }
 
 static void wake(int signal_number)
@@ -120,19 +120,19 @@ static void kill_descendants(void)
             waitpid(-1, NULL, 0);
 }
 
-_Noreturn void warden_serve(const Charge *charge)
+_Noreturn void supervisor_serve(const ChildSpec *spec)
 {
     setsid();
     adopt_orphans();
     sigset_t while_waiting;
     watch_children(&while_waiting);
-    const pid_t program = dup2(charge->lifeline, STDIN_FILENO) < 0 ? -1 : fork();
+    const pid_t program = dup2(spec->lifeline, STDIN_FILENO) < 0 ? -1 : fork();
     if (program < 0)
-        send_and_exit(charge->lifeline, (Notice){.failure = errno});
+        send_and_exit(spec->lifeline, (ChildResult){.failure = errno});
     if (program == 0)
-        become_program(charge);
+        become_program(spec);
 
-    Notice notice = {0};
+    ChildResult notice = {0};
     const bool ended = await_end(program, &while_waiting, &notice.status);
     if (!ended)
         kill(program, SIGKILL); /* it may not have made its group yet */
@@ -140,5 +140,5 @@ _Noreturn void warden_serve(const Charge *charge)
     if (!ended)
         waitpid(program, &notice.status, 0);
     kill_descendants();
-    send_and_exit(charge->lifeline, notice);
+    send_and_exit(spec->lifeline, notice);
 }

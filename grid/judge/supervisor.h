@@ -8,16 +8,16 @@ typedef struct {
     const char *folder; /* to run in, or NULL for the current one */
     int streams[3];     /* to become standard input, output and error */
     int lifeline;       /* a socket to grade */
-} Charge;
+} ChildSpec;
 
 /* What comes back on the lifeline. */
 typedef struct {
     int failure; /* errno, if the program could not be started */
     int status;  /* as from waitpid */
-} Notice;
+} ChildResult;
 
 /* For the child of a fork. Runs the program until it ends or the lifeline is shut, kills all that
- * is left of it, and sends a Notice. Takes no lock and no memory, since grade has threads. */
-_Noreturn void warden_serve(const Charge *charge);
+ * is left of it, and sends a ChildResult. Takes no lock and no memory, since grade has threads. */
+_Noreturn void supervisor_serve(const ChildSpec *spec);
 
 #endif

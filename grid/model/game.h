@@ -18,7 +18,7 @@ enum { MAX_GAMES = 8, MAX_COSTS = 2, MAX_PARAMETERS = 2 };
 typedef struct {
     const char *name, *value_name, *help;
     const char *const *words; /* the names of the values 0, 1, ...; ends with NULL */
-    int most;                 /* numbers from 1 to this are values too; 0 if none is */
+    int max;                  /* numbers from 1 to this are values too; 0 if none is */
 } Parameter;
 
 /* The value of each of a game's parameters. */
@@ -43,7 +43,7 @@ typedef struct {
 
 typedef struct {
     bool path, count;
-} Wants;
+} SolveOptions;
 
 typedef struct {
     Answer answer;
@@ -59,9 +59,9 @@ typedef struct {
     char fault[160];    /* if not solvable, why: "move 7 (E) pushes the box into the wall at 3,9" */
 } Verdict;
 
-typedef enum { PLAIN_SOLVED, PLAIN_TOO_LARGE, PLAIN_NO_MEMORY } PlainOutcome;
+typedef enum { REFERENCE_SOLVED, REFERENCE_TOO_LARGE, REFERENCE_NO_MEMORY } ReferenceOutcome;
 
-enum { LAYER_UNREACHED = -1 };
+enum { DISTANCE_UNREACHED = -1 };
 
 /* The searches are given valid grids only, keep no state of their own, and are false only when
  * the arena runs out. What they take from it stays taken until the caller releases it. */
@@ -74,14 +74,14 @@ typedef struct {
     size_t parameter_count;
 
     /* The fast engine. */
-    bool (*solve)(const Puzzle *puzzle, Wants wants, Arena *arena, Solution *solution);
+    bool (*solve)(const Puzzle *puzzle, SolveOptions options, Arena *arena, Solution *solution);
 
-    /* For each square, the least first cost that reaches it, or LAYER_UNREACHED. */
-    bool (*layers)(const Puzzle *puzzle, Arena *arena, int32_t *layers);
+    /* For each square, the least first cost that reaches it, or DISTANCE_UNREACHED. */
+    bool (*distances)(const Puzzle *puzzle, Arena *arena, int32_t *distances);
 
-    /* The plain search, which states the rules. It gives up after `most_states` states. */
-    PlainOutcome (*solve_plainly)(const Puzzle *puzzle, Wants wants, uint64_t most_states,
-                                  Arena *arena, Solution *solution);
+    /* The plain search, which states the rules. It gives up after `max_states` states. */
+    ReferenceOutcome (*solve_reference)(const Puzzle *puzzle, SolveOptions options,
+                                        uint64_t max_states, Arena *arena, Solution *solution);
 
     /* Replays anyone's path. An illegal one is a verdict; text that is no path is ERROR_INPUT. */
     bool (*check)(const Puzzle *puzzle, const char *path, Arena *arena, Verdict *verdict,

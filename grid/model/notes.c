@@ -32,13 +32,13 @@ static bool note_create(Note *note, const char *key, const char *value, size_t l
 
 bool notes_append(Notes *notes, const char *key, const char *value, size_t line)
 {
-    if (notes->count == notes->room) {
-        const size_t room = 2 * notes->room + 8;
-        Note *items = realloc(notes->items, room * sizeof *items);
+    if (notes->count == notes->capacity) {
+        const size_t capacity = 2 * notes->capacity + 8;
+        Note *items = realloc(notes->items, capacity * sizeof *items);
         if (!items)
             return false;
         notes->items = items;
-        notes->room = room;
+        notes->capacity = capacity;
     }
     if (!note_create(&notes->items[notes->count], key, value, line))
         return false;

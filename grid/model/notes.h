@@ -13,7 +13,7 @@ typedef struct {
 /* `Notes notes = {0}` is empty. */
 typedef struct {
     Note *items;
-    size_t count, room;
+    size_t count, capacity;
 } Notes;
 
 /* The first note with this key, or its value; NULL if there is none. */

@@ -11,9 +11,9 @@ static bool refuse(const Parameter *parameter, const char *text, Error *error)
     Buffer values = {0};
     for (size_t i = 0; parameter->words[i]; i++)
         buffer_printf(&values, "%s%s", i ? " or " : "", parameter->words[i]);
-    if (parameter->most)
-        buffer_printf(&values, " or a number from 1 to %d", parameter->most);
-    error_set(error, ERROR_USAGE, (Place){0}, "%s must be %s, not '%.60s'", parameter->name,
+    if (parameter->max)
+        buffer_printf(&values, " or a number from 1 to %d", parameter->max);
+    error_set(error, ERROR_USAGE, (Location){0}, "%s must be %s, not '%.60s'", parameter->name,
               buffer_text(&values), text);
     buffer_free(&values);
     return false;
@@ -28,7 +28,7 @@ bool parameter_parse(const Parameter *parameter, const char *text, int *value, E
         }
     }
     uint64_t number;
-    if (!number_parse(text, &number) || number < 1 || number > (uint64_t)parameter->most)
+    if (!number_parse(text, &number) || number < 1 || number > (uint64_t)parameter->max)
         return refuse(parameter, text, error);
     *value = (int)number;
     return true;
@@ -36,7 +36,7 @@ bool parameter_parse(const Parameter *parameter, const char *text, int *value, E
 
 void parameter_format(const Parameter *parameter, int value, char text[PARAMETER_TEXT_SIZE])
 {
-    if (parameter->most && value)
+    if (parameter->max && value)
         snprintf(text, PARAMETER_TEXT_SIZE, "%d", value);
     else
         snprintf(text, PARAMETER_TEXT_SIZE, "%s", parameter->words[value]);

@@ -14,10 +14,10 @@ void puzzle_free(Puzzle *puzzle)
     notes_free(&puzzle->notes);
 }
 
-Place puzzle_note_place(const Puzzle *puzzle, const char *key)
+Location puzzle_note_location(const Puzzle *puzzle, const char *key)
 {
     const Note *note = notes_find(&puzzle->notes, key);
-    return note && note->line ? (Place){puzzle->place.file, note->line, 0} : puzzle->place;
+    return note && note->line ? (Location){puzzle->location.file, note->line, 0} : puzzle->location;
 }
 
 /* A NULL value removes the note. */
@@ -79,7 +79,8 @@ static bool note_answer(Puzzle *puzzle, Answer answer, Error *error)
 bool puzzle_solve(Puzzle *puzzle, bool count, Arena *arena, Error *error)
 {
     Solution solution = {0};
-    if (!puzzle->game->solve(puzzle, (Wants){.path = true, .count = count}, arena, &solution))
+    if (!puzzle->game->solve(puzzle, (SolveOptions){.path = true, .count = count}, arena,
+                             &solution))
         return FAIL_MEMORY(error);
     char solutions[COUNT_TEXT_SIZE];
     count_format(solution.count, solutions);
@@ -100,13 +101,13 @@ bool puzzle_answer(const Puzzle *puzzle, Answer *answer, Error *error)
     for (size_t i = 0; i < cost_count(game); i++) {
         const char *key = game->costs[i].name, *value = notes_get(&puzzle->notes, key);
         if (!value)
-            return FAIL_AT(error, puzzle->place, "this %s has no '%s' note: solve it first",
+            return FAIL_AT(error, puzzle->location, "this %s has no '%s' note: solve it first",
                            game->noun, key);
         if (i == 0 && strcmp(value, impossible) == 0)
             return true;
         if (!number_parse(value, &answer->costs[i]))
-            return FAIL_AT(error, puzzle_note_place(puzzle, key), "'%.60s' is not a number of %s",
-                           value, key);
+            return FAIL_AT(error, puzzle_note_location(puzzle, key),
+                           "'%.60s' is not a number of %s", value, key);
     }
     answer->solvable = true;
     return true;

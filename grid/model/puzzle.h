@@ -13,14 +13,14 @@ struct Puzzle {
     Grid grid;
     Rules rules;
     Notes notes;
-    Place place;   /* where it begins in its file */
-    size_t number; /* its position in the whole input, from 1 */
+    Location location; /* where it begins in its file */
+    size_t number;     /* its position in the whole input, from 1 */
 };
 
 void puzzle_free(Puzzle *puzzle);
 
 /* Where the note with this key was read, or failing that, where the puzzle was. */
-Place puzzle_note_place(const Puzzle *puzzle, const char *key);
+Location puzzle_note_location(const Puzzle *puzzle, const char *key);
 
 /* Makes the notes say what `rules` says, leaving out the defaults. */
 bool puzzle_note_rules(Puzzle *puzzle, Error *error);

@@ -9,9 +9,9 @@ static bool is_printable(uint32_t code)
     return !text_is_control(code) && !noncharacter && code != 0x2028 && code != 0x2029;
 }
 
-bool words_printable(Buffer *out, const char *text, size_t most)
+bool printable_line(Buffer *out, const char *text, size_t max)
 {
-    for (size_t start = out->size; *text && out->size - start < most;) {
+    for (size_t start = out->size; *text && out->size - start < max;) {
         uint32_t code;
         size_t length = utf8_decode(text, &code);
         if (length && is_printable(code)) {

@@ -5,7 +5,7 @@
 #include "grid/base/buffer.h"
 
 /* Appends one line of valid UTF-8 in which anything that is no character to print is spelled \xNN.
- * After about `most` bytes it ends with an ellipsis, and is false. */
-bool words_printable(Buffer *out, const char *text, size_t most);
+ * After about `max` bytes it ends with an ellipsis, and is false. */
+bool printable_line(Buffer *out, const char *text, size_t max);
 
 #endif

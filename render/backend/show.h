@@ -11,6 +11,6 @@
 bool show_block(Typesetter *type, cairo_t *cairo, const Block *block, Point top_left);
 
 /* See Canvas.label. */
-void show_label(Typesetter *type, cairo_t *cairo, Box box, const char *text, Face face);
+void show_label(Typesetter *type, cairo_t *cairo, Rect box, const char *text, Face face);
 
 #endif

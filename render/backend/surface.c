@@ -9,12 +9,12 @@
 #include "render/backend/printable.h"
 #include "render/backend/show.h"
 
-enum { MOST_BATCHED = 2048, MOST_TITLE_BYTES = 500 };
+enum { MAX_BATCHED = 2048, MAX_TITLE_BYTES = 500 };
 
 /* About what cairo needs to remember one of these, and to write it out. */
 enum { RECTANGLE_BYTES = 200, SHAPE_BYTES = 1500 };
 
-struct Page {
+struct Surface {
     Canvas canvas; /* first, so that each is the other */
     cairo_t *cairo;
     cairo_matrix_t upright; /* from the page's units */
@@ -32,36 +32,36 @@ struct Page {
     Ink batch_ink;
 };
 
-static void set_ink(Page *page, Ink ink)
+static void set_ink(Surface *surface, Ink ink)
 {
-    Colour colour = theme_colour(page->settings->theme, ink);
-    cairo_set_source_rgb(page->cairo, colour.red / 255.0, colour.green / 255.0,
+    Colour colour = theme_colour(surface->settings->theme, ink);
+    cairo_set_source_rgb(surface->cairo, colour.red / 255.0, colour.green / 255.0,
                          colour.blue / 255.0);
 }
 
 /* Whether there is memory for one more shape. */
-static bool afford(Page *page, size_t bytes)
+static bool afford(Surface *surface, size_t bytes)
 {
-    if (page->settings->format == FORMAT_PNG)
+    if (surface->settings->format == FORMAT_PNG)
         return true;
-    page->failed = page->failed || !budget_take(page->budget, bytes);
-    page->charged += page->failed ? 0 : bytes;
-    return !page->failed;
+    surface->failed = surface->failed || !budget_take(surface->budget, bytes);
+    surface->charged += surface->failed ? 0 : bytes;
+    return !surface->failed;
 }
 
-static void refund(Page *page)
+static void refund(Surface *surface)
 {
-    budget_return(page->budget, page->charged);
-    page->charged = 0;
+    budget_return(surface->budget, surface->charged);
+    surface->charged = 0;
 }
 
-static void end_batch(Page *page)
+static void end_batch(Surface *surface)
 {
-    if (page->batched) {
-        set_ink(page, page->batch_ink);
-        cairo_fill(page->cairo);
+    if (surface->batched) {
+        set_ink(surface, surface->batch_ink);
+        cairo_fill(surface->cairo);
     }
-    page->batched = 0;
+    surface->batched = 0;
 }
 
 /* The nearest edge between pixels, which keeps ruling sharp. */
@@ -70,117 +70,118 @@ static double snap(double squares, double origin, double cell)
     return (floor(origin + squares * cell + 0.501) - origin) / cell;
 }
 
-static void draw_rectangle(Canvas *canvas, Box box, Ink ink)
+static void draw_rectangle(Canvas *canvas, Rect box, Ink ink)
 {
-    Page *page = (Page *)canvas;
-    Point origin = page->frame.origin;
-    double cell = page->frame.cell;
-    if (page->settings->format == FORMAT_PNG)
-        box = (Box){snap(box.left, origin.x, cell), snap(box.top, origin.y, cell),
-                    snap(box.right, origin.x, cell), snap(box.bottom, origin.y, cell)};
-    if (!afford(page, page->batched && ink == page->batch_ink ? RECTANGLE_BYTES : SHAPE_BYTES))
+    Surface *surface = (Surface *)canvas;
+    Point origin = surface->frame.origin;
+    double cell = surface->frame.cell;
+    if (surface->settings->format == FORMAT_PNG)
+        box = (Rect){snap(box.left, origin.x, cell), snap(box.top, origin.y, cell),
+                     snap(box.right, origin.x, cell), snap(box.bottom, origin.y, cell)};
+    if (!afford(surface,
+                surface->batched && ink == surface->batch_ink ? RECTANGLE_BYTES : SHAPE_BYTES))
         return;
-    if (ink != page->batch_ink || page->batched == MOST_BATCHED)
-        end_batch(page);
-    cairo_rectangle(page->cairo, box.left, box.top, box_width(box), box_height(box));
-    page->batch_ink = ink;
-    page->batched++;
+    if (ink != surface->batch_ink || surface->batched == MAX_BATCHED)
+        end_batch(surface);
+    cairo_rectangle(surface->cairo, box.left, box.top, rect_width(box), rect_height(box));
+    surface->batch_ink = ink;
+    surface->batched++;
 }
 
-static void paint(Page *page, Pen pen)
+static void paint(Surface *surface, Pen pen)
 {
-    if (!afford(page, SHAPE_BYTES))
+    if (!afford(surface, SHAPE_BYTES))
         pen = (Pen){0};
     if (pen.fill) {
-        set_ink(page, pen.fill);
-        cairo_fill_preserve(page->cairo);
+        set_ink(surface, pen.fill);
+        cairo_fill_preserve(surface->cairo);
     }
     if (pen.stroke) {
-        set_ink(page, pen.stroke);
-        cairo_set_line_width(page->cairo, pen.width);
-        cairo_set_dash(page->cairo, (double[]){1.3 * pen.width, 2.5 * pen.width},
+        set_ink(surface, pen.stroke);
+        cairo_set_line_width(surface->cairo, pen.width);
+        cairo_set_dash(surface->cairo, (double[]){1.3 * pen.width, 2.5 * pen.width},
                        pen.dashed ? 2 : 0, 0);
-        cairo_stroke_preserve(page->cairo);
+        cairo_stroke_preserve(surface->cairo);
     }
-    cairo_new_path(page->cairo);
+    cairo_new_path(surface->cairo);
 }
 
-static void trace(Page *page, const Point *points, size_t count)
+static void trace(Surface *surface, const Point *points, size_t count)
 {
-    end_batch(page);
+    end_batch(surface);
     for (size_t i = 0; i < count; i++)
-        cairo_line_to(page->cairo, points[i].x, points[i].y);
+        cairo_line_to(surface->cairo, points[i].x, points[i].y);
 }
 
 static void draw_polygon(Canvas *canvas, const Point *points, size_t count, Pen pen)
 {
-    Page *page = (Page *)canvas;
-    trace(page, points, count);
-    cairo_close_path(page->cairo);
-    paint(page, pen);
+    Surface *surface = (Surface *)canvas;
+    trace(surface, points, count);
+    cairo_close_path(surface->cairo);
+    paint(surface, pen);
 }
 
 static void draw_line(Canvas *canvas, const Point *points, size_t count, Pen pen)
 {
-    trace((Page *)canvas, points, count);
-    paint((Page *)canvas, pen);
+    trace((Surface *)canvas, points, count);
+    paint((Surface *)canvas, pen);
 }
 
 static void draw_circle(Canvas *canvas, Point centre, double radius, Pen pen)
 {
-    Page *page = (Page *)canvas;
-    end_batch(page);
-    cairo_arc(page->cairo, centre.x, centre.y, radius, 0, 2 * M_PI);
-    cairo_close_path(page->cairo);
-    paint(page, pen);
+    Surface *surface = (Surface *)canvas;
+    end_batch(surface);
+    cairo_arc(surface->cairo, centre.x, centre.y, radius, 0, 2 * M_PI);
+    cairo_close_path(surface->cairo);
+    paint(surface, pen);
 }
 
-static void draw_label(Canvas *canvas, Box box, const char *text, Ink ink, Weight weight)
+static void draw_label(Canvas *canvas, Rect box, const char *text, Ink ink, Weight weight)
 {
-    Page *page = (Page *)canvas;
-    end_batch(page);
-    set_ink(page, ink);
-    if (afford(page, SHAPE_BYTES))
-        show_label(page->type, page->cairo, box, text,
+    Surface *surface = (Surface *)canvas;
+    end_batch(surface);
+    set_ink(surface, ink);
+    if (afford(surface, SHAPE_BYTES))
+        show_label(surface->type, surface->cairo, box, text,
                    weight == WEIGHT_BOLD ? FACE_BOLD : FACE_PLAIN);
 }
 
-Canvas *page_canvas(Page *page, Frame frame)
+Canvas *surface_canvas(Surface *surface, Frame frame)
 {
-    end_batch(page);
-    if (page->settings->format == FORMAT_PNG && frame.cell != 1) /* ruling runs along pixels */
+    end_batch(surface);
+    if (surface->settings->format == FORMAT_PNG && frame.cell != 1) /* ruling runs along pixels */
         frame.origin = (Point){floor(frame.origin.x) + 0.5, floor(frame.origin.y) + 0.5};
     double along = frame.turned ? 0 : frame.cell, across = frame.cell - along;
-    cairo_set_matrix(page->cairo, &page->upright);
-    cairo_transform(page->cairo, &(cairo_matrix_t){along, -across, across, along, frame.origin.x,
-                                                   frame.origin.y});
-    page->frame = frame;
-    page->canvas = (Canvas){
+    cairo_set_matrix(surface->cairo, &surface->upright);
+    cairo_transform(surface->cairo, &(cairo_matrix_t){along, -across, across, along, frame.origin.x,
+                                                      frame.origin.y});
+    surface->frame = frame;
+    surface->canvas = (Canvas){
         frame.cell / frame.dot, draw_rectangle, draw_polygon, draw_line, draw_circle, draw_label};
-    return &page->canvas;
+    return &surface->canvas;
 }
 
-static Canvas *whole_page(Page *page)
+static Canvas *whole_page(Surface *surface)
 {
-    return page_canvas(page, (Frame){.cell = 1, .dot = 1});
+    return surface_canvas(surface, (Frame){.cell = 1, .dot = 1});
 }
 
-void page_fill(Page *page, Box box, Ink ink)
+void surface_fill(Surface *surface, Rect box, Ink ink)
 {
-    draw_rectangle(whole_page(page), box, ink);
+    draw_rectangle(whole_page(surface), box, ink);
 }
 
 /* The clip is for heaps of accents, which can climb any distance from their line. */
-void page_write(Page *page, const Block *block, Point top_left)
+void surface_write(Surface *surface, const Block *block, Point top_left)
 {
-    whole_page(page);
-    set_ink(page, block->ink ? block->ink : INK_TEXT);
+    whole_page(surface);
+    set_ink(surface, block->ink ? block->ink : INK_TEXT);
     double spill = 0.35 * block->size;
-    cairo_rectangle(page->cairo, floor(top_left.x - spill), floor(top_left.y - spill),
+    cairo_rectangle(surface->cairo, floor(top_left.x - spill), floor(top_left.y - spill),
                     ceil(block->extent.width + 2 * spill), ceil(block->extent.height + 2 * spill));
-    cairo_clip(page->cairo);
-    page->failed |= !show_block(page->type, page->cairo, block, top_left);
-    cairo_reset_clip(page->cairo);
+    cairo_clip(surface->cairo);
+    surface->failed |= !show_block(surface->type, surface->cairo, block, top_left);
+    cairo_reset_clip(surface->cairo);
 }
 
 static cairo_status_t append(void *out, const unsigned char *bytes, unsigned size)
@@ -201,101 +202,103 @@ static cairo_surface_t *create_png(Size size, Arena *arena)
 
 static cairo_surface_t *create_svg(Size size, Buffer *out)
 {
-    cairo_surface_t *surface =
+    cairo_surface_t *cairo_surface =
         cairo_svg_surface_create_for_stream(append, out, size.width, size.height);
-    cairo_svg_surface_set_document_unit(surface, CAIRO_SVG_UNIT_PX);
-    return surface;
+    cairo_svg_surface_set_document_unit(cairo_surface, CAIRO_SVG_UNIT_PX);
+    return cairo_surface;
 }
 
 /* The date is fixed, so that the same input gives the same bytes. */
-static cairo_surface_t *create_pdf(Page *page, Size size)
+static cairo_surface_t *create_pdf(Surface *surface, Size size)
 {
-    double scale = page->settings->sheets ? 1 : POINTS_PER_PIXEL;
-    cairo_matrix_init_scale(&page->upright, scale, scale);
-    cairo_surface_t *surface = cairo_pdf_surface_create_for_stream(
-        append, page->out, size.width * scale, size.height * scale);
-    cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_CREATE_DATE, "1970-01-01T00:00:00Z");
-    cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_CREATOR, "Hairpin");
-    if (page->settings->title) {
+    double scale = surface->settings->sheets ? 1 : POINTS_PER_PIXEL;
+    cairo_matrix_init_scale(&surface->upright, scale, scale);
+    cairo_surface_t *cairo_surface = cairo_pdf_surface_create_for_stream(
+        append, surface->out, size.width * scale, size.height * scale);
+    cairo_pdf_surface_set_metadata(cairo_surface, CAIRO_PDF_METADATA_CREATE_DATE,
+                                   "1970-01-01T00:00:00Z");
+    cairo_pdf_surface_set_metadata(cairo_surface, CAIRO_PDF_METADATA_CREATOR, "Hairpin");
+    if (surface->settings->title) {
         Buffer title = {0};
-        words_printable(&title, page->settings->title, MOST_TITLE_BYTES);
-        cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_TITLE, buffer_text(&title));
-        page->failed |= title.failed;
+        printable_line(&title, surface->settings->title, MAX_TITLE_BYTES);
+        cairo_pdf_surface_set_metadata(cairo_surface, CAIRO_PDF_METADATA_TITLE,
+                                       buffer_text(&title));
+        surface->failed |= title.failed;
         buffer_free(&title);
     }
-    return surface;
+    return cairo_surface;
 }
 
-Page *page_open(const Settings *settings, Size size, Typesetter *type, Arena *arena, Buffer *out,
-                Error *error)
+Surface *surface_open(const Settings *settings, Size size, Typesetter *type, Arena *arena,
+                      Buffer *out, Error *error)
 {
-    Page *page = malloc(sizeof *page);
-    cairo_surface_t *surface = NULL;
-    if (page) {
-        *page = (Page){.settings = settings,
-                       .type = type,
-                       .out = out,
-                       .budget = arena->budget,
-                       .upright = {.xx = 1, .yy = 1}};
-        surface = settings->format == FORMAT_PNG   ? create_png(size, arena)
-                  : settings->format == FORMAT_SVG ? create_svg(size, out)
-                                                   : create_pdf(page, size);
+    Surface *surface = malloc(sizeof *surface);
+    cairo_surface_t *cairo_surface = NULL;
+    if (surface) {
+        *surface = (Surface){.settings = settings,
+                             .type = type,
+                             .out = out,
+                             .budget = arena->budget,
+                             .upright = {.xx = 1, .yy = 1}};
+        cairo_surface = settings->format == FORMAT_PNG   ? create_png(size, arena)
+                        : settings->format == FORMAT_SVG ? create_svg(size, out)
+                                                         : create_pdf(surface, size);
     }
-    if (!surface) {
-        free(page);
+    if (!cairo_surface) {
+        free(surface);
         (void)FAIL_MEMORY(error);
         return NULL;
     }
-    page->cairo = cairo_create(surface);
-    cairo_surface_destroy(surface);
-    cairo_set_line_cap(page->cairo, CAIRO_LINE_CAP_ROUND);
-    cairo_set_line_join(page->cairo, CAIRO_LINE_JOIN_ROUND);
+    surface->cairo = cairo_create(cairo_surface);
+    cairo_surface_destroy(cairo_surface);
+    cairo_set_line_cap(surface->cairo, CAIRO_LINE_CAP_ROUND);
+    cairo_set_line_join(surface->cairo, CAIRO_LINE_JOIN_ROUND);
     if (!settings->sheets)
-        page_fill(page, (Box){0, 0, size.width, size.height}, INK_PAPER);
-    return page;
+        surface_fill(surface, (Rect){0, 0, size.width, size.height}, INK_PAPER);
+    return surface;
 }
 
-void page_begin_sheet(Page *page, Size size)
+void surface_begin_sheet(Surface *surface, Size size)
 {
-    end_batch(page);
-    if (page->sheets_begun++)
-        cairo_show_page(page->cairo);
-    refund(page);
-    cairo_pdf_surface_set_size(cairo_get_target(page->cairo), size.width, size.height);
+    end_batch(surface);
+    if (surface->sheets_begun++)
+        cairo_show_page(surface->cairo);
+    refund(surface);
+    cairo_pdf_surface_set_size(cairo_get_target(surface->cairo), size.width, size.height);
 }
 
-Pixels page_pixels(Page *page)
+Pixels surface_pixels(Surface *surface)
 {
-    cairo_surface_t *surface = cairo_get_target(page->cairo);
-    end_batch(page);
-    cairo_surface_flush(surface);
-    return (Pixels){(uint32_t *)cairo_image_surface_get_data(surface),
-                    (size_t)cairo_image_surface_get_width(surface),
-                    (size_t)cairo_image_surface_get_height(surface)};
+    cairo_surface_t *cairo_surface = cairo_get_target(surface->cairo);
+    end_batch(surface);
+    cairo_surface_flush(cairo_surface);
+    return (Pixels){(uint32_t *)cairo_image_surface_get_data(cairo_surface),
+                    (size_t)cairo_image_surface_get_width(cairo_surface),
+                    (size_t)cairo_image_surface_get_height(cairo_surface)};
 }
 
-bool page_save(Page *page, Error *error)
+bool surface_save(Surface *surface, Error *error)
 {
-    cairo_surface_t *surface = cairo_get_target(page->cairo);
-    end_batch(page);
-    if (page->settings->format != FORMAT_PNG)
-        cairo_surface_finish(surface);
-    cairo_status_t status = cairo_status(page->cairo);
+    cairo_surface_t *cairo_surface = cairo_get_target(surface->cairo);
+    end_batch(surface);
+    if (surface->settings->format != FORMAT_PNG)
+        cairo_surface_finish(cairo_surface);
+    cairo_status_t status = cairo_status(surface->cairo);
     if (status == CAIRO_STATUS_SUCCESS)
-        status = cairo_surface_status(surface);
-    if (page->failed || page->out->failed || status == CAIRO_STATUS_NO_MEMORY)
+        status = cairo_surface_status(cairo_surface);
+    if (surface->failed || surface->out->failed || status == CAIRO_STATUS_NO_MEMORY)
         return FAIL_MEMORY(error);
     if (status != CAIRO_STATUS_SUCCESS)
         return FAIL(error, ERROR_IO, "cannot draw: %s", cairo_status_to_string(status));
-    return page->settings->format != FORMAT_PNG ||
-           pixels_to_png(page_pixels(page), page->out, error);
+    return surface->settings->format != FORMAT_PNG ||
+           pixels_to_png(surface_pixels(surface), surface->out, error);
 }
 
-void page_free(Page *page)
+void surface_free(Surface *surface)
 {
-    if (!page)
+    if (!surface)
         return;
-    cairo_destroy(page->cairo);
-    refund(page);
-    free(page);
+    cairo_destroy(surface->cairo);
+    refund(surface);
+    free(surface);
 }

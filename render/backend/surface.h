@@ -7,7 +7,7 @@
 #include "render/settings.h"
 
 /* cairo's limit for a picture made of pixels. */
-enum { PAGE_MOST_PIXELS = 32767 };
+enum { SURFACE_MAX_PIXELS = 32767 };
 
 #define POINTS_PER_PIXEL 0.75
 
@@ -15,7 +15,7 @@ enum { PAGE_MOST_PIXELS = 32767 };
 #define SHEET_DOT 0.5
 
 /* Pictures are measured in pixels, of which an inch has 96, and sheets in points. */
-typedef struct Page Page;
+typedef struct Surface Surface;
 
 /* Where a canvas lies on the page. */
 typedef struct {
@@ -25,22 +25,22 @@ typedef struct {
     bool turned; /* a quarter turn to the left */
 } Frame;
 
-/* A PNG's pixels come from the arena. The file goes to `out`, at the latest in page_save. */
-Page *page_open(const Settings *settings, Size size, Typesetter *type, Arena *arena, Buffer *out,
-                Error *error);
-bool page_save(Page *page, Error *error);
-void page_free(Page *page);
+/* A PNG's pixels come from the arena. The file goes to `out`, at the latest in surface_save. */
+Surface *surface_open(const Settings *settings, Size size, Typesetter *type, Arena *arena,
+                      Buffer *out, Error *error);
+bool surface_save(Surface *surface, Error *error);
+void surface_free(Surface *surface);
 
 /* Begins a sheet, the first one too. */
-void page_begin_sheet(Page *page, Size size);
+void surface_begin_sheet(Surface *surface, Size size);
 
 /* Good until the next call of any function here. */
-Canvas *page_canvas(Page *page, Frame frame);
+Canvas *surface_canvas(Surface *surface, Frame frame);
 
-void page_fill(Page *page, Box box, Ink ink);
-void page_write(Page *page, const Block *block, Point top_left);
+void surface_fill(Surface *surface, Rect box, Ink ink);
+void surface_write(Surface *surface, const Block *block, Point top_left);
 
 /* What has been drawn on a PNG. */
-Pixels page_pixels(Page *page);
+Pixels surface_pixels(Surface *surface);
 
 #endif

@@ -35,7 +35,7 @@ static double find_place(Flow *flow, Joint joint, double width, double gap, doub
 
 static void append(Flow *flow, Block block, double left)
 {
-    assert(flow->count < FLOW_MOST_BLOCKS);
+    assert(flow->count < FLOW_MAX_BLOCKS);
     flow->places[flow->count].x = left;
     flow->blocks[flow->count++] = block;
     align_baselines(flow);
@@ -45,22 +45,22 @@ void flow_add(Flow *flow, Joint joint, Block block)
 {
     if (!block.text || !*block.text)
         return;
-    type_fit(flow->type, &block, flow->width);
+    typeset_fit(flow->type, &block, flow->width);
     append(flow, block, find_place(flow, joint, block.extent.width, GAP_BESIDE, block.size));
 }
 
 void flow_add_pair(Flow *flow, Joint joint, Block name, Block value)
 {
-    type_fit(flow->type, &name, flow->width);
+    typeset_fit(flow->type, &name, flow->width);
     double indent = name.extent.width + GAP_BESIDE * name.size;
-    type_fit(flow->type, &value, flow->width - indent);
+    typeset_fit(flow->type, &value, flow->width - indent);
     double left = find_place(flow, joint, indent + value.extent.width, 2.5 * GAP_BESIDE, name.size);
     append(flow, name, left);
     append(flow, value, left + indent);
 }
 
-void flow_draw(const Flow *flow, Page *page, Point top_left)
+void flow_draw(const Flow *flow, Surface *surface, Point top_left)
 {
     for (size_t i = 0; i < flow->count; i++)
-        page_write(page, &flow->blocks[i], point_moved(top_left, flow->places[i], 1));
+        surface_write(surface, &flow->blocks[i], point_moved(top_left, flow->places[i], 1));
 }

@@ -4,7 +4,7 @@
 
 #include "render/backend/surface.h"
 
-enum { FLOW_MOST_BLOCKS = 12 };
+enum { FLOW_MAX_BLOCKS = 12 };
 
 typedef enum {
     FLOW_BELOW,
@@ -17,8 +17,8 @@ typedef struct {
     Typesetter *type;
     double width, height;
     double needed_width; /* the least that would hold the same lines */
-    Block blocks[FLOW_MOST_BLOCKS];
-    Point places[FLOW_MOST_BLOCKS];
+    Block blocks[FLOW_MAX_BLOCKS];
+    Point places[FLOW_MAX_BLOCKS];
     size_t count;
     size_t line_start; /* the first block of the last line */
     double line_top;
@@ -30,6 +30,6 @@ void flow_add(Flow *flow, Joint joint, Block block);
 /* A short name, and a text that hangs beside it. They stay together. */
 void flow_add_pair(Flow *flow, Joint joint, Block name, Block value);
 
-void flow_draw(const Flow *flow, Page *page, Point top_left);
+void flow_draw(const Flow *flow, Surface *surface, Point top_left);
 
 #endif

@@ -12,9 +12,9 @@
 #include "render/backend/printable.h"
 
 /* No place on a page holds more, and shaping takes time. */
-enum { MOST_BYTES = 6000 };
+enum { MAX_BYTES = 6000 };
 
-enum { ASCII = 128, MOST_LABEL = 24, SHAPING_SIZE = 1000, FONT_BYTES = 32 << 20 };
+enum { ASCII = 128, MAX_LABEL = 24, SHAPING_SIZE = 1000, FONT_BYTES = 32 << 20 };
 
 /* Of DejaVu's capitals and digits, and near enough for other fonts. */
 static const double CAP_HEIGHT = 0.729;
@@ -63,7 +63,8 @@ static void on_abort(const char *domain, GLogLevelFlags level, const char *messa
 {
     (void)domain, (void)level, (void)data;
     Error error;
-    error_set(&error, ERROR_MEMORY, (Place){0}, "out of memory while setting text (%s)", message);
+    error_set(&error, ERROR_MEMORY, (Location){0}, "out of memory while setting text (%s)",
+              message);
     program_fail(&error);
 }
 
@@ -77,7 +78,7 @@ static void share_one_heap_if_limited(void)
 #endif
 }
 
-void type_prepare(void)
+void typeset_prepare(void)
 {
     share_one_heap_if_limited();
     g_log_set_handler("GLib", G_LOG_LEVEL_ERROR | G_LOG_FLAG_FATAL | G_LOG_FLAG_RECURSION, on_abort,
@@ -87,9 +88,9 @@ void type_prepare(void)
 /* fontconfig crashes if memory runs out while it starts, so see first that there is some. */
 static bool has_room_for_fonts(void)
 {
-    void *volatile room = malloc(FONT_BYTES);
-    bool has_room = room;
-    free(room);
+    void *volatile placer = malloc(FONT_BYTES);
+    bool has_room = placer;
+    free(placer);
     return has_room;
 }
 
@@ -106,7 +107,7 @@ static void load_fonts(Typesetter *type, bool on_pixels)
     g_object_unref(fonts);
 }
 
-Typesetter *type_create(bool on_pixels, Error *error)
+Typesetter *typeset_create(bool on_pixels, Error *error)
 {
     Typesetter *type = has_room_for_fonts() ? calloc(1, sizeof *type) : NULL;
     if (!type) {
@@ -114,14 +115,14 @@ Typesetter *type_create(bool on_pixels, Error *error)
         return NULL;
     }
     load_fonts(type, on_pixels);
-    if (!type_first_missing(type, "0"))
+    if (!typeset_first_missing(type, "0"))
         return type;
     (void)FAIL(error, ERROR_IO, "no font is installed: get DejaVu (on Debian, fonts-dejavu-core)");
-    type_free(type);
+    typeset_free(type);
     return NULL;
 }
 
-void type_free(Typesetter *type)
+void typeset_free(Typesetter *type)
 {
     if (!type)
         return;
@@ -139,7 +140,7 @@ static bool set_text(Typesetter *type, const char *text)
 {
     bool failed = type->text.failed;
     buffer_clear(&type->text);
-    bool whole = words_printable(&type->text, text, MOST_BYTES);
+    bool whole = printable_line(&type->text, text, MAX_BYTES);
     type->text.failed |= failed;
     pango_layout_set_text(type->layout, buffer_text(&type->text), -1);
     return whole;
@@ -158,7 +159,7 @@ static void set_font(Typesetter *type, Face face, double size)
 }
 
 /* Lays out the block's text, and gives the rectangle that it takes. */
-static Box set_block(Typesetter *type, const Block *block)
+static Rect set_block(Typesetter *type, const Block *block)
 {
     PangoLayout *layout = type->layout;
     set_font(type, block->face, block->size);
@@ -167,58 +168,58 @@ static Box set_block(Typesetter *type, const Block *block)
     pango_layout_set_ellipsize(layout, block->cut ? PANGO_ELLIPSIZE_END : PANGO_ELLIPSIZE_NONE);
     PangoRectangle taken;
     pango_layout_get_extents(layout, NULL, &taken);
-    return (Box){pango_units_to_double(taken.x), pango_units_to_double(taken.y),
-                 pango_units_to_double(taken.x + taken.width),
-                 pango_units_to_double(taken.y + taken.height)};
+    return (Rect){pango_units_to_double(taken.x), pango_units_to_double(taken.y),
+                  pango_units_to_double(taken.x + taken.width),
+                  pango_units_to_double(taken.y + taken.height)};
 }
 
 /* Sizes fall by steps of half a unit or more, since every size is another font to load. */
-static bool shrink(Block *block, double factor, double least)
+static bool shrink(Block *block, double factor, double min)
 {
-    if (block->size <= least)
+    if (block->size <= min)
         return false;
-    block->size = MAX(least, (int)(block->size * MIN(factor, 0.94) * 2) / 2.0);
+    block->size = MAX(min, (int)(block->size * MIN(factor, 0.94) * 2) / 2.0);
     return true;
 }
 
-static bool fit_one_line(Typesetter *type, Block *block, double least)
+static bool fit_one_line(Typesetter *type, Block *block, double min)
 {
     do {
         set_block(type, block);
         if (pango_layout_get_line_count(type->layout) == 1)
             return true;
-    } while (pango_layout_get_line_count(type->layout) == 2 && shrink(block, 1, least));
+    } while (pango_layout_get_line_count(type->layout) == 2 && shrink(block, 1, min));
     return false;
 }
 
 /* Wrapped text takes room as the square of its size. */
-static void fit_height(Typesetter *type, Block *block, double least)
+static void fit_height(Typesetter *type, Block *block, double min)
 {
     for (double height;
-         !block->cut && (height = box_height(set_block(type, block))) > block->limit.height;)
-        block->cut = !shrink(block, 1.1 * square_root(block->limit.height / height), least);
+         !block->cut && (height = rect_height(set_block(type, block))) > block->limit.height;)
+        block->cut = !shrink(block, 1.1 * square_root(block->limit.height / height), min);
 }
 
-void type_fit(Typesetter *type, Block *block, double width)
+void typeset_fit(Typesetter *type, Block *block, double width)
 {
-    double full = block->size, least = block->least_size > 0 ? MIN(block->least_size, full) : full;
+    double full = block->size, min = block->min_size > 0 ? MIN(block->min_size, full) : full;
     block->limit = (Size){width, block->lines > 0 ? block->lines * full * LINE_SPACING : 1e5};
     block->cut = false;
     bool whole = set_text(type, block->text);
-    if (block->likes_wrapping || !fit_one_line(type, block, MAX(least, 0.8 * full))) {
+    if (block->likes_wrapping || !fit_one_line(type, block, MAX(min, 0.8 * full))) {
         block->size = full;
-        fit_height(type, block, least);
+        fit_height(type, block, min);
     }
-    Box taken = set_block(type, block);
+    Rect taken = set_block(type, block);
     block->cut |= !whole;
-    block->extent = (Size){box_width(taken), box_height(taken)};
+    block->extent = (Size){rect_width(taken), rect_height(taken)};
     block->baseline = pango_units_to_double(pango_layout_get_baseline(type->layout));
 }
 
 bool show_block(Typesetter *type, cairo_t *cairo, const Block *block, Point top_left)
 {
     set_text(type, block->text);
-    Box taken = set_block(type, block);
+    Rect taken = set_block(type, block);
     Point origin = {top_left.x - taken.left, top_left.y - taken.top};
     if (type->on_pixels)
         origin = (Point){(int)(origin.x + 0.5), (int)(origin.y + 0.5)};
@@ -238,7 +239,7 @@ static GSList *shape(Typesetter *type, const char *text, Face face)
     return pango_layout_get_line_readonly(type->layout, 0)->runs;
 }
 
-uint32_t type_first_missing(Typesetter *type, const char *text)
+uint32_t typeset_first_missing(Typesetter *type, const char *text)
 {
     for (GSList *run = shape(type, text, FACE_PLAIN); run; run = run->next) {
         const PangoGlyphString *glyphs = ((PangoGlyphItem *)run->data)->glyphs;
@@ -266,10 +267,10 @@ static const Glyph *glyph_of(Typesetter *type, char character, Face face)
     return glyph;
 }
 
-void show_label(Typesetter *type, cairo_t *cairo, Box box, const char *text, Face face)
+void show_label(Typesetter *type, cairo_t *cairo, Rect box, const char *text, Face face)
 {
-    cairo_glyph_t glyphs[MOST_LABEL];
-    int count = (int)strnlen(text, MOST_LABEL);
+    cairo_glyph_t glyphs[MAX_LABEL];
+    int count = (int)strnlen(text, MAX_LABEL);
     double ems = 0;
     for (int i = 0; i < count; i++) {
         const Glyph *glyph = glyph_of(type, text[i], face);
@@ -278,8 +279,8 @@ void show_label(Typesetter *type, cairo_t *cairo, Box box, const char *text, Fac
     }
     if (ems == 0)
         return;
-    double size = MIN(box_height(box) / CAP_HEIGHT, box_width(box) / ems);
-    Point centre = box_centre(box);
+    double size = MIN(rect_height(box) / CAP_HEIGHT, rect_width(box) / ems);
+    Point centre = rect_centre(box);
     for (int i = 0; i < count; i++) {
         glyphs[i].x = centre.x + (glyphs[i].x - ems / 2) * size;
         glyphs[i].y = centre.y + CAP_HEIGHT * size / 2;

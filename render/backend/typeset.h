@@ -19,7 +19,7 @@ typedef struct {
     Face face;
     Ink ink;
     double size;
-    double least_size;   /* that it may shrink to; 0 if it may not */
+    double min_size;     /* that it may shrink to; 0 if it may not */
     double lines;        /* of its full size that it may be as tall as; 0 for any number */
     bool likes_wrapping; /* and does not shrink just to save a line */
 
@@ -33,16 +33,16 @@ typedef struct Typesetter Typesetter;
 
 /* Call this once, before any thread. GLib, under Pango, aborts when it gets no memory or no thread.
  * After this the program fails in its usual way instead. */
-void type_prepare(void);
+void typeset_prepare(void);
 
 /* With `on_pixels`, letters are fitted to whole units. NULL on failure. */
-Typesetter *type_create(bool on_pixels, Error *error);
-void type_free(Typesetter *type);
+Typesetter *typeset_create(bool on_pixels, Error *error);
+void typeset_free(Typesetter *type);
 
 /* Shrinks the text if that makes it one line; otherwise wraps it, then shrinks it, then cuts it. */
-void type_fit(Typesetter *type, Block *block, double width);
+void typeset_fit(Typesetter *type, Block *block, double width);
 
 /* The first character that no installed font has, or 0. */
-uint32_t type_first_missing(Typesetter *type, const char *text);
+uint32_t typeset_first_missing(Typesetter *type, const char *text);
 
 #endif

@@ -6,7 +6,7 @@
 /* In ems. */
 static const double PITCH = 2.1, COST_WIDTH = 11, NAME_WIDTH = 20;
 
-enum { MOST_PATH_LINES = 6 };
+enum { MAX_PATH_LINES = 6 };
 
 double blanks_height(double slot_height, double em)
 {
@@ -15,41 +15,41 @@ double blanks_height(double slot_height, double em)
 }
 
 /* Along the bottom of the box, after the word if there is one. */
-static void draw_blank(const Blanks *blanks, const char *word, Box box)
+static void draw_blank(const Blanks *blanks, const char *word, Rect box)
 {
     if (word) {
         char text[32];
         snprintf(text, sizeof text, "%c%s:", toupper((unsigned char)word[0]), word + 1);
         Block block = {.text = text, .size = 0.87 * blanks->em};
-        type_fit(blanks->type, &block, box_width(box));
-        page_write(blanks->page, &block, (Point){box.left, box.bottom - block.extent.height});
+        typeset_fit(blanks->type, &block, rect_width(box));
+        surface_write(blanks->surface, &block, (Point){box.left, box.bottom - block.extent.height});
         box.left += block.extent.width + 0.4 * blanks->em;
     }
     box.top = box.bottom - SHEET_DOT;
-    page_fill(blanks->page, box, INK_EDGE);
+    surface_fill(blanks->surface, box, INK_EDGE);
 }
 
-void blanks_draw_answer(const Blanks *blanks, const Game *game, Box space)
+void blanks_draw_answer(const Blanks *blanks, const Game *game, Rect space)
 {
     double pitch = PITCH * blanks->em;
-    double width = MIN(COST_WIDTH * blanks->em, box_width(space) / MAX_COSTS);
-    Box line = {space.left, space.top, space.right, space.top + pitch};
+    double width = MIN(COST_WIDTH * blanks->em, rect_width(space) / MAX_COSTS);
+    Rect line = {space.left, space.top, space.right, space.top + pitch};
     for (size_t i = 0; i < MAX_COSTS && game->costs[i].name; i++) {
         double left = space.left + (double)i * width;
         draw_blank(blanks, game->costs[i].name,
-                   (Box){left, line.top, left + width - blanks->em, line.bottom});
+                   (Rect){left, line.top, left + width - blanks->em, line.bottom});
     }
-    for (size_t i = 0; i < MOST_PATH_LINES && line.bottom + pitch <= space.bottom + 0.01; i++) {
+    for (size_t i = 0; i < MAX_PATH_LINES && line.bottom + pitch <= space.bottom + 0.01; i++) {
         line.bottom += pitch;
         draw_blank(blanks, i == 0 ? "path" : NULL, line);
     }
 }
 
-void blanks_draw_name(const Blanks *blanks, Box space)
+void blanks_draw_name(const Blanks *blanks, Rect space)
 {
     double width = NAME_WIDTH * blanks->em;
-    if (width + blanks->em < box_width(space))
+    if (width + blanks->em < rect_width(space))
         draw_blank(blanks, "name",
-                   (Box){space.right - width, space.top, space.right,
-                         space.top + LINE_SPACING * blanks->em});
+                   (Rect){space.right - width, space.top, space.right,
+                          space.top + LINE_SPACING * blanks->em});
 }

@@ -6,7 +6,7 @@
 #include "render/backend/surface.h"
 
 typedef struct {
-    Page *page;
+    Surface *surface;
     Typesetter *type;
     double em;
 } Blanks;
@@ -15,9 +15,9 @@ typedef struct {
 double blanks_height(double slot_height, double em);
 
 /* One for each of the game's costs, then some for the path. */
-void blanks_draw_answer(const Blanks *blanks, const Game *game, Box space);
+void blanks_draw_answer(const Blanks *blanks, const Game *game, Rect space);
 
 /* At the top right of the space, if that is wide enough. */
-void blanks_draw_name(const Blanks *blanks, Box space);
+void blanks_draw_name(const Blanks *blanks, Rect space);
 
 #endif

@@ -7,21 +7,21 @@
 #include "render/layout/puzzle_parts.h"
 
 /* In pixels. */
-enum { EM = 15, ROOMY_CAPTION_EMS = 18, SHEET_SIDE = 3400, MOST_VECTOR_SIDE = 1 << 22 };
+enum { EM = 15, ROOMY_CAPTION_EMS = 18, SHEET_SIDE = 3400, MAX_VECTOR_SIDE = 1 << 22 };
 
 /* The most that the pixels of one picture may take, whatever --max-memory says. */
-#define MOST_BYTES ((size_t)1 << 30)
+#define MAX_BYTES ((size_t)1 << 30)
 
 /* The cards stand in a table, row after row. */
 typedef struct {
-    const Job *job;
-    int most_cell; /* for every puzzle */
+    const RenderJob *job;
+    int max_cell; /* for every puzzle */
     size_t columns, rows;
     double *widths, *heads, *bodies; /* the largest in each column or row */
     double margin, gap;
     Flow title;
     Size size;
-} Table;
+} ContactSheet;
 
 typedef struct {
     Frame frame;
@@ -30,7 +30,7 @@ typedef struct {
     Flow caption;
     double width;
     double head, body; /* the heights of the caption, and of the rest */
-} Card;
+} PuzzleParts;
 
 /* Small grids get large squares. Middling ones grow rather than lose their numbers. */
 static int cell_alone(int side)
@@ -39,7 +39,7 @@ static int cell_alone(int side)
     return MAX(1, MAX(MIN(960 / side, largest), MIN(24, 2048 / side)));
 }
 
-static int choose_cell(const Table *table, const Grid *grid)
+static int choose_cell(const ContactSheet *table, const Grid *grid)
 {
     int side = MAX(grid->rows, grid->cols), cell = table->job->settings->cell;
     if (cell == 0 && table->job->count == 1)
@@ -47,38 +47,39 @@ static int choose_cell(const Table *table, const Grid *grid)
     if (cell == 0)
         cell = MIN(
             40, MAX(1, (int)clamp((double)SHEET_SIDE / (double)table->columns, 150, 720) / side));
-    return MIN(cell, table->most_cell);
+    return MIN(cell, table->max_cell);
 }
 
 /* The caption ends where the grid does, unless it needs more room, which it gets up to a point. */
-static Flow fit_caption(const Table *table, const Subject *subject, const Card *card)
+static Flow fit_caption(const ContactSheet *table, const PreparedPuzzle *prepared,
+                        const PuzzleParts *parts)
 {
-    const Grid *grid = &subject->puzzle.grid;
+    const Grid *grid = &prepared->puzzle.grid;
     Typesetter *type = table->job->type;
-    Box field = board_field(grid, card->frame.cell / card->frame.dot);
-    double width = card->board.width - (field.right - grid->cols) * card->frame.cell;
-    double roomy = ROOMY_CAPTION_EMS * card->em;
-    if (width < roomy && subject->heat.layers)
+    Rect field = board_field(grid, parts->frame.cell / parts->frame.dot);
+    double width = parts->board.width - (field.right - grid->cols) * parts->frame.cell;
+    double roomy = ROOMY_CAPTION_EMS * parts->em;
+    if (width < roomy && prepared->heat.distances)
         width = roomy;
     else if (width < roomy)
-        width = MAX(width, card_caption(subject, type, roomy, card->em).needed_width + 1);
-    return card_caption(subject, type, width, card->em);
+        width = MAX(width, parts_caption(prepared, type, roomy, parts->em).needed_width + 1);
+    return parts_caption(prepared, type, width, parts->em);
 }
 
 /* A large picture of small squares is seen from afar, so its lines and letters grow with it. */
-static Card measure_card(const Table *table, const Subject *subject)
+static PuzzleParts measure_parts(const ContactSheet *table, const PreparedPuzzle *prepared)
 {
-    const Grid *grid = &subject->puzzle.grid;
-    Card card = {.frame.cell = choose_cell(table, grid)};
-    double side = card.frame.cell * sqrt((double)grid_area(grid));
-    card.frame.dot = card.frame.cell < 6 ? clamp(floor(side / 900), 1, 4) : 1;
-    card.em = round(EM * MAX(card.frame.dot, MAX(side / 1200, card.frame.cell / 96)));
-    card.board = card_board_size(grid, card.frame);
-    card.caption = fit_caption(table, subject, &card);
-    card.width = ceil(MAX(card.board.width, card.caption.width));
-    card.head = ceil(card.caption.height + 0.7 * card.em);
-    card.body = ceil(card.board.height + card_scale_height(subject, card.em));
-    return card;
+    const Grid *grid = &prepared->puzzle.grid;
+    PuzzleParts parts = {.frame.cell = choose_cell(table, grid)};
+    double side = parts.frame.cell * sqrt((double)grid_area(grid));
+    parts.frame.dot = parts.frame.cell < 6 ? clamp(floor(side / 900), 1, 4) : 1;
+    parts.em = round(EM * MAX(parts.frame.dot, MAX(side / 1200, parts.frame.cell / 96)));
+    parts.board = parts_board_size(grid, parts.frame);
+    parts.caption = fit_caption(table, prepared, &parts);
+    parts.width = ceil(MAX(parts.board.width, parts.caption.width));
+    parts.head = ceil(parts.caption.height + 0.7 * parts.em);
+    parts.body = ceil(parts.board.height + parts_scale_height(prepared, parts.em));
+    return parts;
 }
 
 static double add_up(const double *lengths, size_t count, double gap)
@@ -89,17 +90,17 @@ static double add_up(const double *lengths, size_t count, double gap)
     return sum;
 }
 
-static void measure(Table *table)
+static void measure(ContactSheet *table)
 {
-    const Job *job = table->job;
+    const RenderJob *job = table->job;
     double em = 0;
     for (size_t i = 0; i < job->count; i++) {
-        Card card = measure_card(table, &job->subjects[i]);
+        PuzzleParts parts = measure_parts(table, &job->puzzles[i]);
         size_t row = i / table->columns, col = i % table->columns;
-        table->widths[col] = MAX(card.width, row ? table->widths[col] : 0);
-        table->heads[row] = MAX(card.head, col ? table->heads[row] : 0);
-        table->bodies[row] = MAX(card.body, col ? table->bodies[row] : 0);
-        em = MAX(em, card.em);
+        table->widths[col] = MAX(parts.width, row ? table->widths[col] : 0);
+        table->heads[row] = MAX(parts.head, col ? table->heads[row] : 0);
+        table->bodies[row] = MAX(parts.body, col ? table->bodies[row] : 0);
+        em = MAX(em, parts.em);
     }
     table->gap = round(1.6 * em);
     table->margin = job->settings->format == FORMAT_PNG ? em : 2;
@@ -110,7 +111,7 @@ static void measure(Table *table)
              (Block){.text = job->settings->title,
                      .face = FACE_BOLD,
                      .size = title_em,
-                     .least_size = 0.5 * title_em,
+                     .min_size = 0.5 * title_em,
                      .lines = 3});
     if (table->title.count)
         table->title.height = ceil(table->title.height + 0.5 * title_em);
@@ -120,35 +121,35 @@ static void measure(Table *table)
 }
 
 /* The drawing needs some memory beside the pixels. */
-static size_t most_pixel_bytes(const Settings *settings)
+static size_t max_pixel_bytes(const Settings *settings)
 {
-    return MIN(MOST_BYTES, settings->memory / 2);
+    return MIN(MAX_BYTES, settings->memory / 2);
 }
 
-static double most_side(const Settings *settings)
+static double max_side(const Settings *settings)
 {
-    return settings->format == FORMAT_PNG ? PAGE_MOST_PIXELS : MOST_VECTOR_SIDE;
+    return settings->format == FORMAT_PNG ? SURFACE_MAX_PIXELS : MAX_VECTOR_SIDE;
 }
 
-static bool is_too_long(const Table *table)
+static bool is_too_long(const ContactSheet *table)
 {
-    return MAX(table->size.width, table->size.height) > most_side(table->job->settings);
+    return MAX(table->size.width, table->size.height) > max_side(table->job->settings);
 }
 
-static bool fits(Table *table, int most_cell)
+static bool fits(ContactSheet *table, int max_cell)
 {
     const Settings *settings = table->job->settings;
-    table->most_cell = most_cell;
+    table->max_cell = max_cell;
     measure(table);
     double bytes = table->size.width * table->size.height * PIXEL_BYTES;
     return !is_too_long(table) &&
-           (settings->format != FORMAT_PNG || bytes <= (double)most_pixel_bytes(settings));
+           (settings->format != FORMAT_PNG || bytes <= (double)max_pixel_bytes(settings));
 }
 
 /* 0 if there is none. */
-static int largest_fitting_cell(Table *table)
+static int largest_fitting_cell(ContactSheet *table)
 {
-    int good = 0, bad = MOST_CELL;
+    int good = 0, bad = MAX_CELL;
     while (bad - good > 1) {
         int middle = (good + bad) / 2;
         *(fits(table, middle) ? &good : &bad) = middle;
@@ -157,19 +158,19 @@ static int largest_fitting_cell(Table *table)
 }
 
 /* A cell that we chose gives way; one that the user chose does not. */
-static bool settle_size(Table *table, Error *error)
+static bool settle_size(ContactSheet *table, Error *error)
 {
     const Settings *settings = table->job->settings;
-    if (fits(table, MOST_CELL))
+    if (fits(table, MAX_CELL))
         return true;
     char limit[80], advice[80];
     Size wanted = table->size;
     if (is_too_long(table))
-        snprintf(limit, sizeof limit, "%.0f pixels a side", most_side(settings));
+        snprintf(limit, sizeof limit, "%.0f pixels a side", max_side(settings));
     else
         snprintf(limit, sizeof limit, "%.4g MiB of pixels%s",
-                 (double)most_pixel_bytes(settings) / (1 << 20),
-                 most_pixel_bytes(settings) < MOST_BYTES ? " that --max-memory sets" : "");
+                 (double)max_pixel_bytes(settings) / (1 << 20),
+                 max_pixel_bytes(settings) < MAX_BYTES ? " that --max-memory sets" : "");
     int cell = largest_fitting_cell(table);
     if (cell && !settings->cell)
         return fits(table, cell);
@@ -183,11 +184,11 @@ static bool settle_size(Table *table, Error *error)
 }
 
 /* As many as make the whole a little wider than tall, and leave the last row nearly full. */
-static size_t count_columns(const Job *job)
+static size_t count_columns(const RenderJob *job)
 {
     double width = 0, height = 0;
     for (size_t i = 0; i < job->count; i++) {
-        const Grid *grid = &job->subjects[i].puzzle.grid;
+        const Grid *grid = &job->puzzles[i].puzzle.grid;
         double side = MAX(grid->rows, grid->cols);
         width += MAX(0.5, grid->cols / side);
         height += 0.15 + grid->rows / side;
@@ -198,28 +199,29 @@ static size_t count_columns(const Job *job)
     return (job->count + rows - 1) / rows;
 }
 
-static bool draw_card(const Table *table, size_t index, Page *page, Point corner, Error *error)
+static bool draw_parts(const ContactSheet *table, size_t index, Surface *surface, Point corner,
+                       Error *error)
 {
-    const Job *job = table->job;
-    const Subject *subject = &job->subjects[index];
-    Card card = measure_card(table, subject);
-    Scene scene = subject_scene(subject);
-    flow_draw(&card.caption, page, corner);
+    const RenderJob *job = table->job;
+    const PreparedPuzzle *prepared = &job->puzzles[index];
+    PuzzleParts parts = measure_parts(table, prepared);
+    Scene scene = prepared_scene(prepared);
+    flow_draw(&parts.caption, surface, corner);
     corner.y += table->heads[index / table->columns];
-    double bottom = corner.y + card.board.height;
-    card_draw_scale(page, subject, job->type,
-                    (Box){corner.x, bottom, corner.x + card.width, bottom}, card.em);
-    return card_draw_board(page, &scene, card.frame, corner, job->arena, error);
+    double bottom = corner.y + parts.board.height;
+    parts_draw_scale(surface, prepared, job->type,
+                     (Rect){corner.x, bottom, corner.x + parts.width, bottom}, parts.em);
+    return parts_draw_board(surface, &scene, parts.frame, corner, job->arena, error);
 }
 
-static bool draw_cards(const Table *table, Page *page, Error *error)
+static bool draw_cards(const ContactSheet *table, Surface *surface, Error *error)
 {
     Point corner = {table->margin, table->margin};
-    flow_draw(&table->title, page, corner);
+    flow_draw(&table->title, surface, corner);
     corner.y += table->title.height;
     for (size_t i = 0; i < table->job->count; i++) {
         size_t row = i / table->columns, col = i % table->columns;
-        if (!draw_card(table, i, page, corner, error))
+        if (!draw_parts(table, i, surface, corner, error))
             return false;
         corner.x += table->widths[col] + table->gap;
         if (col + 1 == table->columns)
@@ -229,9 +231,9 @@ static bool draw_cards(const Table *table, Page *page, Error *error)
     return true;
 }
 
-static bool lay_out(Table *table, Error *error)
+static bool lay_out(ContactSheet *table, Error *error)
 {
-    const Job *job = table->job;
+    const RenderJob *job = table->job;
     table->columns = count_columns(job);
     table->rows = (job->count + table->columns - 1) / table->columns;
     table->widths = arena_zeroed(job->arena, table->columns + 2 * table->rows, sizeof(double));
@@ -242,15 +244,15 @@ static bool lay_out(Table *table, Error *error)
     return settle_size(table, error);
 }
 
-Page *figure_draw(const Job *job, Buffer *out, Error *error)
+Surface *picture_draw(const RenderJob *job, Buffer *out, Error *error)
 {
-    Table table = {.job = job};
+    ContactSheet table = {.job = job};
     if (!lay_out(&table, error))
         return NULL;
-    Page *page = page_open(job->settings, table.size, job->type, job->arena, out, error);
-    if (page && !draw_cards(&table, page, error)) {
-        page_free(page);
+    Surface *surface = surface_open(job->settings, table.size, job->type, job->arena, out, error);
+    if (surface && !draw_cards(&table, surface, error)) {
+        surface_free(surface);
         return NULL;
     }
-    return page;
+    return surface;
 }

@@ -6,6 +6,6 @@
 #include "render/job.h"
 
 /* Gives a page that is ready to save into `out`, or NULL. */
-Page *figure_draw(const Job *job, Buffer *out, Error *error);
+Surface *picture_draw(const RenderJob *job, Buffer *out, Error *error);
 
 #endif

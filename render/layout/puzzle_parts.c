@@ -3,119 +3,121 @@
 #include "grid/draw/board.h"
 #include "grid/draw/shapes.h"
 
-static void add_answer(Flow *flow, const Subject *subject, double em)
+static void add_answer(Flow *flow, const PreparedPuzzle *prepared, double em)
 {
     flow_add(flow, FLOW_RIGHT,
-             (Block){.text = subject->answer,
+             (Block){.text = prepared->answer,
                      .face = FACE_BOLD,
                      .ink = INK_PATH,
                      .size = em,
-                     .least_size = 0.8 * em});
+                     .min_size = 0.8 * em});
 }
 
-static void add_names(Flow *flow, const Subject *subject, double em)
+static void add_names(Flow *flow, const PreparedPuzzle *prepared, double em)
 {
-    Block name = {.text = subject->name, .size = em, .least_size = 0.6 * em, .lines = 4};
+    Block name = {.text = prepared->name, .size = em, .min_size = 0.6 * em, .lines = 4};
     flow_add(flow, FLOW_BESIDE, name);
-    name.text = subject->title;
-    name.ink = subject->name ? INK_FAINT : INK_TEXT;
+    name.text = prepared->title;
+    name.ink = prepared->name ? INK_FAINT : INK_TEXT;
     flow_add(flow, FLOW_BESIDE, name);
     flow_add(flow, FLOW_BESIDE,
-             (Block){.text = subject->rules, .ink = INK_FAINT, .size = 0.87 * em});
+             (Block){.text = prepared->rules, .ink = INK_FAINT, .size = 0.87 * em});
 }
 
 /* If one line is not enough, the answer keeps its place in the first, and the names go below. */
-Flow card_caption(const Subject *subject, Typesetter *type, double width, double em)
+Flow parts_caption(const PreparedPuzzle *prepared, Typesetter *type, double width, double em)
 {
     Flow heading = {.type = type, .width = width};
     flow_add(&heading, FLOW_BELOW,
-             (Block){.text = subject->heading, .face = FACE_BOLD, .size = em});
+             (Block){.text = prepared->heading, .face = FACE_BOLD, .size = em});
     Flow flow = heading;
-    add_names(&flow, subject, em);
-    add_answer(&flow, subject, em);
-    if (flow.line_start > 0 && *subject->answer) {
+    add_names(&flow, prepared, em);
+    add_answer(&flow, prepared, em);
+    if (flow.line_start > 0 && *prepared->answer) {
         flow = heading;
-        add_answer(&flow, subject, em);
-        add_names(&flow, subject, em);
+        add_answer(&flow, prepared, em);
+        add_names(&flow, prepared, em);
     }
     flow_add(&flow, FLOW_BELOW,
-             (Block){.text = subject->remark,
-                     .ink = subject->faulty ? INK_FAULT : INK_TEXT,
+             (Block){.text = prepared->remark,
+                     .ink = prepared->faulty ? INK_FAULT : INK_TEXT,
                      .size = 0.87 * em});
     return flow;
 }
 
-Size card_board_size(const Grid *grid, Frame frame)
+Size parts_board_size(const Grid *grid, Frame frame)
 {
-    Box bounds = board_bounds(grid, frame.cell / frame.dot);
-    Size size = {box_width(bounds) * frame.cell, box_height(bounds) * frame.cell};
+    Rect bounds = board_bounds(grid, frame.cell / frame.dot);
+    Size size = {rect_width(bounds) * frame.cell, rect_height(bounds) * frame.cell};
     return frame.turned ? (Size){size.height, size.width} : size;
 }
 
-bool card_draw_board(Page *page, const Scene *scene, Frame frame, Point top_left, Arena *arena,
-                     Error *error)
+bool parts_draw_board(Surface *surface, const Scene *scene, Frame frame, Point top_left,
+                      Arena *arena, Error *error)
 {
-    Box bounds = board_bounds(&scene->puzzle->grid, frame.cell / frame.dot);
+    Rect bounds = board_bounds(&scene->puzzle->grid, frame.cell / frame.dot);
     Point offset =
         frame.turned ? (Point){-bounds.top, bounds.right} : (Point){-bounds.left, -bounds.top};
     frame.origin = point_moved(top_left, offset, frame.cell);
     ArenaMark mark = arena_mark(arena);
-    bool drawn = scene->puzzle->game->artist->draw(scene, page_canvas(page, frame), arena, error);
+    bool drawn =
+        scene->puzzle->game->artist->draw(scene, surface_canvas(surface, frame), arena, error);
     arena_release(arena, mark);
     return drawn;
 }
 
-double card_scale_height(const Subject *subject, double em)
+double parts_scale_height(const PreparedPuzzle *prepared, double em)
 {
-    return subject->heat.layers ? 3.2 * em : 0;
+    return prepared->heat.distances ? 3.2 * em : 0;
 }
 
 /* One swatch for each layer, or for each shade if the layers are more. */
-static void draw_swatches(Page *page, const Heat *heat, Box bar)
+static void draw_swatches(Surface *surface, const Heat *heat, Rect bar)
 {
-    int64_t layers = (int64_t)heat->most - heat->least + 1, count = MIN(layers, HEAT_SHADES);
+    int64_t distances = (int64_t)heat->max - heat->min + 1, count = MIN(distances, HEAT_SHADES);
     for (int64_t i = 0; i < count; i++) {
-        int32_t layer = heat->least + (int32_t)(i * (layers - 1) / MAX(1, count - 1));
-        Box swatch = bar;
-        swatch.left += box_width(bar) * (double)i / (double)count;
-        page_fill(page, swatch, heat_ink(heat, layer));
+        int32_t layer = heat->min + (int32_t)(i * (distances - 1) / MAX(1, count - 1));
+        Rect swatch = bar;
+        swatch.left += rect_width(bar) * (double)i / (double)count;
+        surface_fill(surface, swatch, heat_ink(heat, layer));
     }
 }
 
 /* The first layer, the last, and round numbers that keep clear of them. */
-static void draw_ticks(Page *page, const Heat *heat, Box bar, double em)
+static void draw_ticks(Surface *surface, const Heat *heat, Rect bar, double em)
 {
-    double swatch = box_width(bar) / (heat->most - heat->least + 1), height = 0.55 * em;
-    double needed = height * ((double)sketch_digits((uint64_t)heat->most) + 0.7) / swatch;
-    int32_t stride = (int32_t)sketch_round_stride(needed);
-    Canvas *canvas = page_canvas(page, (Frame){.cell = 1, .dot = 1});
-    for (int32_t layer = heat->least; layer <= heat->most; layer++) {
-        bool is_clear = MIN(layer - heat->least, heat->most - layer) >= needed;
-        if (layer != heat->least && layer != heat->most && (layer % stride || !is_clear))
+    double swatch = rect_width(bar) / (heat->max - heat->min + 1), height = 0.55 * em;
+    double needed = height * ((double)shape_digits((uint64_t)heat->max) + 0.7) / swatch;
+    int32_t stride = (int32_t)shape_round_stride(needed);
+    Canvas *canvas = surface_canvas(surface, (Frame){.cell = 1, .dot = 1});
+    for (int32_t layer = heat->min; layer <= heat->max; layer++) {
+        bool is_clear = MIN(layer - heat->min, heat->max - layer) >= needed;
+        if (layer != heat->min && layer != heat->max && (layer % stride || !is_clear))
             continue;
-        Point centre = {bar.left + swatch * (layer - heat->least + 0.5), bar.bottom + height};
-        sketch_number(canvas, centre, height, (uint64_t)layer, INK_TEXT, WEIGHT_PLAIN);
+        Point centre = {bar.left + swatch * (layer - heat->min + 0.5), bar.bottom + height};
+        shape_number(canvas, centre, height, (uint64_t)layer, INK_TEXT, WEIGHT_PLAIN);
     }
 }
 
-void card_draw_scale(Page *page, const Subject *subject, Typesetter *type, Box box, double em)
+void parts_draw_scale(Surface *surface, const PreparedPuzzle *prepared, Typesetter *type, Rect box,
+                      double em)
 {
-    const Heat *heat = &subject->heat;
-    if (!heat->layers)
+    const Heat *heat = &prepared->heat;
+    if (!heat->distances)
         return;
-    Block words = {.text = subject_artist(subject)->heat_meaning,
+    Block words = {.text = prepared_artist(prepared)->heat_meaning,
                    .ink = INK_FAINT,
                    .size = 0.8 * em,
-                   .least_size = 0.5 * em,
+                   .min_size = 0.5 * em,
                    .lines = 1};
-    type_fit(type, &words, box_width(box));
-    double overhang = 0.3 * em * (double)sketch_digits((uint64_t)heat->most);
+    typeset_fit(type, &words, rect_width(box));
+    double overhang = 0.3 * em * (double)shape_digits((uint64_t)heat->max);
     double width =
-        MIN(MIN(30, 2.0 * (heat->most - heat->least + 1)) * em, box_width(box) - 2 * overhang);
-    Point middle = {box_centre(box).x, box.top + 0.55 * em};
-    Box bar = box_around(middle, width, 0.8 * em);
-    page_fill(page, box_grown(bar, em / 15), INK_EDGE);
-    draw_swatches(page, heat, bar);
-    draw_ticks(page, heat, bar, em);
-    page_write(page, &words, (Point){middle.x - words.extent.width / 2, box.top + 2.1 * em});
+        MIN(MIN(30, 2.0 * (heat->max - heat->min + 1)) * em, rect_width(box) - 2 * overhang);
+    Point middle = {rect_centre(box).x, box.top + 0.55 * em};
+    Rect bar = rect_around(middle, width, 0.8 * em);
+    surface_fill(surface, rect_grown(bar, em / 15), INK_EDGE);
+    draw_swatches(surface, heat, bar);
+    draw_ticks(surface, heat, bar, em);
+    surface_write(surface, &words, (Point){middle.x - words.extent.width / 2, box.top + 2.1 * em});
 }

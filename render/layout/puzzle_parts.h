@@ -6,15 +6,16 @@
 #include "render/prepared_puzzle.h"
 
 /* `em` is the size of the caption's letters. */
-Flow card_caption(const Subject *subject, Typesetter *type, double width, double em);
+Flow parts_caption(const PreparedPuzzle *prepared, Typesetter *type, double width, double em);
 
 /* The frame's origin is not used. */
-Size card_board_size(const Grid *grid, Frame frame);
-bool card_draw_board(Page *page, const Scene *scene, Frame frame, Point top_left, Arena *arena,
-                     Error *error);
+Size parts_board_size(const Grid *grid, Frame frame);
+bool parts_draw_board(Surface *surface, const Scene *scene, Frame frame, Point top_left,
+                      Arena *arena, Error *error);
 
 /* The scale takes no room, and is not drawn, if there is no heat. */
-double card_scale_height(const Subject *subject, double em);
-void card_draw_scale(Page *page, const Subject *subject, Typesetter *type, Box box, double em);
+double parts_scale_height(const PreparedPuzzle *prepared, double em);
+void parts_draw_scale(Surface *surface, const PreparedPuzzle *prepared, Typesetter *type, Rect box,
+                      double em);
 
 #endif

@@ -7,6 +7,6 @@
 
 /* Sets the lessons of the job's puzzles at the top of `space`, and takes their room from it.
  * With no page, it only takes the room. */
-bool panel_draw(const Job *job, Page *page, Box *space, Error *error);
+bool rules_box_draw(const RenderJob *job, Surface *surface, Rect *space, Error *error);
 
 #endif

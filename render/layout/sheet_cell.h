@@ -6,28 +6,28 @@
 #include "render/layout/puzzle_parts.h"
 
 typedef struct {
-    const Job *job;
-    const Subject *subject;
+    const RenderJob *job;
+    const PreparedPuzzle *prepared;
     Size size;
     double em;
     Flow caption, key;
     double head; /* the height that the caption is given */
     Frame frame;
     bool path_is_elsewhere; /* since it is too long for this place */
-} Slot;
+} SheetCell;
 
-Slot slot_measure(const Job *job, const Subject *subject, Size size);
+SheetCell sheet_cell_measure(const RenderJob *job, const PreparedPuzzle *prepared, Size size);
 
 /* Lines up the boards of a page, and gives grids of one size the same squares, where that costs
  * little. */
-void slot_match(Slot *slots, size_t count, size_t columns);
+void sheet_cell_match(SheetCell *slots, size_t count, size_t columns);
 
-bool slot_draw(const Slot *slot, Page *page, Point corner, Error *error);
+bool sheet_cell_draw(const SheetCell *slot, Surface *surface, Point corner, Error *error);
 
 /* Roughly the side of a square in a slot of this size, without setting any text. */
-double slot_estimate_cell(const Job *job, const Subject *subject, Size size);
+double sheet_cell_estimate_cell(const RenderJob *job, const PreparedPuzzle *prepared, Size size);
 
 /* Turning is worth its awkwardness only if the squares are small, and grow by a good deal. */
-bool slot_gains_by_turning(double upright_cell, double turned_cell);
+bool sheet_cell_gains_by_turning(double upright_cell, double turned_cell);
 
 #endif

@@ -6,6 +6,6 @@
 #include "render/job.h"
 
 /* Gives a document that is ready to save into `out`, or NULL. */
-Page *sheets_draw(const Job *job, Buffer *out, Error *error);
+Surface *sheets_draw(const RenderJob *job, Buffer *out, Error *error);
 
 #endif

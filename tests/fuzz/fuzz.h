@@ -38,7 +38,7 @@ static inline const Puzzle *sample_at(size_t index)
 static inline void assert_not_better(const Puzzle *puzzle, Answer answer, Arena *arena)
 {
     Solution best;
-    const bool solved = puzzle->game->solve(puzzle, (Wants){0}, arena, &best);
+    const bool solved = puzzle->game->solve(puzzle, (SolveOptions){0}, arena, &best);
     assert(solved && answer_compare(answer, best.answer) >= 0);
 }
 

@@ -28,10 +28,10 @@ static void check_round_trip(const Puzzle *puzzle)
 
 static void check_engine(const Puzzle *puzzle)
 {
-    const Wants all = {.path = true, .count = true};
+    const SolveOptions all = {.path = true, .count = true};
     Arena arena = {0};
     Solution fast, plain;
-    if (puzzle->game->solve_plainly(puzzle, all, 5000, &arena, &plain) == PLAIN_SOLVED) {
+    if (puzzle->game->solve_reference(puzzle, all, 5000, &arena, &plain) == REFERENCE_SOLVED) {
         const bool solved = puzzle->game->solve(puzzle, all, &arena, &fast);
         assert(solved && answer_compare(fast.answer, plain.answer) == 0);
         assert(fast.count == plain.count);

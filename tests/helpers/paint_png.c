@@ -8,14 +8,14 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST = 256 };
+enum { MAX = 256 };
 
 static const char SYMBOLS[] = "O SF-sfy";
 static const png_color COLOURS[] = {{0, 0, 0}, {255, 255, 255}, {0, 128, 0},     {255, 0, 0},
                                     {1, 1, 1}, {191, 223, 191}, {255, 191, 191}, {255, 165, 0}};
 static const png_byte ALPHAS[] = {255, 255, 255, 255, 0};
 
-static char sketch[MOST][MOST + 2];
+static char sketch[MAX][MAX + 2];
 
 static png_bytep put_sample(png_bytep out, int value, int depth)
 {
@@ -42,7 +42,7 @@ int main(int argc, char **argv)
 {
     const int type = atoi(argv[1]), depth = atoi(argv[2]), scale = atoi(argv[3]);
     unsigned rows = 0;
-    while (rows < MOST && fgets(sketch[rows], sizeof sketch[rows], stdin))
+    while (rows < MAX && fgets(sketch[rows], sizeof sketch[rows], stdin))
         rows++;
     unsigned width = (unsigned)strcspn(sketch[0], "\n") * scale, height = rows * scale;
     int interlaced = 0, keyed = 0, header_only = 0;

@@ -7,12 +7,12 @@
 #include "tests/unit/support/memory.h"
 #include "tests/unit/support/test.h"
 
-static const Wants EVERYTHING = {.path = true, .count = true};
+static const SolveOptions EVERYTHING = {.path = true, .count = true};
 
-static Solution solved(const Puzzle *maze, Wants wants, Arena *arena)
+static Solution solved(const Puzzle *maze, SolveOptions options, Arena *arena)
 {
     Solution solution;
-    assert_true(boxes_game.solve(maze, wants, arena, &solution));
+    assert_true(boxes_game.solve(maze, options, arena, &solution));
     if (solution.path) {
         Verdict verdict;
         Error error;
@@ -25,14 +25,14 @@ static Solution solved(const Puzzle *maze, Wants wants, Arena *arena)
 static Solution expect_agreement(const Puzzle *maze, Arena *arena)
 {
     Solution plain;
-    assert_int_equal(boxes_solve_plainly(maze, EVERYTHING, UINT64_MAX, arena, &plain),
-                     PLAIN_SOLVED);
+    assert_int_equal(boxes_solve_reference(maze, EVERYTHING, UINT64_MAX, arena, &plain),
+                     REFERENCE_SOLVED);
     for (int bits = 0; bits < 4; bits++) {
-        const Wants wants = {.path = bits & 1, .count = bits & 2};
-        const Solution fast = solved(maze, wants, arena);
+        const SolveOptions options = {.path = bits & 1, .count = bits & 2};
+        const Solution fast = solved(maze, options, arena);
         maze_expect(maze, answer_compare(fast.answer, plain.answer) == 0, "the same answer");
-        maze_expect(maze, fast.count == (wants.count ? plain.count : 0), "the same count");
-        maze_expect(maze, !fast.path == !(wants.path && plain.path), "a path if one is wanted");
+        maze_expect(maze, fast.count == (options.count ? plain.count : 0), "the same count");
+        maze_expect(maze, !fast.path == !(options.path && plain.path), "a path if one is wanted");
         maze_expect(maze, !fast.path || !plain.path || strcmp(fast.path, plain.path) == 0,
                     "the same path");
     }
@@ -40,15 +40,15 @@ static Solution expect_agreement(const Puzzle *maze, Arena *arena)
 }
 
 /* Returns how many of the mazes took more than one push. */
-static int compare_random(uint64_t seed, int count, GridSize least, GridSize most, int most_walls)
+static int compare_random(uint64_t seed, int count, GridSize min, GridSize max, int max_walls)
 {
     Random random = random_seeded(seed, 0);
     Arena arena = {0};
     int telling = 0;
     for (int i = 0; i < count; i++) {
-        const int rows = random_between(&random, least.rows, most.rows);
-        const int cols = random_between(&random, least.cols, most.cols);
-        const int walls = random_between(&random, 0, most_walls);
+        const int rows = random_between(&random, min.rows, max.rows);
+        const int cols = random_between(&random, min.cols, max.cols);
+        const int walls = random_between(&random, 0, max_walls);
         Puzzle maze = maze_random(&random, (GridSize){rows, cols}, (uint32_t)walls);
         telling += expect_agreement(&maze, &arena).answer.costs[BOXES_PUSHES] > 1;
         grid_free(&maze.grid);
@@ -94,7 +94,7 @@ TEST(agrees_on_mazes_bred_to_be_hard)
             const char old = *square;
             if (old == BOXES_WALL || old == BOXES_FLOOR)
                 *square = (char)(BOXES_WALL + BOXES_FLOOR - old);
-            const Answer answer = solved(&maze, (Wants){0}, &arena).answer;
+            const Answer answer = solved(&maze, (SolveOptions){0}, &arena).answer;
             if (4 * answer.costs[BOXES_PUSHES] + answer.costs[BOXES_WALKS] < moves)
                 *square = old;
             else
@@ -118,8 +118,8 @@ TEST(layers_agree)
         int32_t fast[9 * 9], plain[9 * 9];
         const int rows = random_between(&random, 1, 9), cols = random_between(&random, 2, 9);
         Puzzle maze = maze_random(&random, (GridSize){rows, cols}, (uint32_t)i % 35);
-        assert_true(boxes_game.layers(&maze, &arena, fast));
-        assert_true(boxes_layers_plainly(&maze, &arena, plain));
+        assert_true(boxes_game.distances(&maze, &arena, fast));
+        assert_true(boxes_distances_reference(&maze, &arena, plain));
         maze_expect(&maze, memcmp(fast, plain, grid_area(&maze.grid) * sizeof *fast) == 0,
                     "the same layers");
         grid_free(&maze.grid);
@@ -135,7 +135,7 @@ static void lay_floor(Puzzle *maze, Square from, Square to)
             grid_set(&maze->grid, (Square){row, col}, BOXES_FLOOR);
 }
 
-static void place(Puzzle *maze, Square walker, Square box, Square target)
+static void location(Puzzle *maze, Square walker, Square box, Square target)
 {
     grid_set(&maze->grid, walker, BOXES_WALKER);
     grid_set(&maze->grid, box, BOXES_BOX);
@@ -167,7 +167,7 @@ static Puzzle long_way_round(int cols)
     lay_floor(&maze, (Square){0, cols - 1}, (Square){4, cols - 1});
     lay_floor(&maze, (Square){4, 4}, (Square){8, 4});
     lay_floor(&maze, (Square){8, cols - 1}, (Square){12, cols - 1});
-    place(&maze, (Square){7, 0}, (Square){6, 0}, (Square){8, 0});
+    location(&maze, (Square){7, 0}, (Square){6, 0}, (Square){8, 0});
     return maze;
 }
 
@@ -191,7 +191,7 @@ TEST(no_number_of_walks_outweighs_a_push)
 static Puzzle open_crossing(int n)
 {
     Puzzle maze = maze_filled((GridSize){n + 1, n + 3}, BOXES_FLOOR);
-    place(&maze, (Square){0, 0}, (Square){n, n + 1}, (Square){n, n + 2});
+    location(&maze, (Square){0, 0}, (Square){n, n + 1}, (Square){n, n + 2});
     return maze;
 }
 
@@ -217,7 +217,7 @@ static Puzzle two_crossings(int n)
     lay_floor(&maze, (Square){n, 0}, (Square){n + 2, 0});
     lay_floor(&maze, (Square){n + 2, 0}, (Square){2 * n + 3, n + 1});
     lay_floor(&maze, (Square){2 * n + 3, n + 1}, (Square){2 * n + 3, n + 3});
-    place(&maze, (Square){0, 0}, (Square){n, n + 2}, (Square){n - 1, n + 3});
+    location(&maze, (Square){0, 0}, (Square){n, n + 2}, (Square){n - 1, n + 3});
     return maze;
 }
 
@@ -243,7 +243,7 @@ enum { LARGE = 1001 };
 TEST(crosses_a_large_open_floor)
 {
     Puzzle maze = maze_filled((GridSize){LARGE, LARGE}, BOXES_FLOOR);
-    place(&maze, (Square){0, 0}, (Square){1, 1}, (Square){LARGE - 2, LARGE - 2});
+    location(&maze, (Square){0, 0}, (Square){1, 1}, (Square){LARGE - 2, LARGE - 2});
     expect_costs(&maze, UINT64_C(2) * (LARGE - 3), 3, 2);
 }
 
@@ -253,7 +253,7 @@ TEST(passes_a_comb_of_dead_ends)
     lay_floor(&maze, (Square){100, 0}, (Square){100, GRID_MAX_SIDE - 1});
     for (int col = 0; col < GRID_MAX_SIDE; col += 2)
         lay_floor(&maze, (Square){0, col}, (Square){LARGE / 4 - 1, col});
-    place(&maze, (Square){100, 0}, (Square){100, 1}, (Square){100, GRID_MAX_SIDE - 1});
+    location(&maze, (Square){100, 0}, (Square){100, 1}, (Square){100, GRID_MAX_SIDE - 1});
     expect_costs(&maze, GRID_MAX_SIDE - 2, 0, 1);
 }
 
@@ -272,7 +272,7 @@ TEST(follows_a_long_winding_corridor)
         lay_floor(&maze, (Square){row, col}, (Square){row + 4, col});
         lay_floor(&maze, (Square){row + 3, outer}, (Square){row + 4, outer + 1});
     }
-    place(&maze, (Square){1, 0}, (Square){1, LEFT}, (Square){4 * LANES - 3, RIGHT});
+    location(&maze, (Square){1, 0}, (Square){1, LEFT}, (Square){4 * LANES - 3, RIGHT});
     expect_costs(&maze, (uint64_t)LANES * (RIGHT - LEFT) + UINT64_C(4) * (LANES - 1),
                  UINT64_C(4) * (LANES - 1), 1);
 }
@@ -288,7 +288,7 @@ TEST(walks_to_the_heart_of_a_spiral)
         lay_floor(&maze, (Square){low + 2, low}, (Square){high, low});
     }
     const uint64_t corridor = grid_count(&maze.grid, BOXES_FLOOR);
-    place(&maze, (Square){0, 0}, (Square){low, low - 1}, (Square){low, low});
+    location(&maze, (Square){0, 0}, (Square){low, low - 1}, (Square){low, low});
     expect_costs(&maze, 1, corridor - 1, 1);
 }
 
@@ -298,23 +298,23 @@ TEST(every_search_survives_running_out_of_memory)
     Budget budget = {0};
     Arena arena = {.budget = &budget};
     size_t failures = 0;
-    for (size_t room = 0, done = 0; done < 4; room += 64) {
+    for (size_t capacity = 0, done = 0; done < 4; capacity += 64) {
         Solution fast, plain;
-        int32_t layers[4 * 10];
-        confine(&arena, room);
+        int32_t distances[4 * 10];
+        confine(&arena, capacity);
         const ArenaMark mark = arena_mark(&arena);
         done = boxes_game.solve(&maze, EVERYTHING, &arena, &fast);
         assert_true(!done || (fast.path && fast.count));
         failures += !done;
         arena_release(&arena, mark);
-        done += boxes_game.layers(&maze, &arena, layers);
+        done += boxes_game.distances(&maze, &arena, distances);
         arena_release(&arena, mark);
         done += boxes_mistakes.play(&maze, boxes_mistakes.items, 0, &arena, &plain.answer);
         arena_release(&arena, mark);
-        const PlainOutcome outcome =
-            boxes_game.solve_plainly(&maze, EVERYTHING, UINT64_MAX, &arena, &plain);
-        assert_true(outcome == PLAIN_NO_MEMORY || (plain.path && plain.count == fast.count));
-        done += outcome == PLAIN_SOLVED;
+        const ReferenceOutcome outcome =
+            boxes_game.solve_reference(&maze, EVERYTHING, UINT64_MAX, &arena, &plain);
+        assert_true(outcome == REFERENCE_NO_MEMORY || (plain.path && plain.count == fast.count));
+        done += outcome == REFERENCE_SOLVED;
     }
     assert_true(failures > 10);
     arena_free(&arena);

@@ -165,7 +165,7 @@ TEST(each_mistake_shows_on_its_own_small_case)
         Puzzle maze = maze_from(CASES[i].rows);
         Solution right;
         bool trapped;
-        assert_true(boxes_game.solve(&maze, (Wants){0}, &arena, &right));
+        assert_true(boxes_game.solve(&maze, (SolveOptions){0}, &arena, &right));
         assert_true(mistake_is_trapped(&maze, mistake_named(&boxes_game, CASES[i].name),
                                        right.answer, &arena, &trapped));
         maze_expect(&maze, trapped == CASES[i].trapped, CASES[i].name);

@@ -92,9 +92,9 @@ TEST(the_plain_search_knows_the_small_cases)
     for (size_t i = 0; i < LENGTH(CASES); i++) {
         Puzzle maze = maze_from(CASES[i].rows);
         Solution solution;
-        assert_int_equal(
-            boxes_game.solve_plainly(&maze, (Wants){true, true}, UINT64_MAX, &arena, &solution),
-            PLAIN_SOLVED);
+        assert_int_equal(boxes_game.solve_reference(&maze, (SolveOptions){true, true}, UINT64_MAX,
+                                                    &arena, &solution),
+                         REFERENCE_SOLVED);
         assert_int_equal(solution.answer.solvable, CASES[i].path != NULL);
         assert_int_equal(solution.count, CASES[i].count);
         if (CASES[i].path)
@@ -110,10 +110,10 @@ TEST(the_plain_search_gives_up_when_told)
     Puzzle maze = maze_from("SB.#T");
     Arena arena = {0};
     Solution solution;
-    assert_int_equal(boxes_game.solve_plainly(&maze, (Wants){0}, 2, &arena, &solution),
-                     PLAIN_TOO_LARGE);
-    assert_int_equal(boxes_game.solve_plainly(&maze, (Wants){0}, 3, &arena, &solution),
-                     PLAIN_SOLVED);
+    assert_int_equal(boxes_game.solve_reference(&maze, (SolveOptions){0}, 2, &arena, &solution),
+                     REFERENCE_TOO_LARGE);
+    assert_int_equal(boxes_game.solve_reference(&maze, (SolveOptions){0}, 3, &arena, &solution),
+                     REFERENCE_SOLVED);
     assert_false(solution.answer.solvable);
     arena_free(&arena);
     grid_free(&maze.grid);

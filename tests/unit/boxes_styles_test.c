@@ -134,11 +134,11 @@ static void is_a_false_promise(const Recipe *recipe, const Puzzle *maze, const S
     assert_true(
         boxes_mistakes.play(maze, mistake_named(&boxes_game, "through-box"), 0, &arena, &hoped));
     maze_expect(maze, hoped.solvable, "a route for the box, if only the walker could follow");
-    int32_t *layers = arena_alloc(&arena, grid_area(&maze->grid), sizeof *layers);
-    assert_true(boxes_layers_plainly(maze, &arena, layers));
+    int32_t *distances = arena_alloc(&arena, grid_area(&maze->grid), sizeof *distances);
+    assert_true(boxes_distances_reference(maze, &arena, distances));
     size_t reached = 0;
     for (size_t i = 0; i < grid_area(&maze->grid); i++)
-        reached += layers[i] > 0;
+        reached += distances[i] > 0;
     maze_expect(maze, reached >= 25, "a box that can go a good way");
     arena_free(&arena);
 }
@@ -162,7 +162,7 @@ TEST(small_and_narrow_sizes_work)
                 Recipe recipe = recipe_for(STYLES[i], SIZES[size]);
                 recipe.unique = demand == 1;
                 recipe.impossible = demand == 2;
-                if (MIN(recipe.size.rows, recipe.size.cols) >= recipe.style->least_side)
+                if (MIN(recipe.size.rows, recipe.size.cols) >= recipe.style->min_side)
                     recipe_for_each(recipe, 2, is_as_ordered);
             }
 }
@@ -177,7 +177,7 @@ TEST(large_mazes_are_crossed_far)
         Error error;
         recipe.number = 1;
         assert_true(recipe_make(&recipe, &arena, &maze, &error));
-        assert_true(boxes_game.solve(&maze, (Wants){.path = true}, &arena, &best));
+        assert_true(boxes_game.solve(&maze, (SolveOptions){.path = true}, &arena, &best));
         assert_true(best.answer.costs[BOXES_PUSHES] >= 400);
         is_a_puzzle(&recipe, &maze, &best);
         puzzle_free(&maze);

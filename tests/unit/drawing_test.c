@@ -11,39 +11,39 @@
 #include "tests/unit/support/mazes.h"
 #include "tests/unit/support/test.h"
 
-enum { MOST_LABELS = 4096, ROUNDS = 1000 };
+enum { MAX_LABELS = 4096, ROUNDS = 1000 };
 
 typedef struct {
-    Box box;
+    Rect box;
     char text[24];
     Ink ink;
 } Label;
 
 typedef struct {
     Canvas canvas;
-    Box bounds;
-    Label labels[MOST_LABELS];
+    Rect bounds;
+    Label labels[MAX_LABELS];
     size_t count, dashed_lines, crosses;
     const char *complaint;
 } Recording;
 
 static Recording recording;
 
-static void expect_inside(Box box)
+static void expect_inside(Rect box)
 {
-    if (!box_holds(box_grown(recording.bounds, 1e-6), box))
+    if (!rect_holds(rect_grown(recording.bounds, 1e-6), box))
         recording.complaint = "something is drawn outside the bounds";
 }
 
-static void expect_clear_of_labels(Box box, double radius)
+static void expect_clear_of_labels(Rect box, double radius)
 {
     for (size_t i = 0; i < recording.count; i++)
         if (recording.labels[i].ink != INK_FAINT &&
-            boxes_within(recording.labels[i].box, box, radius))
+            rects_within(recording.labels[i].box, box, radius))
             recording.complaint = "a label is covered";
 }
 
-static void note_rectangle(Canvas *canvas, Box box, Ink ink)
+static void note_rectangle(Canvas *canvas, Rect box, Ink ink)
 {
     (void)canvas, (void)ink;
     expect_inside(box);
@@ -53,30 +53,30 @@ static void note_points(Canvas *canvas, const Point *points, size_t count, Pen p
 {
     (void)canvas;
     for (size_t i = 0; i < count; i++)
-        expect_inside(box_around(points[i], pen.width, pen.width));
+        expect_inside(rect_around(points[i], pen.width, pen.width));
     recording.dashed_lines += pen.dashed;
 }
 
 static void note_circle(Canvas *canvas, Point centre, double radius, Pen pen)
 {
     (void)canvas;
-    expect_inside(box_around(centre, 2 * radius + pen.width, 2 * radius + pen.width));
+    expect_inside(rect_around(centre, 2 * radius + pen.width, 2 * radius + pen.width));
     if (pen.fill == INK_FAULT)
         recording.crosses++;
     else
-        expect_clear_of_labels(box_around(centre, 0, 0), radius);
+        expect_clear_of_labels(rect_around(centre, 0, 0), radius);
 }
 
-static void note_label(Canvas *canvas, Box box, const char *text, Ink ink, Weight weight)
+static void note_label(Canvas *canvas, Rect box, const char *text, Ink ink, Weight weight)
 {
     (void)weight;
     expect_inside(box);
     for (size_t i = 0; i < recording.count; i++)
-        if (boxes_within(recording.labels[i].box, box, 1e-9))
+        if (rects_within(recording.labels[i].box, box, 1e-9))
             recording.complaint = "two labels overlap";
-    if (box_height(box) * canvas->cell < 3.5)
+    if (rect_height(box) * canvas->cell < 3.5)
         recording.complaint = "a label is too small to read";
-    assert_true(recording.count < MOST_LABELS);
+    assert_true(recording.count < MAX_LABELS);
     Label *label = &recording.labels[recording.count++];
     *label = (Label){.box = box, .ink = ink};
     snprintf(label->text, sizeof label->text, "%s", text);
@@ -157,7 +157,7 @@ TEST(labels_never_collide_and_the_answer_is_always_shown)
         Puzzle puzzle = random_puzzle(&random, round);
         Arena arena = {0};
         Solution solution;
-        assert_true(puzzle.game->solve(&puzzle, (Wants){.path = true}, &arena, &solution));
+        assert_true(puzzle.game->solve(&puzzle, (SolveOptions){.path = true}, &arena, &solution));
         Scene scene = {&puzzle, solution.path};
         uint64_t answer = solution.answer.solvable ? solution.answer.costs[0] : 0;
         for (size_t i = 0; i < LENGTH(cells); i++) {
@@ -237,7 +237,7 @@ static Puzzle parse(const char *text)
 static double distance_from(const Label *label, Square square)
 {
     assert_non_null(label);
-    return distance_between(box_centre(label->box), square_centre(square));
+    return distance_between(rect_centre(label->box), square_centre(square));
 }
 
 TEST(a_number_is_on_its_square_or_next_to_whatever_is)
@@ -279,11 +279,11 @@ TEST(numbers_thin_out_as_squares_shrink)
 TEST(heat_is_written_in_the_squares_that_the_path_leaves_free)
 {
     Puzzle track = parse("2 4\nS  F\n   O\n");
-    int32_t layers[] = {1, 2, 3, 3, 2, 2, 3, LAYER_UNREACHED};
-    record(&(Scene){&track, NULL, {layers, 1, 3}}, 32);
+    int32_t distances[] = {1, 2, 3, 3, 2, 2, 3, DISTANCE_UNREACHED};
+    record(&(Scene){&track, NULL, {distances, 1, 3}}, 32);
     assert_true(distance_from(find_number(2), (Square){0, 1}) < 1e-9);
     assert_null(find_number(1));
-    record(&(Scene){&track, "0,0 0,1 0,3", {layers, 1, 3}}, 32);
+    record(&(Scene){&track, "0,0 0,1 0,3", {distances, 1, 3}}, 32);
     puzzle_free(&track);
 }
 
@@ -315,7 +315,7 @@ TEST(no_two_passes_of_a_best_path_lie_on_each_other)
         Arena arena = {0};
         Solution solution;
         Trip trip;
-        assert_true(maze.game->solve(&maze, (Wants){.path = true}, &arena, &solution));
+        assert_true(maze.game->solve(&maze, (SolveOptions){.path = true}, &arena, &solution));
         assert_true(boxes_trip(&maze.grid, solution.path, &arena, &trip));
         assert_true(boxes_choose_lanes(&maze.grid, &trip, &arena));
         maze_expect(&maze,
@@ -338,7 +338,7 @@ static void expect_best_example(const Game *game, Rules rules, uint64_t first_co
     Error error;
     example.rules = rules;
     assert_true(game->check(&example, notes_get(&example.notes, "path"), &arena, &verdict, &error));
-    assert_true(game->solve(&example, (Wants){0}, &arena, &solution));
+    assert_true(game->solve(&example, (SolveOptions){0}, &arena, &solution));
     assert_int_equal(answer_compare(verdict.answer, solution.answer), 0);
     assert_int_equal(answer_compare(verdict.answer, (Answer){true, {first_cost, second_cost}}), 0);
     arena_free(&arena);

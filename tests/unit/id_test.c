@@ -124,7 +124,7 @@ TEST(a_name_is_tidied_or_refused)
     assert_true(name_tidy("\xef\xbb\xbf \tAda\xc2\xa0 Lovelace\xe2\x80\x8b ", name, &error));
     assert_string_equal(name, "Ada Lovelace");
     assert_false(name_tidy("Zo\xeb", name, &error));
-    assert_int_equal(error.place.column, 3);
+    assert_int_equal(error.location.column, 3);
     assert_false(name_tidy("\x1b[2J", name, &error));
     assert_true(name_tidy(memset(longest, 'a', NAME_MAX_BYTES), name, &error));
     assert_false(name_tidy(memset(longest, 'a', NAME_MAX_BYTES + 1), name, &error));

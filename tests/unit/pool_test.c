@@ -13,7 +13,7 @@ typedef struct {
     size_t bytes, huge_job, weight;
 
     size_t made;
-    atomic_size_t emitted, discarded, most_ahead;
+    atomic_size_t emitted, discarded, max_ahead;
     bool disordered;
 } Run;
 
@@ -27,19 +27,19 @@ static Next next(void *context, void *job, Error *error)
     if (run->made == run->count)
         return NEXT_END;
     if (run->made + 1 == run->fail_next) {
-        error_set(error, ERROR_INPUT, (Place){0}, "next");
+        error_set(error, ERROR_INPUT, (Location){0}, "next");
         return NEXT_FAILED;
     }
     ((Job *)job)->number = ++run->made;
     const size_t ahead = run->made - run->emitted;
-    run->most_ahead = MAX(run->most_ahead, ahead);
+    run->max_ahead = MAX(run->max_ahead, ahead);
     return NEXT_READY;
 }
 
-static bool work(void *context, void *room, Arena *arena, Error *error)
+static bool work(void *context, void *capacity, Arena *arena, Error *error)
 {
     const Run *run = context;
-    Job *job = room;
+    Job *job = capacity;
     char *bytes = arena_alloc(arena, job->number == run->huge_job ? 100 * MIB : run->bytes + 1, 1);
     if (!bytes)
         return FAIL_MEMORY(error);
@@ -51,10 +51,10 @@ static bool work(void *context, void *room, Arena *arena, Error *error)
            FAIL(error, ERROR_UNMET, "work %zu", job->number);
 }
 
-static bool emit(void *context, void *room, Error *error)
+static bool emit(void *context, void *capacity, Error *error)
 {
     Run *run = context;
-    const Job *job = room;
+    const Job *job = capacity;
     if (job->number == run->fail_emit)
         return FAIL(error, ERROR_IO, "emit");
     const size_t number = ++run->emitted;
@@ -77,7 +77,7 @@ static size_t weigh(void *context, const void *job)
 /* Runs the plan on several numbers of threads; returns how far ahead of its output it ever read. */
 static size_t check(const Run *plan, size_t emitted, const char *message)
 {
-    size_t most_ahead = 0;
+    size_t max_ahead = 0;
     for (size_t threads = 1; threads <= 9; threads += threads < 3 ? 1 : 6) {
         Run run;
         memcpy(&run, plan, sizeof run);
@@ -89,9 +89,9 @@ static size_t check(const Run *plan, size_t emitted, const char *message)
         assert_int_equal(run.emitted, emitted);
         assert_int_equal(run.discarded, run.made);
         assert_false(run.disordered);
-        most_ahead = MAX(most_ahead, run.most_ahead);
+        max_ahead = MAX(max_ahead, run.max_ahead);
     }
-    return most_ahead;
+    return max_ahead;
 }
 
 TEST(results_keep_their_order)

@@ -11,7 +11,7 @@
 
 enum { TUNINGS = 4 };
 
-static const Wants everything = {.path = true, .count = true};
+static const SolveOptions everything = {.path = true, .count = true};
 
 /* The first is the usual one. The others have the portable step, or treat every track as large. */
 static Tuning tuning_at(size_t index)
@@ -26,11 +26,11 @@ static Tuning tuning_at(size_t index)
     return tuning;
 }
 
-static void expect_same(const Puzzle *track, Wants wants, Solution fast, Solution plain)
+static void expect_same(const Puzzle *track, SolveOptions options, Solution fast, Solution plain)
 {
     track_expect(track, answer_compare(fast.answer, plain.answer) == 0, "the answers differ");
-    track_expect(track, fast.count == (wants.count ? plain.count : 0), "the counts differ");
-    if (wants.path && plain.path)
+    track_expect(track, fast.count == (options.count ? plain.count : 0), "the counts differ");
+    if (options.path && plain.path)
         track_expect(track, fast.path && strcmp(fast.path, plain.path) == 0, "the paths differ");
     else
         track_expect(track, !fast.path, "a path came from nowhere");
@@ -51,8 +51,8 @@ static Answer compare_solutions(const Puzzle *track, Arena *arena)
 {
     const ArenaMark mark = arena_mark(arena);
     Solution plain, fast;
-    assert_int_equal(race_solve_plainly(track, everything, UINT64_MAX, arena, &plain),
-                     PLAIN_SOLVED);
+    assert_int_equal(race_solve_reference(track, everything, UINT64_MAX, arena, &plain),
+                     REFERENCE_SOLVED);
     if (plain.answer.solvable)
         expect_legal(track, plain, arena);
     for (size_t i = 0; i < TUNINGS; i++) {
@@ -60,9 +60,9 @@ static Answer compare_solutions(const Puzzle *track, Arena *arena)
         expect_same(track, everything, fast, plain);
     }
     for (size_t i = 0; i < 3; i++) {
-        const Wants wants = {.path = i == 1, .count = i == 2};
-        assert_true(race_solve_tuned(track, wants, tuning_at(2), arena, &fast));
-        expect_same(track, wants, fast, plain);
+        const SolveOptions options = {.path = i == 1, .count = i == 2};
+        assert_true(race_solve_tuned(track, options, tuning_at(2), arena, &fast));
+        expect_same(track, options, fast, plain);
     }
     arena_release(arena, mark);
     return plain.answer;
@@ -74,29 +74,29 @@ static Answer compare_layers(const Puzzle *track, Arena *arena)
     const size_t area = grid_area(&track->grid);
     int32_t *plain = arena_alloc(arena, area, sizeof *plain);
     int32_t *fast = arena_alloc(arena, area, sizeof *fast);
-    assert_true(race_layers_plainly(track, arena, plain));
+    assert_true(race_distances_reference(track, arena, plain));
     for (size_t i = 0; i < 2; i++) {
-        assert_true(race_layers_tuned(track, tuning_at(i), arena, fast));
+        assert_true(race_distances_tuned(track, tuning_at(i), arena, fast));
         track_expect(track, memcmp(plain, fast, area * sizeof *fast) == 0, "the layers differ");
     }
     Answer answer = {0};
     for (size_t i = 0; i < area; i++)
-        answer.solvable |= track->grid.squares[i] == RACE_FINISH && plain[i] != LAYER_UNREACHED;
+        answer.solvable |= track->grid.squares[i] == RACE_FINISH && plain[i] != DISTANCE_UNREACHED;
     arena_release(arena, mark);
     return answer;
 }
 
 /* Also makes sure that the tracks were of both kinds, solvable and not. */
-static void compare_many(Answer (*compare)(const Puzzle *, Arena *), int count, GridSize least,
-                         GridSize most)
+static void compare_many(Answer (*compare)(const Puzzle *, Arena *), int count, GridSize min,
+                         GridSize max)
 {
-    Random random = random_seeded((uint64_t)most.rows, (uint64_t)most.cols);
+    Random random = random_seeded((uint64_t)max.rows, (uint64_t)max.cols);
     Arena arena = {0};
     int solvable = 0;
     for (int i = 0; i < count; i++) {
         GridSize size;
-        size.rows = random_between(&random, least.rows, most.rows);
-        size.cols = random_between(&random, least.cols, most.cols);
+        size.rows = random_between(&random, min.rows, max.rows);
+        size.cols = random_between(&random, min.cols, max.cols);
         Puzzle track = track_random(&random, size);
         solvable += compare(&track, &arena).solvable;
         grid_free(&track.grid);
@@ -136,7 +136,7 @@ TEST(moves_longer_than_a_tile)
     compare_many(compare_solutions, 60, (GridSize){1500, 1}, (GridSize){4096, 3});
 }
 
-TEST(layers)
+TEST(distances)
 {
     compare_many(compare_layers, 1500, (GridSize){1, 2}, (GridSize){9, 9});
     compare_many(compare_layers, 120, (GridSize){10, 25}, (GridSize){36, 70});
@@ -222,7 +222,7 @@ TEST(the_largest_open_tracks_fit_in_little_memory)
         for (size_t i = 0; i < LENGTH(corners); i++)
             grid_set(&track.grid, corners[i], car ? RACE_FINISH : RACE_START);
         Solution solution;
-        assert_true(race_game.solve(&track, (Wants){.path = true}, &arena, &solution));
+        assert_true(race_game.solve(&track, (SolveOptions){.path = true}, &arena, &solution));
         assert_int_equal(solution.answer.costs[0],
                          64); /* 1 + 2 + ... + 63 is the first past 2000 */
         expect_legal(&track, solution, &arena);
@@ -235,17 +235,17 @@ TEST(the_largest_open_tracks_fit_in_little_memory)
 /* False if the arena ran out. `which` picks one of the game's searches. */
 static bool search_rightly(const Puzzle *track, size_t which, Solution right, Arena *arena)
 {
-    static int32_t layers[2 * 70];
+    static int32_t distances[2 * 70];
     Solution found;
     if (which == TUNINGS)
-        return race_game.layers(track, arena, layers);
+        return race_game.distances(track, arena, distances);
     if (which == TUNINGS + 1)
         return race_mistakes.play(track, mistake_named(&race_game, "one-start"), 0, arena,
                                   &found.answer);
-    const bool done =
-        which < TUNINGS
-            ? race_solve_tuned(track, everything, tuning_at(which), arena, &found)
-            : race_solve_plainly(track, everything, UINT64_MAX, arena, &found) == PLAIN_SOLVED;
+    const bool done = which < TUNINGS
+                          ? race_solve_tuned(track, everything, tuning_at(which), arena, &found)
+                          : race_solve_reference(track, everything, UINT64_MAX, arena, &found) ==
+                                REFERENCE_SOLVED;
     if (done)
         expect_same(track, everything, found, right);
     return done;
@@ -256,12 +256,12 @@ static void starve(const Puzzle *track, size_t which, Solution right)
 {
     Budget budget = {0};
     Arena arena = {.budget = &budget};
-    size_t room = 0;
-    for (bool done = false; !done; room += 64) {
-        confine(&arena, room);
+    size_t capacity = 0;
+    for (bool done = false; !done; capacity += 64) {
+        confine(&arena, capacity);
         done = search_rightly(track, which, right, &arena);
     }
-    assert_true(room > 4096);
+    assert_true(capacity > 4096);
     arena_free(&arena);
 }
 
@@ -275,8 +275,8 @@ TEST(every_search_survives_running_out_of_memory)
         grid_set(&track.grid, (Square){1, 41}, RACE_FINISH);
         Arena arena = {0};
         Solution right;
-        assert_int_equal(race_solve_plainly(&track, everything, UINT64_MAX, &arena, &right),
-                         PLAIN_SOLVED);
+        assert_int_equal(race_solve_reference(&track, everything, UINT64_MAX, &arena, &right),
+                         REFERENCE_SOLVED);
         for (size_t which = 2; which < TUNINGS + 3; which++)
             starve(&track, which, right);
         arena_free(&arena);
@@ -292,7 +292,7 @@ int main(void)
         cmocka_unit_test(tracks_that_straddle_tiles),
         cmocka_unit_test(tracks_of_many_tiles),
         cmocka_unit_test(moves_longer_than_a_tile),
-        cmocka_unit_test(layers),
+        cmocka_unit_test(distances),
         cmocka_unit_test(the_top_speed_is_in_reach),
         cmocka_unit_test(counts_stop_at_two_to_the_63),
         cmocka_unit_test(the_flood_stops_at_what_no_move_can_cross),

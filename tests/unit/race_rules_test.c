@@ -7,7 +7,7 @@
 #include "tests/unit/support/test.h"
 #include "tests/unit/support/tracks.h"
 
-static const Wants everything = {.path = true, .count = true};
+static const SolveOptions everything = {.path = true, .count = true};
 
 /* How the line from 0,0 to `end` passes a square: negative through its inside, 0 through just a
  * corner, positive not at all. Its corners' cross products with the line have both signs or not. */
@@ -145,7 +145,7 @@ TEST(a_verdict_names_the_first_fault)
     arena_free(&arena);
 }
 
-enum { MOST_STEPS = 5 };
+enum { MAX_STEPS = 5 };
 
 /* The path that a number spells in base 9, a digit for each change of velocity, the last lowest. */
 static void spell(RacePath path, Square start, size_t number, size_t numbers)
@@ -169,10 +169,10 @@ static bool is_less_backward(const Square *a, const Square *b, size_t count)
 }
 
 /* Replays every path of this length from every S. Counts those that finish, and finds the least. */
-static uint64_t try_every_path(const Puzzle *track, RacePath least)
+static uint64_t try_every_path(const Puzzle *track, RacePath min)
 {
-    Square squares[MOST_STEPS];
-    const RacePath path = {squares, least.count};
+    Square squares[MAX_STEPS];
+    const RacePath path = {squares, min.count};
     size_t numbers = 1, counted = SIZE_MAX;
     for (size_t i = 1; i < path.count; i++)
         numbers *= 9;
@@ -182,8 +182,8 @@ static uint64_t try_every_path(const Puzzle *track, RacePath least)
             spell(path, grid_square(&track->grid, start), i, numbers);
             if (race_replay(track, path).outcome != REPLAY_FINISHES)
                 continue;
-            if (!count || is_less_backward(squares, least.squares, path.count))
-                memcpy(least.squares, squares, sizeof squares);
+            if (!count || is_less_backward(squares, min.squares, path.count))
+                memcpy(min.squares, squares, sizeof squares);
             const size_t all_but_last_aim = (start * numbers + i) / 9;
             count += !race_is_car(track->rules) || all_but_last_aim != counted;
             counted = all_but_last_aim;
@@ -198,21 +198,21 @@ TEST(the_plain_search_agrees_with_trying_every_path)
     int ties = 0;
     for (int i = 0; i < 1500; i++) {
         Puzzle track = track_random(&random, (GridSize){1 + i % 7, 2 + i % 9});
-        Square squares[MOST_STEPS];
-        RacePath least = {squares, 1};
+        Square squares[MAX_STEPS];
+        RacePath min = {squares, 1};
         uint64_t count = 0;
-        while (!count && least.count++ < MOST_STEPS)
-            count = try_every_path(&track, least);
+        while (!count && min.count++ < MAX_STEPS)
+            count = try_every_path(&track, min);
         Solution plain;
-        assert_int_equal(race_solve_plainly(&track, everything, UINT64_MAX, &arena, &plain),
-                         PLAIN_SOLVED);
+        assert_int_equal(race_solve_reference(&track, everything, UINT64_MAX, &arena, &plain),
+                         REFERENCE_SOLVED);
         if (count)
             track_expect(&track,
-                         plain.answer.costs[0] == least.count && plain.count == count &&
-                             strcmp(plain.path, race_path_text(least, &arena)) == 0,
+                         plain.answer.costs[0] == min.count && plain.count == count &&
+                             strcmp(plain.path, race_path_text(min, &arena)) == 0,
                          "the plain search differs");
         else
-            track_expect(&track, !plain.answer.solvable || plain.answer.costs[0] > MOST_STEPS,
+            track_expect(&track, !plain.answer.solvable || plain.answer.costs[0] > MAX_STEPS,
                          "the plain search found too short a path");
         ties += count > 1;
         arena_release(&arena, (ArenaMark){0});
@@ -228,8 +228,10 @@ TEST(the_plain_search_gives_up_when_told)
     Puzzle track = track_from("S F", track_rules(RACE_JUMP, 0));
     Arena arena = {0};
     Solution solution;
-    assert_int_equal(race_solve_plainly(&track, everything, 2, &arena, &solution), PLAIN_TOO_LARGE);
-    assert_int_equal(race_solve_plainly(&track, everything, 3, &arena, &solution), PLAIN_SOLVED);
+    assert_int_equal(race_solve_reference(&track, everything, 2, &arena, &solution),
+                     REFERENCE_TOO_LARGE);
+    assert_int_equal(race_solve_reference(&track, everything, 3, &arena, &solution),
+                     REFERENCE_SOLVED);
     assert_string_equal(solution.path, "0,0 0,1 0,2");
     arena_free(&arena);
     grid_free(&track.grid);
@@ -237,15 +239,15 @@ TEST(the_plain_search_gives_up_when_told)
 
 TEST(layers_go_past_the_answer_but_not_through_a_finish)
 {
-    enum { NONE = LAYER_UNREACHED };
+    enum { NONE = DISTANCE_UNREACHED };
     static const int32_t expected[][7] = {
         [RACE_JUMP] = {NONE, 3, 2, 1, 2, 5, 6}, [RACE_CAR] = {NONE, 3, 2, 1, 2, NONE, NONE}};
     Arena arena = {0};
     for (int car = 0; car < 2; car++) {
         Puzzle track = track_from("O  SF  ", track_rules(car ? RACE_CAR : RACE_JUMP, 0));
-        int32_t layers[7];
-        assert_true(race_game.layers(&track, &arena, layers));
-        assert_memory_equal(layers, expected[car], sizeof layers);
+        int32_t distances[7];
+        assert_true(race_game.distances(&track, &arena, distances));
+        assert_memory_equal(distances, expected[car], sizeof distances);
         grid_free(&track.grid);
     }
     arena_free(&arena);

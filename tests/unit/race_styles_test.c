@@ -8,20 +8,20 @@
 #include "tests/unit/support/recipes.h"
 #include "tests/unit/support/test.h"
 
-enum { MOST_SQUARES = 20 * 30, FAR = 9999 };
+enum { MAX_SQUARES = 20 * 30, FAR = 9999 };
 
 static const char *const both_rules[] = {"", ".rules-car"};
 
 /* Of a walker who may step to any of eight neighbours: from the start, and to the finish. */
 typedef struct {
-    int to[MOST_SQUARES];
+    int to[MAX_SQUARES];
     int finish;
 } Distances;
 
 static Distances walk(const Grid *grid)
 {
     Distances distances = {.finish = FAR};
-    size_t queue[MOST_SQUARES], count = 0;
+    size_t queue[MAX_SQUARES], count = 0;
     for (size_t i = 0; i < grid_area(grid); i++) {
         distances.to[i] = grid->squares[i] == RACE_START ? 0 : FAR;
         if (!distances.to[i])
@@ -54,7 +54,7 @@ static void cannot_be_hopped(const Recipe *recipe, const Puzzle *track, const So
     made_expect(track, plain->answer.solvable, "a solution");
     const Distances distances = walk(&track->grid);
     is_all_one_piece(track, &distances);
-    char squares[MOST_SQUARES];
+    char squares[MAX_SQUARES];
     Puzzle ends = *track;
     ends.grid.squares = memcpy(squares, track->grid.squares, grid_area(&track->grid));
     for (size_t i = 0; i < grid_area(&track->grid); i++)
@@ -109,7 +109,7 @@ TEST(a_circuit_cannot_be_won_by_turning_round)
 static void obstacles_matter(const Recipe *recipe, const Puzzle *track, const Solution *plain)
 {
     (void)recipe;
-    char squares[MOST_SQUARES];
+    char squares[MAX_SQUARES];
     Puzzle bare = *track;
     bare.grid.squares = memcpy(squares, track->grid.squares, grid_area(&track->grid));
     for (size_t i = 0; i < grid_area(&track->grid); i++)
@@ -195,11 +195,11 @@ TEST(every_style_fits_every_shape_of_grid)
 {
     for (size_t i = 0; i < race_generator.style_count; i++) {
         const Style *style = race_generator.styles[i];
-        for (int side = style->least_side; side <= 16; side++) {
+        for (int side = style->min_side; side <= 16; side++) {
             check_size(style, (GridSize){side, side});
             check_size(style, (GridSize){side * 2, side});
         }
-        check_size(style, (GridSize){style->least_side, 120});
+        check_size(style, (GridSize){style->min_side, 120});
         check_size(style, (GridSize){50, 52});
         check_size(style, (GridSize){60, 70});
     }
@@ -210,8 +210,8 @@ TEST(roots_are_exact)
     Random random = random_seeded(3, 3);
     for (int i = 0; i < 20000; i++) {
         const int64_t whole = (random_next(&random) >> (1 + i % 31)) | 1;
-        assert_int_equal(root(whole * whole), whole);
-        assert_int_equal(root(whole * whole - 1), whole - 1);
+        assert_int_equal(race_isqrt(whole * whole), whole);
+        assert_int_equal(race_isqrt(whole * whole - 1), whole - 1);
     }
 }
 

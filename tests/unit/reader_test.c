@@ -20,12 +20,12 @@ static void transcribe(const char *bytes, size_t size, Buffer *out)
     Next next;
     while ((next = reader_next(reader, &puzzle, &warning, &error)) == NEXT_READY) {
         if (warning.kind != ERROR_NONE)
-            buffer_printf(out, "warning %zu\n", warning.place.line);
+            buffer_printf(out, "warning %zu\n", warning.location.line);
         assert_true(writer_put(&writer, &puzzle, out, &error));
         puzzle_free(&puzzle);
     }
     if (next == NEXT_FAILED)
-        buffer_printf(out, "error %zu:%zu: %s", error.place.line, error.place.column,
+        buffer_printf(out, "error %zu:%zu: %s", error.location.line, error.location.column,
                       error.message);
     reader_close(reader);
 }
@@ -43,13 +43,14 @@ static void reads(const char *text, const char *expected)
     reads_bytes(text, strlen(text), expected);
 }
 
-static void refuses(const char *text, const char *place, const char *cause)
+static void refuses(const char *text, const char *location, const char *cause)
 {
     Buffer out = {0};
     transcribe(text, strlen(text), &out);
     const char *error = strstr(buffer_text(&out), "error ");
-    if (!error || strncmp(error + 6, place, strlen(place)) != 0 || !strstr(error, cause))
-        fail_msg("expected '%s' at %s for\n%s\nbut got\n%s", cause, place, text, buffer_text(&out));
+    if (!error || strncmp(error + 6, location, strlen(location)) != 0 || !strstr(error, cause))
+        fail_msg("expected '%s' at %s for\n%s\nbut got\n%s", cause, location, text,
+                 buffer_text(&out));
     buffer_free(&out);
 }
 

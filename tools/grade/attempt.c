@@ -10,7 +10,7 @@
 /* Output may be this much longer than twice the right answer, for white space and detours. */
 enum { SPARE_OUTPUT_BYTES = 1 << 20 };
 
-const char *mark_name(Mark mark)
+const char *mark_name(Grade mark)
 {
     static const char *const names[MARKS] = {"right", "wrong", "crashed", "too slow"};
     return names[mark];
@@ -35,14 +35,14 @@ static void describe_signal(int number, Buffer *out)
 }
 
 /* Marks a run that did not end well, whatever it printed. Otherwise MARK_RIGHT. */
-static Mark mark_ending(const Exam *exam, const Run *run, Buffer *reason)
+static Grade mark_ending(const GradeOptions *options, const ProcessResult *run, Buffer *reason)
 {
     if (run->ending == RUN_FLOODED) {
         buffer_puts(reason, "stopped for printing far more than an answer");
         return MARK_WRONG;
     }
     if (run->ending == RUN_TIMED_OUT) {
-        buffer_printf(reason, "stopped after %g s", (double)exam->milliseconds / 1000);
+        buffer_printf(reason, "stopped after %g s", (double)options->milliseconds / 1000);
         return MARK_TOO_SLOW;
     }
     if (WIFSIGNALED(run->status))
@@ -58,7 +58,7 @@ static bool mark_answer(const Puzzle *puzzle, Arena *arena, Attempt *attempt, Er
 {
     Answer right;
     if (!puzzle_answer(puzzle, &right, error) ||
-        !answers_read_one(&attempt->run.output, puzzle, arena, &attempt->claim, error))
+        !solver_output_read_one(&attempt->run.output, puzzle, arena, &attempt->claim, error))
         return false;
     if (!claim_is_right(&attempt->claim, right)) {
         attempt->mark = MARK_WRONG;
@@ -67,20 +67,20 @@ static bool mark_answer(const Puzzle *puzzle, Arena *arena, Attempt *attempt, Er
     return true;
 }
 
-bool attempt_make(const Exam *exam, const Puzzle *puzzle, Arena *arena, Attempt *attempt,
+bool attempt_make(const GradeOptions *options, const Puzzle *puzzle, Arena *arena, Attempt *attempt,
                   Error *error)
 {
     *attempt = (Attempt){0};
     Buffer input = {0};
     const bool ran =
-        problem_write_alone(puzzle, "plain", &input, error) &&
-        problem_write_alone(puzzle, "answer", &attempt->expected, error) &&
-        desk_run(exam, puzzle->number, &input, 2 * attempt->expected.size + SPARE_OUTPUT_BYTES,
-                 &attempt->run, error);
+        solved_set_write_alone(puzzle, "plain", &input, error) &&
+        solved_set_write_alone(puzzle, "answer", &attempt->expected, error) &&
+        workdir_run(options, puzzle->number, &input,
+                    2 * attempt->expected.size + SPARE_OUTPUT_BYTES, &attempt->run, error);
     buffer_free(&input);
     if (!ran)
         return false;
-    attempt->mark = mark_ending(exam, &attempt->run, &attempt->reason);
+    attempt->mark = mark_ending(options, &attempt->run, &attempt->reason);
     return (attempt->mark != MARK_RIGHT || mark_answer(puzzle, arena, attempt, error)) &&
            (!attempt->reason.failed || FAIL_MEMORY(error));
 }
@@ -89,5 +89,5 @@ void attempt_free(Attempt *attempt)
 {
     buffer_free(&attempt->reason);
     buffer_free(&attempt->expected);
-    run_free(&attempt->run);
+    subprocess_free(&attempt->run);
 }

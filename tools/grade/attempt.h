@@ -6,20 +6,20 @@
 #include "tools/grade/grading.h"
 #include "tools/grade/subprocess.h"
 
-typedef enum { MARK_RIGHT, MARK_WRONG, MARK_CRASHED, MARK_TOO_SLOW, MARKS } Mark;
+typedef enum { MARK_RIGHT, MARK_WRONG, MARK_CRASHED, MARK_TOO_SLOW, MARKS } Grade;
 
 typedef struct {
-    Mark mark;
+    Grade mark;
     Buffer reason; /* if it is not right */
     Claim claim;   /* if it is right or wrong */
     Buffer expected;
-    Run run;
+    ProcessResult run;
 } Attempt;
 
-const char *mark_name(Mark mark);
+const char *mark_name(Grade mark);
 
 /* The puzzle is solved. Free the attempt either way. */
-bool attempt_make(const Exam *exam, const Puzzle *puzzle, Arena *arena, Attempt *attempt,
+bool attempt_make(const GradeOptions *options, const Puzzle *puzzle, Arena *arena, Attempt *attempt,
                   Error *error);
 void attempt_free(Attempt *attempt);
 

@@ -9,7 +9,7 @@
 
 #define PLACEHOLDER "{}"
 
-enum { MOST_SPELLED_SQUARES = 4096 };
+enum { MAX_SPELLED_SQUARES = 4096 };
 
 void command_input_name(size_t number, char name[INPUT_NAME_SIZE])
 {
@@ -61,7 +61,7 @@ static void spell_puzzle(const Puzzle *puzzle, const char *format, Buffer *out)
 {
     Buffer text = {0};
     Error error;
-    out->failed |= !problem_write_alone(puzzle, format, &text, &error);
+    out->failed |= !solved_set_write_alone(puzzle, format, &text, &error);
     buffer_puts(out, "printf '%s\\n'");
     for (char *line = text.bytes, *end; line && (end = strchr(line, '\n')); line = end + 1) {
         *end = '\0';
@@ -71,46 +71,47 @@ static void spell_puzzle(const Puzzle *puzzle, const char *format, Buffer *out)
 }
 
 /* A set that came through a pipe is gone, so its puzzle is spelled out, if that is short. */
-static void append_source(const Exam *exam, const Puzzle *puzzle, const char *format, Buffer *out)
+static void append_source(const GradeOptions *options, const Puzzle *puzzle, const char *format,
+                          Buffer *out)
 {
-    const bool from_file = can_be_read_again(exam->set);
-    if (!from_file && grid_area(&puzzle->grid) <= MOST_SPELLED_SQUARES) {
+    const bool from_file = can_be_read_again(options->set);
+    if (!from_file && grid_area(&puzzle->grid) <= MAX_SPELLED_SQUARES) {
         spell_puzzle(puzzle, format, out);
         return;
     }
     buffer_printf(out, "%spick --at %zu --to %s", program_prefix(), puzzle->number, format);
-    if (from_file && (exam->set[0] == '-' || strchr(exam->set, '=')))
+    if (from_file && (options->set[0] == '-' || strchr(options->set, '=')))
         buffer_puts(out, " --");
-    append_word(out, from_file ? exam->set : "SET");
+    append_word(out, from_file ? options->set : "SET");
 }
 
 /* A fixed name may well be taken, even by the set, so such a run is repeated through grade. */
-static void repeat_through_grade(const Exam *exam, const Puzzle *puzzle, Buffer *out)
+static void repeat_through_grade(const GradeOptions *options, const Puzzle *puzzle, Buffer *out)
 {
-    append_source(exam, puzzle, "set", out);
+    append_source(options, puzzle, "set", out);
     buffer_printf(out, " | %sgrade --input-name", program_prefix());
-    append_word(out, exam->input_name);
-    if (exam->time_limit)
-        buffer_printf(out, " --time-limit %s", exam->time_limit);
+    append_word(out, options->input_name);
+    if (options->time_limit)
+        buffer_printf(out, " --time-limit %s", options->time_limit);
     buffer_puts(out, " --");
-    append_command(out, exam->command, PLACEHOLDER);
+    append_command(out, options->command, PLACEHOLDER);
 }
 
-void command_repeat(const Exam *exam, const Puzzle *puzzle, Buffer *out)
+void command_repeat(const GradeOptions *options, const Puzzle *puzzle, Buffer *out)
 {
-    if (exam->input_name) {
-        repeat_through_grade(exam, puzzle, out);
+    if (options->input_name) {
+        repeat_through_grade(options, puzzle, out);
         return;
     }
     char name[INPUT_NAME_SIZE];
     command_input_name(puzzle->number, name);
-    append_source(exam, puzzle, "plain", out);
-    const bool needs_file = names_its_input(exam->command);
+    append_source(options, puzzle, "plain", out);
+    const bool needs_file = names_its_input(options->command);
     if (needs_file)
         buffer_printf(out, " > %s &&", name);
     else
         buffer_puts(out, " |");
-    append_command(out, exam->command, name);
+    append_command(out, options->command, name);
     if (needs_file)
         buffer_printf(out, " < %s", name);
 }

@@ -14,6 +14,6 @@ void command_input_name(size_t number, char name[INPUT_NAME_SIZE]);
 void command_expand(const char *word, const char *path, Buffer *out);
 
 /* Appends a line of shell that runs the program on this puzzle again. */
-void command_repeat(const Exam *exam, const Puzzle *puzzle, Buffer *out);
+void command_repeat(const GradeOptions *options, const Puzzle *puzzle, Buffer *out);
 
 #endif

@@ -15,10 +15,10 @@ typedef struct {
     Evidence evidence[]; /* for each mistake */
 } Comparison;
 
-bool diagnosis_start(Diagnosis *diagnosis, const Survey *survey, Error *error)
+bool diagnosis_start(Diagnosis *diagnosis, const SetSummary *summary, Error *error)
 {
-    *diagnosis = (Diagnosis){survey, .replies = calloc(survey->count, sizeof(Reply)),
-                             .evidence = calloc(survey->game->mistakes->count, sizeof(Evidence))};
+    *diagnosis = (Diagnosis){summary, .replies = calloc(summary->count, sizeof(Reply)),
+                             .evidence = calloc(summary->game->mistakes->count, sizeof(Evidence))};
     return (diagnosis->replies && diagnosis->evidence) || FAIL_MEMORY(error);
 }
 
@@ -34,7 +34,7 @@ static bool compare(void *context, Puzzle *puzzle, void *result, Arena *arena, E
     Comparison *comparison = result;
     Answer right;
     if (!puzzle_answer(puzzle, &right, error) ||
-        (reply->given && !problem_is_textbook_size(puzzle, arena, &comparison->compared, error)))
+        (reply->given && !solved_set_is_textbook_size(puzzle, arena, &comparison->compared, error)))
         return false;
     const Claim claim = {.kind = reply->kind, .answer = reply->answer, .excuse = reply->excuse};
     const Mistakes *mistakes = puzzle->game->mistakes;
@@ -57,24 +57,24 @@ static bool add_up(void *context, Puzzle *puzzle, void *result, Error *error)
     return true;
 }
 
-bool diagnosis_make(Diagnosis *diagnosis, const Problem *problem, const Invocation *invocation,
+bool diagnosis_make(Diagnosis *diagnosis, const SolvedSet *set, const Invocation *invocation,
                     Error *error)
 {
-    const size_t count = diagnosis->survey->game->mistakes->count;
+    const size_t count = diagnosis->summary->game->mistakes->count;
     const Filter filter = {sizeof(Comparison) + count * sizeof(Evidence), diagnosis,
                            .work = compare, .emit = add_up};
-    return problem_filter(problem, invocation, &filter, error);
+    return solved_set_filter(set, invocation, &filter, error);
 }
 
 static Fit fit_at(const Diagnosis *diagnosis, size_t index)
 {
     return evidence_fit(&diagnosis->evidence[index],
-                        &diagnosis->survey->game->mistakes->items[index]);
+                        &diagnosis->summary->game->mistakes->items[index]);
 }
 
 static void describe_fit(const Diagnosis *diagnosis, size_t index, Buffer *out)
 {
-    const Mistake *mistake = &diagnosis->survey->game->mistakes->items[index];
+    const Mistake *mistake = &diagnosis->summary->game->mistakes->items[index];
     const Evidence *evidence = &diagnosis->evidence[index];
     const Fit fit = fit_at(diagnosis, index);
     buffer_printf(out, fit == FIT_EXACT ? "%s: " : "%s may be the mistake: ", mistake->name);
@@ -90,12 +90,12 @@ static void describe_fit(const Diagnosis *diagnosis, size_t index, Buffer *out)
 
 static void describe_next_tests(const Diagnosis *diagnosis, Buffer *out)
 {
-    const Mistakes *mistakes = diagnosis->survey->game->mistakes;
+    const Mistakes *mistakes = diagnosis->summary->game->mistakes;
     buffer_puts(out, "to tell these apart, grade again on the puzzles of:\n");
     for (size_t i = 0; i < mistakes->count; i++) {
         if (fit_at(diagnosis, i) != FIT_NONE && mistakes->items[i].has_trap) {
             buffer_puts(out, "  ");
-            problem_trap_command(diagnosis->survey, &mistakes->items[i], out);
+            solved_set_trap_command(diagnosis->summary, &mistakes->items[i], out);
             buffer_puts(out, " --seed 1 -n 10\n");
         }
     }
@@ -103,7 +103,7 @@ static void describe_next_tests(const Diagnosis *diagnosis, Buffer *out)
 
 static bool always_says_impossible(const Diagnosis *diagnosis)
 {
-    for (size_t i = 0; i < diagnosis->survey->count; i++)
+    for (size_t i = 0; i < diagnosis->summary->count; i++)
         if (diagnosis->replies[i].kind != CLAIM_NUMBER || diagnosis->replies[i].answer.solvable)
             return false;
     return true;
@@ -112,7 +112,7 @@ static bool always_says_impossible(const Diagnosis *diagnosis)
 void diagnosis_describe(const Diagnosis *diagnosis, Buffer *out)
 {
     size_t fits = 0;
-    for (size_t i = 0; i < diagnosis->survey->game->mistakes->count; i++) {
+    for (size_t i = 0; i < diagnosis->summary->game->mistakes->count; i++) {
         if (fit_at(diagnosis, i) != FIT_NONE) {
             describe_fit(diagnosis, i, out);
             fits++;
@@ -130,7 +130,7 @@ void diagnosis_describe(const Diagnosis *diagnosis, Buffer *out)
 
 void diagnosis_list(const Diagnosis *diagnosis, Buffer *out)
 {
-    const Mistakes *mistakes = diagnosis->survey->game->mistakes;
+    const Mistakes *mistakes = diagnosis->summary->game->mistakes;
     const char *space = "";
     for (size_t i = 0; i < mistakes->count; i++) {
         const Fit fit = fit_at(diagnosis, i);

@@ -8,20 +8,20 @@
 typedef struct Reply Reply;
 
 typedef struct {
-    const Survey *survey;
+    const SetSummary *summary;
     Reply *replies;     /* for each puzzle */
     Evidence *evidence; /* for each mistake */
     size_t untried;     /* answers to puzzles too large to play the mistakes on */
 } Diagnosis;
 
 /* Free it either way. */
-bool diagnosis_start(Diagnosis *diagnosis, const Survey *survey, Error *error);
+bool diagnosis_start(Diagnosis *diagnosis, const SetSummary *summary, Error *error);
 
 /* A puzzle on which the program crashed or was too slow has no claim, and is no evidence. */
 void diagnosis_record(Diagnosis *diagnosis, size_t number, const Claim *claim);
 
 /* Plays the mistakes on every puzzle that the program answered. Until then, none fits. */
-bool diagnosis_make(Diagnosis *diagnosis, const Problem *problem, const Invocation *invocation,
+bool diagnosis_make(Diagnosis *diagnosis, const SolvedSet *set, const Invocation *invocation,
                     Error *error);
 
 /* Appends a line for each mistake that fits, and how to tell several apart. */

@@ -15,9 +15,10 @@ typedef struct {
     const char *label; /* or NULL */
     bool summary;
     ReportFormat format;
-} Exam;
+} GradeOptions;
 
 /* Prints the report. Sets `*status` to STATUS_UNMET unless every answer is right. */
-bool exam_hold(const Exam *exam, const Invocation *invocation, Status *status, Error *error);
+bool grading_run(const GradeOptions *options, const Invocation *invocation, Status *status,
+                 Error *error);
 
 #endif

@@ -3,7 +3,7 @@
 
 #include "tools/grade/grading.h"
 
-enum { DEFAULT_MILLISECONDS = 10000, MOST_SECONDS = 86400 };
+enum { DEFAULT_MILLISECONDS = 10000, MAX_SECONDS = 86400 };
 
 static const char *format_at(size_t index)
 {
@@ -15,9 +15,9 @@ static uint64_t parse_time_limit(const char *text)
 {
     char *end;
     const double seconds = strtod(text, &end);
-    if (*end || text[strspn(text, "0123456789.")] || seconds < 0.001 || seconds > MOST_SECONDS)
+    if (*end || text[strspn(text, "0123456789.")] || seconds < 0.001 || seconds > MAX_SECONDS)
         program_misuse("--time-limit: '%s' is not a number of seconds from 0.001 to %d", text,
-                       MOST_SECONDS);
+                       MAX_SECONDS);
     return ((uint64_t)(seconds * 1e6) + 500) / 1000;
 }
 
@@ -27,29 +27,29 @@ static void check_input_name(const char *name)
         program_misuse("--input-name: '%s' is not a file's name without a folder", name);
 }
 
-static void take_operands(const Operands *operands, Exam *exam)
+static void take_operands(const Operands *operands, GradeOptions *options)
 {
     static char standard_input[] = "-";
     if (operands->before_dashes == operands->count)
         program_misuse("give the program to grade after --, as in: week3.set -- ./racer");
     if (operands->before_dashes > 1)
         program_misuse("give one set before --; cat joins several");
-    exam->set = operands->before_dashes ? operands->words[0] : standard_input;
-    exam->command = operands->words + operands->before_dashes;
+    options->set = operands->before_dashes ? operands->words[0] : standard_input;
+    options->command = operands->words + operands->before_dashes;
 }
 
 int main(int argc, char **argv)
 {
     (void)argc;
-    Exam exam = {0};
+    GradeOptions options = {0};
     size_t format = REPORT_TEXT;
-    const Option options[] = {
+    const Option flags[] = {
         {"time-limit", 0, "SECONDS", "stop a run after this long (default: 10)",
-         .text = &exam.time_limit},
+         .text = &options.time_limit},
         {"input-name", 0, "NAME", "run the program in a folder where the input has this name",
-         .text = &exam.input_name},
-        {"label", 0, "NAME", "whose program it is, for the report", .text = &exam.label},
-        {"summary", 0, NULL, "print only the total and the diagnosis", .on = &exam.summary},
+         .text = &options.input_name},
+        {"label", 0, "NAME", "whose program it is, for the report", .text = &options.label},
+        {"summary", 0, NULL, "print only the total and the diagnosis", .on = &options.summary},
         {"to", 0, "FORMAT", "text (the default) or csv, which with --summary is one gradebook row",
          .choice = &format, .words = format_at},
         {0},
@@ -60,7 +60,7 @@ int main(int argc, char **argv)
         .summary = "Runs a program once for each puzzle, marks its answers, and names the known "
                    "mistakes that explain the wrong ones. The puzzle is on standard input, and {} "
                    "in the command becomes its path. This is no sandbox.",
-        .options = options,
+        .options = flags,
         .works_hard = true,
         .needs_cleanup = true,
         .examples = "{grade} week3.set -- python3 racer.py\n"
@@ -68,15 +68,16 @@ int main(int argc, char **argv)
                     "{grade} --label Ada --summary --to csv week3.set -- ./ada {} >> marks.csv\n",
     };
     const Invocation invocation = program_start(&program, argv);
-    take_operands(&invocation.operands, &exam);
-    exam.format = (ReportFormat)format;
-    exam.milliseconds = exam.time_limit ? parse_time_limit(exam.time_limit) : DEFAULT_MILLISECONDS;
-    if (exam.input_name)
-        check_input_name(exam.input_name);
+    take_operands(&invocation.operands, &options);
+    options.format = (ReportFormat)format;
+    options.milliseconds =
+        options.time_limit ? parse_time_limit(options.time_limit) : DEFAULT_MILLISECONDS;
+    if (options.input_name)
+        check_input_name(options.input_name);
 
     Status status = STATUS_DONE;
     Error error;
-    if (!exam_hold(&exam, &invocation, &status, &error))
+    if (!grading_run(&options, &invocation, &status, &error))
         program_fail(&error);
     return program_finish(status);
 }

@@ -17,11 +17,12 @@ static void append_cell(Buffer *out, const char *text, const char *after)
     buffer_puts(out, after);
 }
 
-static void append_row(const Exam *exam, const Puzzle *puzzle, const Attempt *attempt, Buffer *out)
+static void append_row(const GradeOptions *options, const Puzzle *puzzle, const Attempt *attempt,
+                       Buffer *out)
 {
     if (puzzle->number == 1)
         buffer_puts(out, "label,puzzle,name,mark,reason\r\n");
-    append_cell(out, exam->label, ",");
+    append_cell(out, options->label, ",");
     buffer_printf(out, "%zu,", puzzle->number);
     append_cell(out, notes_get(&puzzle->notes, "name"), ",");
     append_cell(out, mark_name(attempt->mark), ",");
@@ -32,8 +33,8 @@ static void append_row(const Exam *exam, const Puzzle *puzzle, const Attempt *at
     buffer_free(&reason);
 }
 
-static void append_failure(const Exam *exam, const Puzzle *puzzle, const Attempt *attempt,
-                           Buffer *out)
+static void append_failure(const GradeOptions *options, const Puzzle *puzzle,
+                           const Attempt *attempt, Buffer *out)
 {
     excerpt_start("expected:", &attempt->expected, out);
     excerpt_start("received:", &attempt->run.output, out);
@@ -41,17 +42,18 @@ static void append_failure(const Exam *exam, const Puzzle *puzzle, const Attempt
     if (attempt->run.ending != RUN_FLOODED)
         excerpt_end("stderr:", &attempt->run.errors, out);
     Buffer command = {0};
-    command_repeat(exam, puzzle, &command);
+    command_repeat(options, puzzle, &command);
     excerpt_whole("repeat:", &command, out);
     buffer_free(&command);
 }
 
-void report_attempt(const Exam *exam, const Puzzle *puzzle, const Attempt *attempt, Buffer *out)
+void report_attempt(const GradeOptions *options, const Puzzle *puzzle, const Attempt *attempt,
+                    Buffer *out)
 {
-    if (exam->summary)
+    if (options->summary)
         return;
-    if (exam->format == REPORT_CSV) {
-        append_row(exam, puzzle, attempt, out);
+    if (options->format == REPORT_CSV) {
+        append_row(options, puzzle, attempt, out);
         return;
     }
     buffer_printf(out, "puzzle %zu: %s", puzzle->number, mark_name(attempt->mark));
@@ -59,32 +61,32 @@ void report_attempt(const Exam *exam, const Puzzle *puzzle, const Attempt *attem
     append_printable(out, buffer_text(&attempt->reason));
     buffer_put(out, '\n');
     if (attempt->mark != MARK_RIGHT)
-        append_failure(exam, puzzle, attempt, out);
+        append_failure(options, puzzle, attempt, out);
 }
 
-static void append_gradebook_row(const Exam *exam, const size_t counts[MARKS],
+static void append_gradebook_row(const GradeOptions *options, const size_t counts[MARKS],
                                  const Diagnosis *diagnosis, Buffer *out)
 {
-    append_cell(out, exam->label, ",");
-    buffer_printf(out, "%zu,%zu,%zu,%zu,%zu,", counts[MARK_RIGHT], diagnosis->survey->count,
+    append_cell(out, options->label, ",");
+    buffer_printf(out, "%zu,%zu,%zu,%zu,%zu,", counts[MARK_RIGHT], diagnosis->summary->count,
                   counts[MARK_WRONG], counts[MARK_CRASHED], counts[MARK_TOO_SLOW]);
     diagnosis_list(diagnosis, out);
     buffer_puts(out, "\r\n");
 }
 
-void report_total(const Exam *exam, const size_t counts[MARKS], const Diagnosis *diagnosis,
-                  Buffer *out)
+void report_total(const GradeOptions *options, const size_t counts[MARKS],
+                  const Diagnosis *diagnosis, Buffer *out)
 {
-    if (exam->format == REPORT_CSV) {
-        append_gradebook_row(exam, counts, diagnosis, out);
+    if (options->format == REPORT_CSV) {
+        append_gradebook_row(options, counts, diagnosis, out);
         return;
     }
-    if (exam->label) {
-        append_printable(out, exam->label);
+    if (options->label) {
+        append_printable(out, options->label);
         buffer_puts(out, ": ");
     }
-    buffer_printf(out, "%zu of %zu right", counts[MARK_RIGHT], diagnosis->survey->count);
-    for (Mark mark = MARK_WRONG; mark < MARKS; mark++)
+    buffer_printf(out, "%zu of %zu right", counts[MARK_RIGHT], diagnosis->summary->count);
+    for (Grade mark = MARK_WRONG; mark < MARKS; mark++)
         if (counts[mark])
             buffer_printf(out, ", %zu %s", counts[mark], mark_name(mark));
     buffer_put(out, '\n');

@@ -5,10 +5,11 @@
 #include "tools/grade/attempt.h"
 #include "tools/grade/diagnosis.h"
 
-void report_attempt(const Exam *exam, const Puzzle *puzzle, const Attempt *attempt, Buffer *out);
+void report_attempt(const GradeOptions *options, const Puzzle *puzzle, const Attempt *attempt,
+                    Buffer *out);
 
 /* `counts` has the number of puzzles with each mark. */
-void report_total(const Exam *exam, const size_t counts[MARKS], const Diagnosis *diagnosis,
-                  Buffer *out);
+void report_total(const GradeOptions *options, const size_t counts[MARKS],
+                  const Diagnosis *diagnosis, Buffer *out);
 
 #endif

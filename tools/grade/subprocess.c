@@ -14,10 +14,10 @@
 
 enum { OUTPUT, ERRORS, LIFELINE, CHANNELS };
 enum { OURS, THEIRS };
-enum { CHUNK_BYTES = 64 << 10, KEPT_ERROR_BYTES = 8 << 10, MOST_PIPE_BYTES = 1 << 20 };
+enum { CHUNK_BYTES = 64 << 10, KEPT_ERROR_BYTES = 8 << 10, MAX_PIPE_BYTES = 1 << 20 };
 
 typedef struct {
-    pid_t warden;
+    pid_t supervisor;
     int channels[CHANNELS][2];
     Cleanup cleanup;
 } Child;
@@ -45,21 +45,21 @@ static bool open_channels(Child *child)
 }
 
 /* Other wardens hold copies of our end, so closing it would tell this one nothing. */
-static void stop_warden(void *context)
+static void stop_supervisor(void *context)
 {
     const Child *child = context;
     shutdown(child->channels[LIFELINE][OURS], SHUT_WR);
-    while (waitpid(child->warden, NULL, 0) < 0 && errno == EINTR)
+    while (waitpid(child->supervisor, NULL, 0) < 0 && errno == EINTR)
         continue;
 }
 
-static bool fork_warden(const Launch *launch, int input, Child *child)
+static bool fork_supervisor(const SubprocessSpec *launch, int input, Child *child)
 {
-    child->warden = open_channels(child) ? fork() : -1;
-    if (child->warden != 0)
-        return child->warden > 0;
+    child->supervisor = open_channels(child) ? fork() : -1;
+    if (child->supervisor != 0)
+        return child->supervisor > 0;
     close_end(child, OURS);
-    warden_serve(&(Charge){
+    supervisor_serve(&(ChildSpec){
         launch->words,
         launch->folder,
         {input, child->channels[OUTPUT][THEIRS], child->channels[ERRORS][THEIRS]},
@@ -68,13 +68,13 @@ static bool fork_warden(const Launch *launch, int input, Child *child)
 }
 
 /* The lock also keeps other threads from forking while the far ends of the channels are open. */
-static bool start(const Launch *launch, Child *child, Error *error)
+static bool start(const SubprocessSpec *launch, Child *child, Error *error)
 {
     *child = (Child){.channels = {{-1, -1}, {-1, -1}, {-1, -1}},
-                     .cleanup = {.run = stop_warden, .context = child}};
+                     .cleanup = {.run = stop_supervisor, .context = child}};
     cleanup_lock();
     const int input = open(launch->input, O_RDONLY | O_CLOEXEC);
-    const bool ok = (input >= 0 && fork_warden(launch, input, child)) ||
+    const bool ok = (input >= 0 && fork_supervisor(launch, input, child)) ||
                     FAIL_ERRNO(error, "cannot start a process");
     if (ok)
         cleanup_add(&child->cleanup);
@@ -90,7 +90,7 @@ static bool start(const Launch *launch, Child *child, Error *error)
 static void stop(Child *child)
 {
     cleanup_lock();
-    stop_warden(child);
+    stop_supervisor(child);
     cleanup_remove(&child->cleanup);
     cleanup_unlock();
 }
@@ -104,7 +104,7 @@ static void keep_end(Buffer *buffer, size_t size)
 }
 
 /* As read. */
-static ssize_t gather(const Child *child, int channel, Run *run)
+static ssize_t gather(const Child *child, int channel, ProcessResult *run)
 {
     char chunk[CHUNK_BYTES];
     const ssize_t size = read(child->channels[channel][OURS], chunk, sizeof chunk);
@@ -115,10 +115,10 @@ static ssize_t gather(const Child *child, int channel, Run *run)
 }
 
 /* Bounded, in case a process that could not be killed is still writing. */
-static void gather_rest(const Child *child, int channel, Run *run)
+static void gather_rest(const Child *child, int channel, ProcessResult *run)
 {
     ssize_t size = 1;
-    for (ssize_t total = 0; size > 0 && total <= MOST_PIPE_BYTES; total += size)
+    for (ssize_t total = 0; size > 0 && total <= MAX_PIPE_BYTES; total += size)
         size = gather(child, channel, run);
 }
 
@@ -131,7 +131,7 @@ static int64_t now_in_milliseconds(void)
 
 /* False if time ran out. The end of a pipe means nothing: only the warden knows when all is over.
  */
-static bool follow(const Child *child, const Launch *launch, Run *run)
+static bool follow(const Child *child, const SubprocessSpec *launch, ProcessResult *run)
 {
     const int64_t deadline = now_in_milliseconds() + (int64_t)launch->milliseconds;
     struct pollfd watched[CHANNELS];
@@ -143,16 +143,16 @@ static bool follow(const Child *child, const Launch *launch, Run *run)
         for (int i = OUTPUT; ready && i <= ERRORS; i++)
             if (watched[i].revents && gather(child, i, run) == 0)
                 watched[i].fd = -1;
-        if ((ready && watched[LIFELINE].revents) || run->output.size > launch->most_output)
+        if ((ready && watched[LIFELINE].revents) || run->output.size > launch->max_output)
             return true;
         if (left <= 0)
             return false;
     }
 }
 
-bool run_program(const Launch *launch, Run *run, Error *error)
+bool subprocess_run(const SubprocessSpec *launch, ProcessResult *run, Error *error)
 {
-    *run = (Run){0};
+    *run = (ProcessResult){0};
     Child child;
     if (!start(launch, &child, error))
         return false;
@@ -160,7 +160,7 @@ bool run_program(const Launch *launch, Run *run, Error *error)
     stop(&child);
     gather_rest(&child, OUTPUT, run);
     gather_rest(&child, ERRORS, run);
-    Notice notice;
+    ChildResult notice;
     const bool noticed = read(child.channels[LIFELINE][OURS], &notice, sizeof notice) > 0;
     close_end(&child, OURS);
 
@@ -172,13 +172,13 @@ bool run_program(const Launch *launch, Run *run, Error *error)
         return FAIL(error, ERROR_IO, "cannot run %s", error->message);
     }
     run->status = notice.status;
-    run->ending = run->output.size > launch->most_output ? RUN_FLOODED
-                  : in_time                              ? RUN_ENDED
-                                                         : RUN_TIMED_OUT;
+    run->ending = run->output.size > launch->max_output ? RUN_FLOODED
+                  : in_time                             ? RUN_ENDED
+                                                        : RUN_TIMED_OUT;
     return !(run->output.failed || run->errors.failed) || FAIL_MEMORY(error);
 }
 
-void run_free(Run *run)
+void subprocess_free(ProcessResult *run)
 {
     buffer_free(&run->output);
     buffer_free(&run->errors);

@@ -10,8 +10,8 @@ typedef struct {
     const char *folder; /* to run in, or NULL */
     const char *input;  /* the file for standard input */
     uint64_t milliseconds;
-    size_t most_output;
-} Launch;
+    size_t max_output;
+} SubprocessSpec;
 
 typedef enum { RUN_ENDED, RUN_TIMED_OUT, RUN_FLOODED } Ending;
 
@@ -20,10 +20,10 @@ typedef struct {
     int status;    /* as from waitpid, if RUN_ENDED */
     Buffer output; /* its start */
     Buffer errors; /* its end */
-} Run;
+} ProcessResult;
 
 /* False if the program could not be started. Free the run either way. */
-bool run_program(const Launch *launch, Run *run, Error *error);
-void run_free(Run *run);
+bool subprocess_run(const SubprocessSpec *launch, ProcessResult *run, Error *error);
+void subprocess_free(ProcessResult *run);
 
 #endif

@@ -10,25 +10,25 @@
 #include "tools/grade/command.h"
 
 typedef struct {
-    Scratch scratch;
+    TempDir scratch;
     Buffer input_path;
     char *home; /* the current folder, if the program is to run in the scratch one */
     char **words;
-} Desk;
+} Workdir;
 
 /* Lets relative paths in the command, and those that the program opens, go on working. */
-static bool link_home(const Desk *desk, Error *error)
+static bool link_home(const Workdir *workdir, Error *error)
 {
-    DIR *listing = opendir(desk->home);
+    DIR *listing = opendir(workdir->home);
     if (!listing)
-        return FAIL_ERRNO(error, desk->home);
+        return FAIL_ERRNO(error, workdir->home);
     Buffer target = {0}, link = {0};
     bool ok = true;
     cleanup_lock();
     for (const struct dirent *entry; ok && (entry = readdir(listing));)
-        ok = symlink(path_join(&target, desk->home, entry->d_name),
-                     path_join(&link, desk->scratch.path, entry->d_name)) == 0 ||
-             errno == EEXIST || FAIL_ERRNO(error, desk->scratch.path);
+        ok = symlink(path_join(&target, workdir->home, entry->d_name),
+                     path_join(&link, workdir->scratch.path, entry->d_name)) == 0 ||
+             errno == EEXIST || FAIL_ERRNO(error, workdir->scratch.path);
     cleanup_unlock();
     ok = (!target.failed && !link.failed) ? ok : FAIL_MEMORY(error);
     closedir(listing);
@@ -38,58 +38,60 @@ static bool link_home(const Desk *desk, Error *error)
 }
 
 /* NULL if memory ran out. */
-static char *expand_word(const Desk *desk, const char *word)
+static char *expand_word(const Workdir *workdir, const char *word)
 {
     Buffer out = {0};
-    if (desk->home && (strcmp(word, "..") == 0 || strncmp(word, "../", 3) == 0))
-        buffer_printf(&out, "%s/", desk->home);
-    command_expand(word, buffer_text(&desk->input_path), &out);
+    if (workdir->home && (strcmp(word, "..") == 0 || strncmp(word, "../", 3) == 0))
+        buffer_printf(&out, "%s/", workdir->home);
+    command_expand(word, buffer_text(&workdir->input_path), &out);
     char *copy = out.failed ? NULL : strdup(buffer_text(&out));
     buffer_free(&out);
     return copy;
 }
 
-static bool expand_command(Desk *desk, char *const *command)
+static bool expand_command(Workdir *workdir, char *const *command)
 {
     size_t count = 0;
     while (command[count])
         count++;
-    desk->words = calloc(count + 1, sizeof *desk->words);
-    for (size_t i = 0; desk->words && i < count; i++) {
-        desk->words[i] = expand_word(desk, command[i]);
-        if (!desk->words[i])
+    workdir->words = calloc(count + 1, sizeof *workdir->words);
+    for (size_t i = 0; workdir->words && i < count; i++) {
+        workdir->words[i] = expand_word(workdir, command[i]);
+        if (!workdir->words[i])
             return false;
     }
-    return desk->words != NULL;
+    return workdir->words != NULL;
 }
 
-static bool set_up(Desk *desk, const Exam *exam, size_t number, const Buffer *input, Error *error)
+static bool set_up(Workdir *workdir, const GradeOptions *options, size_t number,
+                   const Buffer *input, Error *error)
 {
     char usual_name[INPUT_NAME_SIZE];
     command_input_name(number, usual_name);
-    const char *name = exam->input_name ? exam->input_name : usual_name;
-    if (!scratch_create(&desk->scratch, NULL, error) ||
-        !scratch_write(&desk->scratch, name, input,
-                       path_join(&desk->input_path, desk->scratch.path, name), error))
+    const char *name = options->input_name ? options->input_name : usual_name;
+    if (!temp_dir_create(&workdir->scratch, NULL, error) ||
+        !temp_dir_write(&workdir->scratch, name, input,
+                        path_join(&workdir->input_path, workdir->scratch.path, name), error))
         return false;
-    if (exam->input_name) {
-        desk->home = realpath(".", NULL);
-        if (!desk->home)
+    if (options->input_name) {
+        workdir->home = realpath(".", NULL);
+        if (!workdir->home)
             return FAIL_ERRNO(error, "the current folder");
-        if (!link_home(desk, error))
+        if (!link_home(workdir, error))
             return false;
     }
-    return (!desk->input_path.failed && expand_command(desk, exam->command)) || FAIL_MEMORY(error);
+    return (!workdir->input_path.failed && expand_command(workdir, options->command)) ||
+           FAIL_MEMORY(error);
 }
 
-static void clear(Desk *desk)
+static void clear(Workdir *workdir)
 {
-    for (size_t i = 0; desk->words && desk->words[i]; i++)
-        free(desk->words[i]);
-    free(desk->words);
-    free(desk->home);
-    buffer_free(&desk->input_path);
-    scratch_remove(&desk->scratch);
+    for (size_t i = 0; workdir->words && workdir->words[i]; i++)
+        free(workdir->words[i]);
+    free(workdir->words);
+    free(workdir->home);
+    buffer_free(&workdir->input_path);
+    temp_dir_remove(&workdir->scratch);
 }
 
 /* FOLDER/name becomes ./name. */
@@ -106,19 +108,21 @@ static void hide_folder(Buffer *text, const char *folder)
         text->bytes[text->size = kept] = '\0';
 }
 
-bool desk_run(const Exam *exam, size_t number, const Buffer *input, size_t most_output, Run *run,
-              Error *error)
+bool workdir_run(const GradeOptions *options, size_t number, const Buffer *input, size_t max_output,
+                 ProcessResult *run, Error *error)
 {
-    Desk desk = {0};
-    *run = (Run){0};
-    const bool ok = set_up(&desk, exam, number, input, error) &&
-                    run_program(&(Launch){desk.words, desk.home ? desk.scratch.path : NULL,
-                                          desk.input_path.bytes, exam->milliseconds, most_output},
-                                run, error);
+    Workdir workdir = {0};
+    *run = (ProcessResult){0};
+    const bool ok =
+        set_up(&workdir, options, number, input, error) &&
+        subprocess_run(&(SubprocessSpec){workdir.words, workdir.home ? workdir.scratch.path : NULL,
+                                         workdir.input_path.bytes, options->milliseconds,
+                                         max_output},
+                       run, error);
     if (ok) {
-        hide_folder(&run->output, desk.scratch.path);
-        hide_folder(&run->errors, desk.scratch.path);
+        hide_folder(&run->output, workdir.scratch.path);
+        hide_folder(&run->errors, workdir.scratch.path);
     }
-    clear(&desk);
+    clear(&workdir);
     return ok;
 }

@@ -7,7 +7,7 @@
 
 /* Runs the exam's command on this input. The folder's name differs from run to run, so it is taken
  * out of what the program printed. Free the run either way. */
-bool desk_run(const Exam *exam, size_t number, const Buffer *input, size_t most_output, Run *run,
-              Error *error);
+bool workdir_run(const GradeOptions *options, size_t number, const Buffer *input, size_t max_output,
+                 ProcessResult *run, Error *error);
 
 #endif

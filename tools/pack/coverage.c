@@ -4,14 +4,14 @@
 
 #include "grid/cli/solved_set.h"
 
-bool catches_find(const Puzzle *puzzle, Arena *arena, Catches *catches, Error *error)
+bool coverage_find_catches(const Puzzle *puzzle, Arena *arena, Catches *catches, Error *error)
 {
     const Mistakes *mistakes = puzzle->game->mistakes;
     assert(mistakes->count <= MAX_MISTAKES);
     Answer right;
     bool small;
     if (!puzzle_answer(puzzle, &right, error) ||
-        !problem_is_textbook_size(puzzle, arena, &small, error))
+        !solved_set_is_textbook_size(puzzle, arena, &small, error))
         return false;
     *catches = (Catches){.untried = !small};
     for (size_t i = 0; small && i < mistakes->count; i++) {
@@ -24,7 +24,7 @@ bool catches_find(const Puzzle *puzzle, Arena *arena, Catches *catches, Error *e
     return true;
 }
 
-void catches_describe(const Game *game, Catches catches, Buffer *out)
+void coverage_name_catches(const Game *game, Catches catches, Buffer *out)
 {
     const char *space = "";
     for (size_t i = 0; i < game->mistakes->count; i++) {
@@ -44,37 +44,37 @@ void coverage_add(Coverage *coverage, Catches catches)
     coverage->untried += catches.untried;
 }
 
-void coverage_describe(const Coverage *coverage, const Survey *survey, Buffer *out)
+void coverage_describe(const Coverage *coverage, const SetSummary *summary, Buffer *out)
 {
-    const Mistakes *mistakes = survey->game->mistakes;
+    const Mistakes *mistakes = summary->game->mistakes;
     for (size_t i = 0; i < mistakes->count; i++)
         if (coverage->tests[i])
             buffer_printf(out, "%6zu %s %s\n", coverage->tests[i],
                           coverage->tests[i] == 1 ? "catches" : "catch  ", mistakes->items[i].name);
 }
 
-static void warn_of_gap(const Coverage *coverage, const Survey *survey, const Mistake *mistake)
+static void warn_of_gap(const Coverage *coverage, const SetSummary *summary, const Mistake *mistake)
 {
     Buffer advice = {0};
     if (mistake->has_trap) {
         buffer_puts(&advice, "; add one from: ");
-        problem_trap_command(survey, mistake, &advice);
+        solved_set_trap_command(summary, mistake, &advice);
     }
-    program_say((Place){0}, "warning: no test %s %s%s",
+    program_say((Location){0}, "warning: no test %s %s%s",
                 coverage->untried ? "is known to catch" : "catches", mistake->name,
                 buffer_text(&advice));
     buffer_free(&advice);
 }
 
-void coverage_warn(const Coverage *coverage, const Survey *survey)
+void coverage_warn(const Coverage *coverage, const SetSummary *summary)
 {
     if (coverage->untried)
-        program_say((Place){0},
+        program_say((Location){0},
                     "warning: %zu of the tests %s too large for a textbook search: the mistakes "
                     "were not tried there, and right solvers may be too slow",
                     coverage->untried, coverage->untried == 1 ? "is" : "are");
-    const Mistakes *mistakes = survey->game->mistakes;
+    const Mistakes *mistakes = summary->game->mistakes;
     for (size_t i = 0; i < mistakes->count; i++)
-        if (!coverage->tests[i] && mistake_applies(&mistakes->items[i], survey->rules))
-            warn_of_gap(coverage, survey, &mistakes->items[i]);
+        if (!coverage->tests[i] && mistake_applies(&mistakes->items[i], summary->rules))
+            warn_of_gap(coverage, summary, &mistakes->items[i]);
 }

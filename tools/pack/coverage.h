@@ -17,17 +17,17 @@ typedef struct {
     size_t untried;
 } Coverage;
 
-bool catches_find(const Puzzle *puzzle, Arena *arena, Catches *catches, Error *error);
+bool coverage_find_catches(const Puzzle *puzzle, Arena *arena, Catches *catches, Error *error);
 
 /* Appends the names, with spaces between. */
-void catches_describe(const Game *game, Catches catches, Buffer *out);
+void coverage_name_catches(const Game *game, Catches catches, Buffer *out);
 
 void coverage_add(Coverage *coverage, Catches catches);
 
 /* Appends a line for each mistake. */
-void coverage_describe(const Coverage *coverage, const Survey *survey, Buffer *out);
+void coverage_describe(const Coverage *coverage, const SetSummary *summary, Buffer *out);
 
 /* Warns of each mistake that no test catches. */
-void coverage_warn(const Coverage *coverage, const Survey *survey);
+void coverage_warn(const Coverage *coverage, const SetSummary *summary);
 
 #endif

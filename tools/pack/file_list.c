@@ -3,20 +3,20 @@
 #include <stdlib.h>
 #include <string.h>
 
-static bool make_room(Names *names)
+static bool make_room(FileList *names)
 {
-    if (names->count < names->room)
+    if (names->count < names->capacity)
         return true;
-    const size_t room = 2 * names->room + 64;
-    char **items = realloc(names->items, room * sizeof *items);
+    const size_t capacity = 2 * names->capacity + 64;
+    char **items = realloc(names->items, capacity * sizeof *items);
     if (!items)
         return false;
     names->items = items;
-    names->room = room;
+    names->capacity = capacity;
     return true;
 }
 
-void names_add(Names *names, const char *stem, size_t length, const char *ending)
+void file_list_add(FileList *names, const char *stem, size_t length, const char *ending)
 {
     const size_t ending_size = strlen(ending) + 1;
     char *name = make_room(names) ? malloc(length + ending_size) : NULL;
@@ -34,18 +34,18 @@ static int compare(const void *a, const void *b)
     return strcmp(*(const char *const *)a, *(const char *const *)b);
 }
 
-void names_sort(Names *names)
+void file_list_sort(FileList *names)
 {
     if (names->count)
         qsort(names->items, names->count, sizeof *names->items, compare);
 }
 
-bool names_contain(const Names *names, const char *name)
+bool file_list_contains(const FileList *names, const char *name)
 {
     return names->count && bsearch(&name, names->items, names->count, sizeof name, compare);
 }
 
-void names_free(Names *names)
+void file_list_free(FileList *names)
 {
     for (size_t i = 0; i < names->count; i++)
         free(names->items[i]);

@@ -4,21 +4,21 @@
 
 #include "grid/base/base.h"
 
-/* `Names names = {0}` is empty. */
+/* `FileList names = {0}` is empty. */
 typedef struct {
     char **items;
-    size_t count, room;
+    size_t count, capacity;
     bool failed;
-} Names;
+} FileList;
 
 /* Adds the first `length` bytes of `stem`, followed by `ending`. */
-void names_add(Names *names, const char *stem, size_t length, const char *ending);
+void file_list_add(FileList *names, const char *stem, size_t length, const char *ending);
 
-void names_sort(Names *names);
+void file_list_sort(FileList *names);
 
 /* The names must be sorted. */
-bool names_contain(const Names *names, const char *name);
+bool file_list_contains(const FileList *names, const char *name);
 
-void names_free(Names *names);
+void file_list_free(FileList *names);
 
 #endif

@@ -46,7 +46,7 @@ Catches index_end_test(Index *index, const Game *game, const char *stem)
     move_cell(text, &index->ids);
     move_cell(text, &index->names);
     move_cell(text, &index->answers);
-    catches_describe(game, catches, text);
+    coverage_name_catches(game, catches, text);
     buffer_puts(text, "\r\n");
     *index = (Index){.text = *text};
     return catches;
@@ -68,7 +68,7 @@ static bool skip(const char **text, const char *prefix)
 }
 
 /* Adds a row's two files. Returns its game, if it is a test of a package. */
-static const Game *read_row(const char *row, Names *names)
+static const Game *read_row(const char *row, FileList *names)
 {
     const char *rest = row;
     const bool packaged = skip(&rest, SAMPLE_FOLDER) || skip(&rest, SECRET_FOLDER);
@@ -77,8 +77,8 @@ static const Game *read_row(const char *row, Names *names)
     const size_t length = (size_t)(rest - row);
     if (!digits || !skip(&rest, ".in,"))
         return NULL;
-    names_add(names, row, length, ".in");
-    names_add(names, row, length, ".ans");
+    file_list_add(names, row, length, ".in");
+    file_list_add(names, row, length, ".ans");
     for (size_t i = 0; packaged && game_at(i); i++) {
         const char *cell = rest;
         if (skip(&cell, game_at(i)->name) && *cell == ',')
@@ -87,12 +87,12 @@ static const Game *read_row(const char *row, Names *names)
     return NULL;
 }
 
-static bool read_rows(Lines *lines, Names *names, Error *error)
+static bool read_rows(Lines *lines, FileList *names, Error *error)
 {
     Line line;
     if (lines_next(lines, &line, error) != NEXT_READY || strcmp(line.text, HEADER) != 0)
         return true;
-    names_add(names, "", 0, INDEX_NAME);
+    file_list_add(names, "", 0, INDEX_NAME);
     lines_allow_paths(lines, "");
     const Game *package = NULL;
     Next next;
@@ -101,12 +101,12 @@ static bool read_rows(Lines *lines, Names *names, Error *error)
         package = game ? game : package;
     }
     for (size_t i = 0; package && i < package->judge->file_count; i++)
-        names_add(names, "", 0, package->judge->files[i].path);
-    names_sort(names);
+        file_list_add(names, "", 0, package->judge->files[i].path);
+    file_list_sort(names);
     return next == NEXT_END && (!names->failed || FAIL_MEMORY(error));
 }
 
-bool index_earlier_files(const char *folder, Names *names, Error *error)
+bool index_earlier_files(const char *folder, FileList *names, Error *error)
 {
     Buffer path = {0};
     struct stat status;
@@ -117,8 +117,8 @@ bool index_earlier_files(const char *folder, Names *names, Error *error)
         if (lines)
             lines_close(lines);
     }
-    if (!ok && error->place.file) {
-        error_set(error, error->kind, (Place){0}, "%s: %s", path.bytes, error->message);
+    if (!ok && error->location.file) {
+        error_set(error, error->kind, (Location){0}, "%s: %s", path.bytes, error->message);
     }
     buffer_free(&path);
     return ok;

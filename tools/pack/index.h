@@ -28,6 +28,6 @@ void index_free(Index *index);
 
 /* The sorted names of the files that an earlier run wrote in this folder; none if it has no index
  * of ours. Whatever the index says, these are only names that pack gives. */
-bool index_earlier_files(const char *folder, Names *names, Error *error);
+bool index_earlier_files(const char *folder, FileList *names, Error *error);
 
 #endif

@@ -6,10 +6,10 @@
 #include "tools/pack/staged_dir.h"
 
 /* A package's folder gives the problem its short name, which must match [a-z0-9]+. */
-bool package_check_name(const Folder *folder, Error *error);
+bool kattis_check_name(const StagedDir *folder, Error *error);
 
 /* `longest_answer` is the size of the largest answer file. */
-bool package_stage(Folder *folder, const Survey *survey, size_t per_file, size_t longest_answer,
-                   Error *error);
+bool kattis_stage(StagedDir *folder, const SetSummary *summary, size_t per_file,
+                  size_t longest_answer, Error *error);
 
 #endif

@@ -3,17 +3,17 @@
 int main(int argc, char **argv)
 {
     (void)argc;
-    Order order = {.per_file = 1, .samples = 1};
-    const Option options[] = {
-        {"output", 'o', "DIR", "the folder to write", .text = &order.folder},
+    PackOptions options = {.per_file = 1, .samples = 1};
+    const Option flags[] = {
+        {"output", 'o', "DIR", "the folder to write", .text = &options.folder},
         {"kattis", 0, NULL, "write a whole problem package, for Kattis or DOMjudge",
-         .on = &order.kattis},
+         .on = &options.kattis},
         {"per-file", 0, "N", "put N puzzles in each test, where the judge's format allows it",
-         .number = &order.per_file, .least = 1, .most = INT32_MAX},
+         .number = &options.per_file, .min = 1, .max = INT32_MAX},
         {"samples", 0, "N", "with --kattis, show the first N tests as samples (default: 1)",
-         .number = &order.samples, .most = INT32_MAX, .given = &order.samples_given},
+         .number = &options.samples, .max = INT32_MAX, .given = &options.samples_given},
         {"force", 0, NULL, "use a folder that has files, and replace those that pack wrote",
-         .on = &order.force},
+         .on = &options.force},
         {0},
     };
     const Program program = {
@@ -21,7 +21,7 @@ int main(int argc, char **argv)
         .usage = "-o DIR [OPTION...] [FILE...]",
         .summary = "Writes a set as a judge's tests, 001.in and 001.ans and so on, solving what is "
                    "unsolved, and says which known mistakes they catch.",
-        .options = options,
+        .options = flags,
         .works_hard = true,
         .needs_cleanup = true,
         .examples = "{pack} -o tests week3.set\n"
@@ -29,14 +29,14 @@ int main(int argc, char **argv)
                     "{gen} boxes --seed 1 --trap all -n 40 | {pack} --per-file 4 -o mazes\n",
     };
     const Invocation invocation = program_start(&program, argv);
-    if (!order.folder || !*order.folder)
+    if (!options.folder || !*options.folder)
         program_misuse("name the folder to write, with -o DIR");
-    if (order.samples_given && !order.kattis)
+    if (options.samples_given && !options.kattis)
         program_misuse("--samples is for a package: add --kattis");
 
     Status status = STATUS_DONE;
     Error error;
-    if (!pack(&order, &invocation, &status, &error))
+    if (!pack(&options, &invocation, &status, &error))
         program_fail(&error);
     return program_finish(status);
 }

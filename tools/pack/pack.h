@@ -9,8 +9,8 @@ typedef struct {
     bool kattis, force;
     uint64_t per_file, samples;
     bool samples_given;
-} Order;
+} PackOptions;
 
-bool pack(const Order *order, const Invocation *invocation, Status *status, Error *error);
+bool pack(const PackOptions *options, const Invocation *invocation, Status *status, Error *error);
 
 #endif

@@ -8,7 +8,7 @@
 
 static void remove_if_created(void *context)
 {
-    const Folder *folder = context;
+    const StagedDir *folder = context;
     if (folder->created)
         rmdir(folder->path);
 }
@@ -27,16 +27,16 @@ static bool require_empty(const char *path, Error *error)
                          "%s has files in it; --force replaces those that pack wrote", path);
 }
 
-bool folder_open(Folder *folder, const char *path, bool force, Error *error)
+bool staged_dir_open(StagedDir *folder, const char *path, bool force, Error *error)
 {
-    *folder = (Folder){.path = path, .cleanup = {.run = remove_if_created, .context = folder}};
+    *folder = (StagedDir){.path = path, .cleanup = {.run = remove_if_created, .context = folder}};
     cleanup_lock();
     folder->created = mkdir(path, 0777) == 0;
     const bool exists = folder->created || errno == EEXIST || FAIL_ERRNO(error, path);
     cleanup_add(&folder->cleanup);
     cleanup_unlock();
     return exists && (force || require_empty(path, error)) &&
-           scratch_create(&folder->stage, path, error);
+           temp_dir_create(&folder->stage, path, error);
 }
 
 /* The stage is flat: a name's slashes are spelled as a character that pack's names never have. */
@@ -48,15 +48,15 @@ static const char *staged_name(Buffer *flat, const char *name)
     return buffer_text(flat);
 }
 
-bool folder_stage(Folder *folder, const char *name, const Buffer *contents, Error *error)
+bool staged_dir_add(StagedDir *folder, const char *name, const Buffer *contents, Error *error)
 {
     Buffer flat = {0}, shown = {0};
     staged_name(&flat, name);
     path_join(&shown, folder->path, name);
-    names_add(&folder->staged, name, strlen(name), "");
+    file_list_add(&folder->staged, name, strlen(name), "");
     const bool ok = flat.failed || shown.failed || folder->staged.failed
                         ? FAIL_MEMORY(error)
-                        : scratch_write(&folder->stage, flat.bytes, contents, shown.bytes, error);
+                        : temp_dir_write(&folder->stage, flat.bytes, contents, shown.bytes, error);
     buffer_free(&flat);
     buffer_free(&shown);
     return ok;
@@ -64,14 +64,14 @@ bool folder_stage(Folder *folder, const char *name, const Buffer *contents, Erro
 
 /* The paths that one step of a commit works with. */
 typedef struct {
-    const Folder *folder;
-    const Names *earlier;
+    const StagedDir *folder;
+    const FileList *earlier;
     Buffer flat, from, to;
 } Commit;
 
 typedef bool Step(Commit *commit, const char *name, Error *error);
 
-static bool for_each(Commit *commit, const Names *names, Step *step, Error *error)
+static bool for_each(Commit *commit, const FileList *names, Step *step, Error *error)
 {
     for (size_t i = 0; i < names->count; i++) {
         path_join(&commit->to, commit->folder->path, names->items[i]);
@@ -90,7 +90,7 @@ static bool check_way(Commit *commit, const char *name, Error *error)
     struct stat status;
     if (lstat(commit->to.bytes, &status) != 0)
         return errno == ENOENT || FAIL_ERRNO(error, commit->to.bytes);
-    return (!S_ISDIR(status.st_mode) && names_contain(commit->earlier, name)) ||
+    return (!S_ISDIR(status.st_mode) && file_list_contains(commit->earlier, name)) ||
            FAIL(error, ERROR_IO, "%s is in the way, and pack did not write it; nothing was changed",
                 commit->to.bytes);
 }
@@ -120,7 +120,7 @@ static bool remove_empty_parents(Commit *commit, const char *name, Error *error)
 
 static bool remove_stale(Commit *commit, const char *name, Error *error)
 {
-    return names_contain(&commit->folder->staged, name) || unlink(commit->to.bytes) == 0 ||
+    return file_list_contains(&commit->folder->staged, name) || unlink(commit->to.bytes) == 0 ||
            errno == ENOENT || FAIL_ERRNO(error, commit->to.bytes);
 }
 
@@ -132,14 +132,14 @@ static bool move_in(Commit *commit, const char *name, Error *error)
 
 static bool take_back(Commit *commit, const char *name, Error *error)
 {
-    if (!names_contain(commit->earlier, name))
+    if (!file_list_contains(commit->earlier, name))
         unlink(commit->to.bytes);
     return remove_empty_parents(commit, name, error);
 }
 
 static bool replace(Commit *commit, Error *error)
 {
-    const Names *staged = &commit->folder->staged;
+    const FileList *staged = &commit->folder->staged;
     cleanup_lock();
     const bool ok = for_each(commit, staged, make_parents, error) &&
                     for_each(commit, commit->earlier, remove_stale, error) &&
@@ -153,10 +153,10 @@ static bool replace(Commit *commit, Error *error)
     return ok;
 }
 
-bool folder_commit(Folder *folder, const Names *earlier, Error *error)
+bool staged_dir_commit(StagedDir *folder, const FileList *earlier, Error *error)
 {
     Commit commit = {.folder = folder, .earlier = earlier};
-    names_sort(&folder->staged);
+    file_list_sort(&folder->staged);
     const bool ok = for_each(&commit, &folder->staged, check_way, error) && replace(&commit, error);
     buffer_free(&commit.flat);
     buffer_free(&commit.from);
@@ -164,12 +164,12 @@ bool folder_commit(Folder *folder, const Names *earlier, Error *error)
     return ok;
 }
 
-void folder_close(Folder *folder)
+void staged_dir_close(StagedDir *folder)
 {
-    scratch_remove(&folder->stage);
+    temp_dir_remove(&folder->stage);
     cleanup_lock();
     remove_if_created(folder); /* which fails if it was filled */
     cleanup_remove(&folder->cleanup);
     cleanup_unlock();
-    names_free(&folder->staged);
+    file_list_free(&folder->staged);
 }

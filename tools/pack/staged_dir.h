@@ -6,25 +6,25 @@
 #include "grid/cli/temp_dir.h"
 #include "tools/pack/file_list.h"
 
-/* Must stay where it is from folder_open to folder_close. */
+/* Must stay where it is from staged_dir_open to staged_dir_close. */
 typedef struct {
     const char *path;
     bool created;
     Cleanup cleanup;
-    Scratch stage;
-    Names staged;
-} Folder;
+    TempDir stage;
+    FileList staged;
+} StagedDir;
 
 /* Makes the folder if need be. One that has files in it is refused, unless `force`. */
-bool folder_open(Folder *folder, const char *path, bool force, Error *error);
+bool staged_dir_open(StagedDir *folder, const char *path, bool force, Error *error);
 
 /* `name` may lead through folders that do not exist yet. */
-bool folder_stage(Folder *folder, const char *name, const Buffer *contents, Error *error);
+bool staged_dir_add(StagedDir *folder, const char *name, const Buffer *contents, Error *error);
 
 /* Puts the staged files in the place of `earlier`, the sorted names of what pack wrote before. If
  * any other file is in the way, nothing is changed. */
-bool folder_commit(Folder *folder, const Names *earlier, Error *error);
+bool staged_dir_commit(StagedDir *folder, const FileList *earlier, Error *error);
 
-void folder_close(Folder *folder);
+void staged_dir_close(StagedDir *folder);
 
 #endif

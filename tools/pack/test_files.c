@@ -2,7 +2,7 @@
 
 #include "tools/pack/index.h"
 
-enum { LEAST_DIGITS = 3, NAME_SIZE = 64 };
+enum { MIN_DIGITS = 3, NAME_SIZE = 64 };
 
 /* One of the two files of the test that is being gathered. */
 typedef struct {
@@ -12,9 +12,9 @@ typedef struct {
 } TestFile;
 
 typedef struct {
-    const Survey *survey;
+    const SetSummary *set_summary;
     const Layout *layout;
-    Folder *folder;
+    StagedDir *folder;
     TestSummary *summary;
     size_t tests_done;
     TestFile input, answer;
@@ -25,18 +25,18 @@ typedef struct {
 static void name_test(const Layout *layout, size_t number, char stem[NAME_SIZE])
 {
     const int digits = snprintf(NULL, 0, "%zu", layout->test_count);
-    const char *place = !layout->kattis             ? ""
-                        : number <= layout->samples ? SAMPLE_FOLDER
-                                                    : SECRET_FOLDER;
-    snprintf(stem, NAME_SIZE, "%s%0*zu", place, MAX(digits, LEAST_DIGITS), number);
+    const char *location = !layout->kattis             ? ""
+                           : number <= layout->samples ? SAMPLE_FOLDER
+                                                       : SECRET_FOLDER;
+    snprintf(stem, NAME_SIZE, "%s%0*zu", location, MAX(digits, MIN_DIGITS), number);
 }
 
-static bool stage_file(Folder *folder, const char *stem, TestFile *file, Error *error)
+static bool stage_file(StagedDir *folder, const char *stem, TestFile *file, Error *error)
 {
     char name[NAME_SIZE + 8];
     snprintf(name, sizeof name, "%s%s", stem, file->ending);
     const bool ok = writer_finish(&file->writer, &file->text, error) &&
-                    folder_stage(folder, name, &file->text, error);
+                    staged_dir_add(folder, name, &file->text, error);
     file->writer = (Writer){.format = file->writer.format};
     buffer_clear(&file->text);
     return ok;
@@ -47,7 +47,8 @@ static bool end_test(Packer *packer, Error *error)
     char stem[NAME_SIZE];
     name_test(packer->layout, ++packer->tests_done, stem);
     TestSummary *summary = packer->summary;
-    coverage_add(&summary->coverage, index_end_test(&packer->index, packer->survey->game, stem));
+    coverage_add(&summary->coverage,
+                 index_end_test(&packer->index, packer->set_summary->game, stem));
     summary->longest_answer = MAX(summary->longest_answer, packer->answer.text.size);
     return stage_file(packer->folder, stem, &packer->input, error) &&
            stage_file(packer->folder, stem, &packer->answer, error);
@@ -56,7 +57,7 @@ static bool end_test(Packer *packer, Error *error)
 static bool try_mistakes(void *context, Puzzle *puzzle, void *result, Arena *arena, Error *error)
 {
     (void)context;
-    return catches_find(puzzle, arena, result, error);
+    return coverage_find_catches(puzzle, arena, result, error);
 }
 
 static bool add_puzzle(void *context, Puzzle *puzzle, void *result, Error *error)
@@ -69,21 +70,21 @@ static bool add_puzzle(void *context, Puzzle *puzzle, void *result, Error *error
         return false;
     index_add_puzzle(&packer->index, puzzle, answer, *(const Catches *)result);
     const bool fills_file = puzzle->number % packer->layout->per_file == 0;
-    return (!fills_file && puzzle->number < packer->survey->count) || end_test(packer, error);
+    return (!fills_file && puzzle->number < packer->set_summary->count) || end_test(packer, error);
 }
 
-bool tests_stage(const Problem *problem, const Layout *layout, const Invocation *invocation,
-                 Folder *folder, TestSummary *summary, Error *error)
+bool test_files_stage(const SolvedSet *set, const Layout *layout, const Invocation *invocation,
+                      StagedDir *folder, TestSummary *summary, Error *error)
 {
-    Packer packer = {&problem->survey,
+    Packer packer = {&set->summary,
                      layout,
                      folder,
                      summary,
                      .input = {".in", .writer = {.format = "plain"}},
                      .answer = {".ans", .writer = {.format = "answer"}}};
     const Filter filter = {sizeof(Catches), &packer, .work = try_mistakes, .emit = add_puzzle};
-    const bool ok = problem_filter(problem, invocation, &filter, error) &&
-                    folder_stage(folder, INDEX_NAME, &packer.index.text, error);
+    const bool ok = solved_set_filter(set, invocation, &filter, error) &&
+                    staged_dir_add(folder, INDEX_NAME, &packer.index.text, error);
     buffer_free(&packer.input.text);
     buffer_free(&packer.answer.text);
     index_free(&packer.index);

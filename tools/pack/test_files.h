@@ -18,7 +18,7 @@ typedef struct {
     size_t longest_answer; /* in bytes */
 } TestSummary;
 
-bool tests_stage(const Problem *problem, const Layout *layout, const Invocation *invocation,
-                 Folder *folder, TestSummary *summary, Error *error);
+bool test_files_stage(const SolvedSet *set, const Layout *layout, const Invocation *invocation,
+                      StagedDir *folder, TestSummary *summary, Error *error);
 
 #endif

@@ -10,7 +10,7 @@ enum { FLIP_ROWS = 1, FLIP_COLS = 2, TRANSPOSE = 4, SYMMETRIES = 8 };
 
 /* The least image of a grid that is no taller than it is wide. Shapes are compared whole, so a
  * clash of hashes never drops a puzzle. */
-struct Shape {
+struct CanonicalGrid {
     uint64_t hash;
     const Game *game;
     Rules rules;
@@ -33,19 +33,19 @@ static void transform(const Grid *grid, unsigned symmetry, char *out)
     }
 }
 
-static bool find_least_image(const Grid *grid, char *least)
+static bool find_min_image(const Grid *grid, char *min)
 {
     const size_t area = grid_area(grid);
     char *image = malloc(area);
     if (!image)
         return false;
-    memset(least, 0xff, area);
+    memset(min, 0xff, area);
     for (unsigned symmetry = 0; symmetry < SYMMETRIES; symmetry++) {
         if (symmetry & TRANSPOSE ? grid->cols > grid->rows : grid->rows > grid->cols)
             continue;
         transform(grid, symmetry, image);
-        if (memcmp(image, least, area) < 0)
-            memcpy(least, image, area);
+        if (memcmp(image, min, area) < 0)
+            memcpy(min, image, area);
     }
     free(image);
     return true;
@@ -60,11 +60,11 @@ static uint64_t hash_bytes(const char *bytes, size_t size)
     return hash ^ hash >> 32;
 }
 
-static Shape *shape_of(const Puzzle *puzzle)
+static CanonicalGrid *shape_of(const Puzzle *puzzle)
 {
     const Grid *grid = &puzzle->grid;
-    Shape *shape = malloc(sizeof *shape + grid_area(grid));
-    if (!shape || !find_least_image(grid, shape->squares)) {
+    CanonicalGrid *shape = malloc(sizeof *shape + grid_area(grid));
+    if (!shape || !find_min_image(grid, shape->squares)) {
         free(shape);
         return NULL;
     }
@@ -76,28 +76,28 @@ static Shape *shape_of(const Puzzle *puzzle)
     return shape;
 }
 
-static bool shape_equal(const Shape *a, const Shape *b)
+static bool shape_equal(const CanonicalGrid *a, const CanonicalGrid *b)
 {
     return a->hash == b->hash && a->game == b->game && rules_equal(a->rules, b->rules) &&
            a->cols == b->cols && a->area == b->area && memcmp(a->squares, b->squares, a->area) == 0;
 }
 
 /* The slot that holds this shape, or the empty one where it belongs. */
-static Shape **slot_for(const Distinct *seen, const Shape *shape)
+static CanonicalGrid **slot_for(const Distinct *seen, const CanonicalGrid *shape)
 {
-    size_t at = (size_t)(shape->hash % seen->room);
+    size_t at = (size_t)(shape->hash % seen->capacity);
     while (seen->slots[at] && !shape_equal(seen->slots[at], shape))
-        at = (at + 1) % seen->room;
+        at = (at + 1) % seen->capacity;
     return &seen->slots[at];
 }
 
 static bool grow(Distinct *seen)
 {
-    Distinct larger = {.count = seen->count, .room = MAX(2 * seen->room, 64)};
-    larger.slots = calloc(larger.room, sizeof(Shape *));
+    Distinct larger = {.count = seen->count, .capacity = MAX(2 * seen->capacity, 64)};
+    larger.slots = calloc(larger.capacity, sizeof(CanonicalGrid *));
     if (!larger.slots)
         return false;
-    for (size_t i = 0; i < seen->room; i++)
+    for (size_t i = 0; i < seen->capacity; i++)
         if (seen->slots[i])
             *slot_for(&larger, seen->slots[i]) = seen->slots[i];
     free(seen->slots);
@@ -107,10 +107,10 @@ static bool grow(Distinct *seen)
 
 bool distinct_add(Distinct *seen, const Puzzle *puzzle, bool *fresh, Error *error)
 {
-    Shape *shape = seen->count < seen->room / 2 || grow(seen) ? shape_of(puzzle) : NULL;
+    CanonicalGrid *shape = seen->count < seen->capacity / 2 || grow(seen) ? shape_of(puzzle) : NULL;
     if (!shape)
         return FAIL_MEMORY(error);
-    Shape **slot = slot_for(seen, shape);
+    CanonicalGrid **slot = slot_for(seen, shape);
     *fresh = *slot == NULL;
     if (*fresh) {
         *slot = shape;
@@ -123,7 +123,7 @@ bool distinct_add(Distinct *seen, const Puzzle *puzzle, bool *fresh, Error *erro
 
 void distinct_free(Distinct *seen)
 {
-    for (size_t i = 0; i < seen->room; i++)
+    for (size_t i = 0; i < seen->capacity; i++)
         free(seen->slots[i]);
     free(seen->slots);
 }

@@ -4,12 +4,12 @@
 
 #include "grid/model/puzzle.h"
 
-typedef struct Shape Shape;
+typedef struct CanonicalGrid CanonicalGrid;
 
 /* `Distinct seen = {0}` is empty. */
 typedef struct {
-    Shape **slots; /* a hash table, at most half full */
-    size_t count, room;
+    CanonicalGrid **slots; /* a hash table, at most half full */
+    size_t count, capacity;
 } Distinct;
 
 /* Sets `*fresh` unless an earlier puzzle had the same game, rules and squares. */

@@ -6,13 +6,13 @@
 
 #include "grid/base/number.h"
 
-static const char *spell(int number, ValueSpace *space)
+static const char *spell(int number, FieldText *space)
 {
     snprintf(space->text, sizeof space->text, "%d", number);
     return space->text;
 }
 
-const char *value_of(const Puzzle *puzzle, const char *key, ValueSpace *space)
+const char *field_value(const Puzzle *puzzle, const char *key, FieldText *space)
 {
     const char *note = notes_get(&puzzle->notes, key);
     if (note)
@@ -30,7 +30,7 @@ const char *value_of(const Puzzle *puzzle, const char *key, ValueSpace *space)
     return space->text;
 }
 
-bool key_is_cost(const char *key)
+bool field_is_cost(const char *key)
 {
     for (size_t i = 0; game_at(i); i++)
         for (size_t j = 0; j < MAX_COSTS; j++)
@@ -39,13 +39,13 @@ bool key_is_cost(const char *key)
     return false;
 }
 
-bool key_is_numeric(const char *key)
+bool field_is_numeric(const char *key)
 {
-    return key_is_cost(key) || strcmp(key, "solutions") == 0 || strcmp(key, "rows") == 0 ||
+    return field_is_cost(key) || strcmp(key, "solutions") == 0 || strcmp(key, "rows") == 0 ||
            strcmp(key, "cols") == 0;
 }
 
-bool value_as_count(const char *text, uint64_t *count)
+bool field_as_count(const char *text, uint64_t *count)
 {
     if (number_parse(text, count))
         return true;
@@ -59,7 +59,7 @@ bool value_as_count(const char *text, uint64_t *count)
 static bool as_real(const char *text, double *real)
 {
     uint64_t count;
-    if (value_as_count(text, &count)) {
+    if (field_as_count(text, &count)) {
         *real = (double)count;
         return true;
     }
@@ -68,10 +68,10 @@ static bool as_real(const char *text, double *real)
     return end > text && !*end && !text[strspn(text, "0123456789+-.eE")];
 }
 
-int value_compare(const char *a, const char *b)
+int field_compare(const char *a, const char *b)
 {
     uint64_t count_a, count_b;
-    if (value_as_count(a, &count_a) && value_as_count(b, &count_b))
+    if (field_as_count(a, &count_a) && field_as_count(b, &count_b))
         return (count_a > count_b) - (count_a < count_b);
     double real_a, real_b;
     const bool numeric_a = as_real(a, &real_a), numeric_b = as_real(b, &real_b);

@@ -43,7 +43,7 @@ int main(int argc, char **argv)
         {"reverse", 0, NULL, "sort from high to low; without --sort, put the last puzzle first",
          .on = &selection.reverse},
         {"count", 'n', "N", "keep only the first N, after sorting", .number = &selection.count,
-         .most = INT64_MAX},
+         .max = INT64_MAX},
         {"stats", 0, NULL, "print counts and a histogram of the answers, not the puzzles",
          .on = &selection.stats},
         {0},

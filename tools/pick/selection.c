@@ -15,7 +15,7 @@ typedef struct {
     uint64_t taken;
     bool sort_key_was_seen, finished;
     Distinct seen;
-    Shelf shelf;
+    SortBuffer sorted;
     Stats stats;
     PuzzleOutput output;
 } Picker;
@@ -26,7 +26,7 @@ static bool take(Picker *picker, const Puzzle *puzzle, Error *error)
         return true;
     picker->taken++;
     return picker->wanted->stats ? stats_add(&picker->stats, puzzle, error)
-                                 : stream_put(&picker->output, puzzle, error);
+                                 : filter_put(&picker->output, puzzle, error);
 }
 
 static bool finish(Picker *picker, Error *error)
@@ -35,7 +35,7 @@ static bool finish(Picker *picker, Error *error)
         return true;
     picker->finished = true;
     if (!picker->wanted->stats)
-        return stream_finish(&picker->output, error);
+        return filter_finish(&picker->output, error);
     Buffer text = {0};
     stats_describe(&picker->stats, &text);
     const bool ok = program_write_text(&text, error);
@@ -57,8 +57,8 @@ static bool consider(void *context, Puzzle *puzzle, void *result, Error *error)
     (void)result;
     Picker *picker = context;
     const Selection *wanted = picker->wanted;
-    ValueSpace space;
-    const char *value = wanted->sort ? value_of(puzzle, wanted->sort, &space) : NULL;
+    FieldText space;
+    const char *value = wanted->sort ? field_value(puzzle, wanted->sort, &space) : NULL;
     picker->sort_key_was_seen |= value != NULL;
     picker->read++;
     bool keep = is_wanted(wanted, puzzle);
@@ -67,7 +67,7 @@ static bool consider(void *context, Puzzle *puzzle, void *result, Error *error)
     if (!keep)
         return true;
     if (wanted->sort || wanted->reverse)
-        return shelf_add(&picker->shelf, puzzle, value, error);
+        return sort_buffer_add(&picker->sorted, puzzle, value, error);
     if (!take(picker, puzzle, error))
         return false;
     /* The output is finished here, since the program may end while its input is still waiting. */
@@ -75,22 +75,22 @@ static bool consider(void *context, Puzzle *puzzle, void *result, Error *error)
            (finish(picker, error) && FAIL(error, ERROR_ENOUGH, "enough"));
 }
 
-static bool take_shelved(Picker *picker, Error *error)
+static bool take_sorted(Picker *picker, Error *error)
 {
     if (picker->wanted->sort)
-        shelf_sort(&picker->shelf, picker->wanted->reverse);
+        sort_buffer_sort(&picker->sorted, picker->wanted->reverse);
     else
-        shelf_reverse(&picker->shelf);
-    for (size_t i = 0; i < picker->shelf.count; i++)
-        if (!take(picker, shelf_at(&picker->shelf, i), error))
+        sort_buffer_reverse(&picker->sorted);
+    for (size_t i = 0; i < picker->sorted.count; i++)
+        if (!take(picker, sort_buffer_at(&picker->sorted, i), error))
             return false;
     return true;
 }
 
 static Status report_missing_key(const char *key)
 {
-    program_say((Place){0}, "no puzzle has a note '%s'%s", key,
-                key_is_cost(key)                ? "; is the set solved, and of that game?"
+    program_say((Location){0}, "no puzzle has a note '%s'%s", key,
+                field_is_cost(key)              ? "; is the set solved, and of that game?"
                 : strcmp(key, "solutions") == 0 ? "; solve the set with --solutions"
                                                 : "");
     return STATUS_UNMET;
@@ -100,8 +100,8 @@ static void report_missing(const Picker *picker, Status *status)
 {
     const Selection *wanted = picker->wanted;
     if (wanted->at.low > picker->read) {
-        program_say((Place){0}, "there is no puzzle %" PRIu64 "; the input has %zu", wanted->at.low,
-                    picker->read);
+        program_say((Location){0}, "there is no puzzle %" PRIu64 "; the input has %zu",
+                    wanted->at.low, picker->read);
         *status = STATUS_UNMET;
     }
     if (picker->read == 0)
@@ -116,17 +116,17 @@ static void report_missing(const Picker *picker, Status *status)
 bool selection_run(const Selection *selection, const Invocation *invocation, Status *status,
                    Error *error)
 {
-    Picker picker = {.wanted = selection, .output = stream_output(invocation)};
+    Picker picker = {.wanted = selection, .output = filter_output(invocation)};
     const Filter filter = {.context = &picker,
-                           .most_puzzles = (size_t)MIN(selection->at.high, SIZE_MAX),
+                           .max_puzzles = (size_t)MIN(selection->at.high, SIZE_MAX),
                            .emit = consider};
-    const bool ok = stream_filter(invocation, selection->files, selection->file_count, &filter,
-                                  status, error) &&
-                    take_shelved(&picker, error) && finish(&picker, error);
+    const bool ok =
+        filter_run(invocation, selection->files, selection->file_count, &filter, status, error) &&
+        take_sorted(&picker, error) && finish(&picker, error);
     if (ok)
         report_missing(&picker, status);
     distinct_free(&picker.seen);
-    shelf_free(&picker.shelf);
+    sort_buffer_free(&picker.sorted);
     stats_free(&picker.stats);
     buffer_free(&picker.output.text);
     return ok;

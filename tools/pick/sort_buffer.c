@@ -5,37 +5,37 @@
 
 #include "tools/pick/field.h"
 
-typedef struct Shelved {
+typedef struct SortEntry {
     Puzzle puzzle;
     char *value;
-} Shelved;
+} SortEntry;
 
-bool shelf_add(Shelf *shelf, Puzzle *puzzle, const char *value, Error *error)
+bool sort_buffer_add(SortBuffer *sorted, Puzzle *puzzle, const char *value, Error *error)
 {
-    if (shelf->count == shelf->room) {
-        const size_t room = shelf->room + shelf->room / 2 + 64;
-        Shelved *items = realloc(shelf->items, room * sizeof *items);
+    if (sorted->count == sorted->capacity) {
+        const size_t capacity = sorted->capacity + sorted->capacity / 2 + 64;
+        SortEntry *items = realloc(sorted->items, capacity * sizeof *items);
         if (!items)
             return FAIL_MEMORY(error);
-        shelf->items = items;
-        shelf->room = room;
+        sorted->items = items;
+        sorted->capacity = capacity;
     }
     char *copy = value ? strdup(value) : NULL;
     if (value && !copy)
         return FAIL_MEMORY(error);
-    shelf->items[shelf->count++] = (Shelved){*puzzle, copy};
+    sorted->items[sorted->count++] = (SortEntry){*puzzle, copy};
     *puzzle = (Puzzle){0};
     return true;
 }
 
-static int compare_positions(const Shelved *a, const Shelved *b)
+static int compare_positions(const SortEntry *a, const SortEntry *b)
 {
     return (a->puzzle.number > b->puzzle.number) - (a->puzzle.number < b->puzzle.number);
 }
 
-static int compare(const Shelved *a, const Shelved *b, int direction)
+static int compare(const SortEntry *a, const SortEntry *b, int direction)
 {
-    const int order = a->value && b->value ? direction * value_compare(a->value, b->value)
+    const int order = a->value && b->value ? direction * field_compare(a->value, b->value)
                                            : !a->value - !b->value;
     return order ? order : compare_positions(a, b);
 }
@@ -50,32 +50,32 @@ static int compare_falling(const void *a, const void *b)
     return compare(a, b, -1);
 }
 
-void shelf_sort(Shelf *shelf, bool descending)
+void sort_buffer_sort(SortBuffer *sorted, bool descending)
 {
-    if (shelf->count)
-        qsort(shelf->items, shelf->count, sizeof(Shelved),
+    if (sorted->count)
+        qsort(sorted->items, sorted->count, sizeof(SortEntry),
               descending ? compare_falling : compare_rising);
 }
 
-void shelf_reverse(Shelf *shelf)
+void sort_buffer_reverse(SortBuffer *sorted)
 {
-    for (size_t i = 0; i < shelf->count / 2; i++) {
-        const Shelved swapped = shelf->items[i];
-        shelf->items[i] = shelf->items[shelf->count - 1 - i];
-        shelf->items[shelf->count - 1 - i] = swapped;
+    for (size_t i = 0; i < sorted->count / 2; i++) {
+        const SortEntry swapped = sorted->items[i];
+        sorted->items[i] = sorted->items[sorted->count - 1 - i];
+        sorted->items[sorted->count - 1 - i] = swapped;
     }
 }
 
-const Puzzle *shelf_at(const Shelf *shelf, size_t index)
+const Puzzle *sort_buffer_at(const SortBuffer *sorted, size_t index)
 {
-    return &shelf->items[index].puzzle;
+    return &sorted->items[index].puzzle;
 }
 
-void shelf_free(Shelf *shelf)
+void sort_buffer_free(SortBuffer *sorted)
 {
-    for (size_t i = 0; i < shelf->count; i++) {
-        puzzle_free(&shelf->items[i].puzzle);
-        free(shelf->items[i].value);
+    for (size_t i = 0; i < sorted->count; i++) {
+        puzzle_free(&sorted->items[i].puzzle);
+        free(sorted->items[i].value);
     }
-    free(shelf->items);
+    free(sorted->items);
 }

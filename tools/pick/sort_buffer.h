@@ -4,20 +4,20 @@
 
 #include "grid/model/puzzle.h"
 
-/* `Shelf shelf = {0}` is empty. */
+/* `SortBuffer shelf = {0}` is empty. */
 typedef struct {
-    struct Shelved *items;
-    size_t count, room;
-} Shelf;
+    struct SortEntry *items;
+    size_t count, capacity;
+} SortBuffer;
 
 /* Takes the puzzle over. `value` is copied; it is NULL if the puzzle has none to be sorted by. */
-bool shelf_add(Shelf *shelf, Puzzle *puzzle, const char *value, Error *error);
+bool sort_buffer_add(SortBuffer *sorted, Puzzle *puzzle, const char *value, Error *error);
 
 /* Either way round, equal values keep their order, and puzzles with no value come last. */
-void shelf_sort(Shelf *shelf, bool descending);
-void shelf_reverse(Shelf *shelf);
+void sort_buffer_sort(SortBuffer *sorted, bool descending);
+void sort_buffer_reverse(SortBuffer *sorted);
 
-const Puzzle *shelf_at(const Shelf *shelf, size_t index);
-void shelf_free(Shelf *shelf);
+const Puzzle *sort_buffer_at(const SortBuffer *sorted, size_t index);
+void sort_buffer_free(SortBuffer *sorted);
 
 #endif

@@ -7,7 +7,7 @@
 
 #include "grid/base/text.h"
 
-enum { MOST_BARS = 40, LONGEST_BAR = 50 };
+enum { MAX_BARS = 40, LONGEST_BAR = 50 };
 
 static bool count_cost(GameStats *stats, uint64_t cost)
 {
@@ -69,19 +69,19 @@ static void describe_bar(uint64_t low, uint64_t high, size_t count, size_t talle
 
 static void describe_costs(const char *name, const GameStats *stats, Buffer *out)
 {
-    const uint64_t least = stats->costs[0].cost, most = stats->costs[stats->cost_count - 1].cost;
-    buffer_printf(out, "%s: least %" PRIu64 ", median %" PRIu64 ", most %" PRIu64 "\n", name, least,
-                  median(stats), most);
-    const uint64_t width = (most - least) / MOST_BARS + 1;
-    size_t bars[MOST_BARS] = {0}, tallest = 0;
+    const uint64_t min = stats->costs[0].cost, max = stats->costs[stats->cost_count - 1].cost;
+    buffer_printf(out, "%s: least %" PRIu64 ", median %" PRIu64 ", most %" PRIu64 "\n", name, min,
+                  median(stats), max);
+    const uint64_t width = (max - min) / MAX_BARS + 1;
+    size_t bars[MAX_BARS] = {0}, tallest = 0;
     for (size_t i = 0; i < stats->cost_count; i++) {
-        size_t *bar = &bars[(stats->costs[i].cost - least) / width];
+        size_t *bar = &bars[(stats->costs[i].cost - min) / width];
         *bar += stats->costs[i].count;
         tallest = MAX(tallest, *bar);
     }
-    for (size_t i = 0; i <= (most - least) / width; i++) {
-        const uint64_t low = least + i * width;
-        describe_bar(low, low + MIN(width - 1, most - low), bars[i], tallest, out);
+    for (size_t i = 0; i <= (max - min) / width; i++) {
+        const uint64_t low = min + i * width;
+        describe_bar(low, low + MIN(width - 1, max - low), bars[i], tallest, out);
     }
 }
 

@@ -5,7 +5,7 @@
 #include "grid/games/race/race.h"
 
 /* How much of a colour there is. A speck is less than a thin line half a square long. */
-typedef enum { MARK_NONE, MARK_SPECK, MARK_STROKE } Mark;
+typedef enum { MARK_NONE, MARK_SPECK, MARK_STROKE } Marking;
 
 /* One colour in a patch and the eight around it. */
 typedef struct {
@@ -14,26 +14,26 @@ typedef struct {
 } Vicinity;
 
 typedef struct {
-    const Tally *tally;
-    Mark green, red; /* the boldest in the picture */
+    const ColourCounts *counts;
+    Marking green, red; /* the boldest in the picture */
 } Drawing;
 
 static uint32_t area_of(const Patch *patch)
 {
     uint32_t area = 0;
-    for (Ink ink = 0; ink < INKS; ink++)
-        area += patch->pixels[ink];
+    for (Shade shade = 0; shade < SHADES; shade++)
+        area += patch->pixels[shade];
     return area;
 }
 
-static Vicinity vicinity_of(const Tally *tally, Square at, Ink ink)
+static Vicinity vicinity_of(const ColourCounts *counts, Square at, Shade shade)
 {
     Vicinity vicinity = {0};
-    for (int row = MAX(at.row - 1, 0); row <= MIN(at.row + 1, tally->size.rows - 1); row++) {
-        for (int col = MAX(at.col - 1, 0); col <= MIN(at.col + 1, tally->size.cols - 1); col++) {
-            const Patch *patch = tally_at(tally, row, col);
-            vicinity.pixels += patch->pixels[ink];
-            vicinity.solid |= 2 * patch->pixels[ink] >= area_of(patch);
+    for (int row = MAX(at.row - 1, 0); row <= MIN(at.row + 1, counts->size.rows - 1); row++) {
+        for (int col = MAX(at.col - 1, 0); col <= MIN(at.col + 1, counts->size.cols - 1); col++) {
+            const Patch *patch = colour_counts_at(counts, row, col);
+            vicinity.pixels += patch->pixels[shade];
+            vicinity.solid |= 2 * patch->pixels[shade] >= area_of(patch);
         }
     }
     return vicinity;
@@ -41,23 +41,23 @@ static Vicinity vicinity_of(const Tally *tally, Square at, Ink ink)
 
 /* One pixel is enough, so that the thinnest line survives; but the fringe of a broad stroke is
  * nothing, since that has its squares already. */
-static Mark mark_at(const Tally *tally, Square at, Ink ink)
+static Marking mark_at(const ColourCounts *counts, Square at, Shade shade)
 {
-    const Patch *patch = tally_at(tally, at.row, at.col);
-    if (!patch->pixels[ink])
+    const Patch *patch = colour_counts_at(counts, at.row, at.col);
+    if (!patch->pixels[shade])
         return MARK_NONE;
-    const Vicinity near = vicinity_of(tally, at, ink);
-    if (near.solid && 4 * patch->pixels[ink] < area_of(patch))
+    const Vicinity near = vicinity_of(counts, at, shade);
+    if (near.solid && 4 * patch->pixels[shade] < area_of(patch))
         return MARK_NONE;
     return 4 * near.pixels * near.pixels < area_of(patch) ? MARK_SPECK : MARK_STROKE;
 }
 
-static Mark boldest_mark(const Tally *tally, Ink ink)
+static Marking boldest_mark(const ColourCounts *counts, Shade shade)
 {
-    Mark boldest = MARK_NONE;
-    for (int row = 0; row < tally->size.rows; row++) {
-        for (int col = 0; col < tally->size.cols; col++) {
-            const Mark mark = mark_at(tally, (Square){row, col}, ink);
+    Marking boldest = MARK_NONE;
+    for (int row = 0; row < counts->size.rows; row++) {
+        for (int col = 0; col < counts->size.cols; col++) {
+            const Marking mark = mark_at(counts, (Square){row, col}, shade);
             boldest = MAX(boldest, mark);
         }
     }
@@ -67,17 +67,17 @@ static Mark boldest_mark(const Tally *tally, Ink ink)
 /* Specks count only where there is nothing bolder: lossy compression sprinkles them about. */
 static char symbol_at(const Drawing *drawing, Square at)
 {
-    const uint32_t *pixels = tally_at(drawing->tally, at.row, at.col)->pixels;
-    const bool green = mark_at(drawing->tally, at, INK_GREEN) == drawing->green;
-    const bool red = mark_at(drawing->tally, at, INK_RED) == drawing->red;
-    if (green && (!red || pixels[INK_GREEN] > pixels[INK_RED]))
+    const uint32_t *pixels = colour_counts_at(drawing->counts, at.row, at.col)->pixels;
+    const bool green = mark_at(drawing->counts, at, SHADE_GREEN) == drawing->green;
+    const bool red = mark_at(drawing->counts, at, SHADE_RED) == drawing->red;
+    if (green && (!red || pixels[SHADE_GREEN] > pixels[SHADE_RED]))
         return RACE_START;
     if (red)
         return RACE_FINISH;
-    return pixels[INK_LIGHT] > pixels[INK_DARK] ? RACE_ROAD : RACE_OFF_ROAD;
+    return pixels[SHADE_LIGHT] > pixels[SHADE_DARK] ? RACE_ROAD : RACE_OFF_ROAD;
 }
 
-static bool is_painted(const Drawing *drawing, Place picture, Error *error)
+static bool is_painted(const Drawing *drawing, Location picture, Error *error)
 {
     if (!drawing->green && !drawing->red)
         return FAIL_AT(error, picture,
@@ -87,16 +87,17 @@ static bool is_painted(const Drawing *drawing, Place picture, Error *error)
     return drawing->red || FAIL_AT(error, picture, "nothing is red; paint the finish red");
 }
 
-bool track_from_tally(const Tally *tally, Place picture, Grid *grid, Error *error)
+bool classify_squares(const ColourCounts *counts, Location picture, Grid *grid, Error *error)
 {
-    const Drawing drawing = {tally, boldest_mark(tally, INK_GREEN), boldest_mark(tally, INK_RED)};
+    const Drawing drawing = {counts, boldest_mark(counts, SHADE_GREEN),
+                             boldest_mark(counts, SHADE_RED)};
     if (!is_painted(&drawing, picture, error))
         return false;
     for (size_t i = 0; i < grid_area(grid); i++) {
         const Square square = grid_square(grid, i);
         const Square patch = {
-            rescale((uint32_t)square.row, (uint32_t)grid->rows, tally->size.rows),
-            rescale((uint32_t)square.col, (uint32_t)grid->cols, tally->size.cols)};
+            rescale((uint32_t)square.row, (uint32_t)grid->rows, counts->size.rows),
+            rescale((uint32_t)square.col, (uint32_t)grid->cols, counts->size.cols)};
         grid->squares[i] = symbol_at(&drawing, patch);
     }
     if (memchr(grid->squares, RACE_START, grid_area(grid)) &&

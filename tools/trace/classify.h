@@ -6,6 +6,6 @@
 #include "tools/trace/colour_counts.h"
 
 /* Fills the grid, which is at least as large as the tally. An error says what to paint. */
-bool track_from_tally(const Tally *tally, Place picture, Grid *grid, Error *error);
+bool classify_squares(const ColourCounts *counts, Location picture, Grid *grid, Error *error);
 
 #endif

@@ -1,7 +1,7 @@
 #include "tools/trace/colour_counts.h"
 
 /* A line a quarter of a pixel wide, smoothed into white, still leads by this much. */
-enum { LEAST_LEAD = 28, MID_GREY = 128 };
+enum { MIN_LEAD = 28, MID_GREY = 128 };
 
 static int on_white(int value, int alpha)
 {
@@ -13,17 +13,17 @@ static int on_white(int value, int alpha)
 static bool leads(int channel, int other, int another, int quarters)
 {
     const int lead = channel - MAX(other, another);
-    return lead >= LEAST_LEAD && 4 * lead >= quarters * (MAX(other, another) - MIN(other, another));
+    return lead >= MIN_LEAD && 4 * lead >= quarters * (MAX(other, another) - MIN(other, another));
 }
 
-Ink ink_of(const uint8_t rgba[4])
+Shade shade_of(const uint8_t rgba[4])
 {
     const int red = on_white(rgba[0], rgba[3]);
     const int green = on_white(rgba[1], rgba[3]);
     const int blue = on_white(rgba[2], rgba[3]);
     if (leads(green, red, blue, 1))
-        return INK_GREEN;
+        return SHADE_GREEN;
     if (leads(red, green, blue, 8))
-        return INK_RED;
-    return (299 * red + 587 * green + 114 * blue) / 1000 < MID_GREY ? INK_DARK : INK_LIGHT;
+        return SHADE_RED;
+    return (299 * red + 587 * green + 114 * blue) / 1000 < MID_GREY ? SHADE_DARK : SHADE_LIGHT;
 }

@@ -8,14 +8,14 @@
 
 static bool trace(const Invocation *invocation, const char *path, GridSize size, Error *error)
 {
-    Puzzle puzzle = {.game = &race_game, .place = picture_place(path), .number = 1};
-    PuzzleOutput output = stream_output(invocation);
-    Tally tally;
-    const bool ok = picture_tally(path, size, &tally, error) &&
+    Puzzle puzzle = {.game = &race_game, .location = read_png_location(path), .number = 1};
+    PuzzleOutput output = filter_output(invocation);
+    ColourCounts counts;
+    const bool ok = read_png_counts(path, size, &counts, error) &&
                     (grid_create(&puzzle.grid, size, RACE_ROAD) || FAIL_MEMORY(error)) &&
-                    track_from_tally(&tally, puzzle.place, &puzzle.grid, error) &&
-                    stream_put(&output, &puzzle, error) && stream_finish(&output, error);
-    free(tally.patches);
+                    classify_squares(&counts, puzzle.location, &puzzle.grid, error) &&
+                    filter_put(&output, &puzzle, error) && filter_finish(&output, error);
+    free(counts.patches);
     puzzle_free(&puzzle);
     return ok;
 }

@@ -10,14 +10,14 @@ enum { MAX_SIDE = 65535, MAX_PIXELS = 1 << 28, SIGNATURE_BYTES = 8, PIXEL_BYTES 
 /* All that must be freed is here, since libpng reports errors with longjmp. */
 typedef struct {
     FILE *file;
-    Place place;
+    Location location;
     Error *error;
     png_structp png;
     png_infop info;
     uint32_t width, height;
     uint8_t *row;
     int *patch_cols; /* for each column of pixels */
-} Picture;
+} PngReader;
 
 /* The pixels that one pass of an interlaced file holds. */
 typedef struct {
@@ -26,13 +26,14 @@ typedef struct {
 
 static void on_error(png_structp png, png_const_charp message)
 {
-    const Picture *picture = png_get_error_ptr(png);
+    const PngReader *picture = png_get_error_ptr(png);
     if (ferror(picture->file))
-        error_from_errno(picture->error, picture->place.file);
+        error_from_errno(picture->error, picture->location.file);
     else if (feof(picture->file))
-        error_set(picture->error, ERROR_INPUT, picture->place, "the picture is cut short");
+        error_set(picture->error, ERROR_INPUT, picture->location, "the picture is cut short");
     else
-        error_set(picture->error, ERROR_INPUT, picture->place, "cannot read the PNG: %s", message);
+        error_set(picture->error, ERROR_INPUT, picture->location, "cannot read the PNG: %s",
+                  message);
     png_longjmp(png, 1);
 }
 
@@ -41,18 +42,18 @@ static void ignore_warning(png_structp png, png_const_charp message)
     (void)png, (void)message;
 }
 
-static bool read_signature(const Picture *picture)
+static bool read_signature(const PngReader *picture)
 {
     uint8_t signature[SIGNATURE_BYTES];
     const size_t size = fread(signature, 1, sizeof signature, picture->file);
     if (ferror(picture->file))
-        return FAIL_ERRNO(picture->error, picture->place.file);
+        return FAIL_ERRNO(picture->error, picture->location.file);
     return (size == sizeof signature && png_sig_cmp(signature, 0, size) == 0) ||
-           FAIL_AT(picture->error, picture->place, "not a PNG file; save the drawing as one");
+           FAIL_AT(picture->error, picture->location, "not a PNG file; save the drawing as one");
 }
 
 /* Leaves libpng set to give 8-bit red, green, blue and alpha. */
-static bool read_header(Picture *picture)
+static bool read_header(PngReader *picture)
 {
     png_structp png = picture->png;
     png_init_io(png, picture->file);
@@ -63,7 +64,7 @@ static bool read_header(Picture *picture)
     const uint32_t width = picture->width = png_get_image_width(png, picture->info);
     const uint32_t height = picture->height = png_get_image_height(png, picture->info);
     if (width > MAX_SIDE || height > MAX_SIDE || width * height > MAX_PIXELS)
-        return FAIL_AT(picture->error, picture->place,
+        return FAIL_AT(picture->error, picture->location,
                        "the picture is %lu by %lu pixels; the limit is %d a side and %d in all",
                        (unsigned long)width, (unsigned long)height, MAX_SIDE, MAX_PIXELS);
     png_set_expand(png);
@@ -74,46 +75,47 @@ static bool read_header(Picture *picture)
     return true;
 }
 
-static bool allocate(Picture *picture, GridSize size, Tally *tally)
+static bool allocate(PngReader *picture, GridSize size, ColourCounts *counts)
 {
     size = (GridSize){MIN(size.rows, (int)picture->height), MIN(size.cols, (int)picture->width)};
-    *tally = (Tally){size, calloc((size_t)size.rows * (size_t)size.cols, sizeof(Patch))};
+    *counts = (ColourCounts){size, calloc((size_t)size.rows * (size_t)size.cols, sizeof(Patch))};
     picture->row = calloc(picture->width, PIXEL_BYTES);
     picture->patch_cols = calloc(picture->width, sizeof(int));
-    if (!tally->patches || !picture->row || !picture->patch_cols)
+    if (!counts->patches || !picture->row || !picture->patch_cols)
         return FAIL_MEMORY(picture->error);
     for (uint32_t x = 0; x < picture->width; x++)
         picture->patch_cols[x] = rescale(x, picture->width, size.cols);
     return true;
 }
 
-static void read_pass(const Picture *picture, Pass pass, const Tally *tally)
+static void read_pass(const PngReader *picture, Pass pass, const ColourCounts *counts)
 {
     if (pass.left >= picture->width)
         return;
     for (uint32_t y = pass.top; y < picture->height; y += pass.row_step) {
         png_read_row(picture->png, picture->row, NULL);
-        Patch *patches = tally_at(tally, rescale(y, picture->height, tally->size.rows), 0);
+        Patch *patches =
+            colour_counts_at(counts, rescale(y, picture->height, counts->size.rows), 0);
         const uint8_t *pixel = picture->row;
         for (uint32_t x = pass.left; x < picture->width; x += pass.col_step, pixel += PIXEL_BYTES)
-            patches[picture->patch_cols[x]].pixels[ink_of(pixel)]++;
+            patches[picture->patch_cols[x]].pixels[shade_of(pixel)]++;
     }
 }
 
 /* Counting needs no order, so the passes of an interlaced file are never put together. */
-static void read_pixels(const Picture *picture, const Tally *tally)
+static void read_pixels(const PngReader *picture, const ColourCounts *counts)
 {
     static const Pass adam7[] = {{0, 0, 8, 8}, {0, 4, 8, 8}, {4, 0, 8, 4}, {0, 2, 4, 4},
                                  {2, 0, 4, 2}, {0, 1, 2, 2}, {1, 0, 2, 1}};
     if (png_get_interlace_type(picture->png, picture->info) == PNG_INTERLACE_NONE)
-        read_pass(picture, (Pass){0, 0, 1, 1}, tally);
+        read_pass(picture, (Pass){0, 0, 1, 1}, counts);
     else
         for (size_t i = 0; i < LENGTH(adam7); i++)
-            read_pass(picture, adam7[i], tally);
+            read_pass(picture, adam7[i], counts);
     png_read_end(picture->png, NULL);
 }
 
-static bool decode(Picture *picture, GridSize size, Tally *tally)
+static bool decode(PngReader *picture, GridSize size, ColourCounts *counts)
 {
     picture->png = png_create_read_struct(PNG_LIBPNG_VER_STRING, picture, on_error, ignore_warning);
     picture->info = png_create_info_struct(picture->png);
@@ -121,25 +123,25 @@ static bool decode(Picture *picture, GridSize size, Tally *tally)
         return FAIL_MEMORY(picture->error);
     if (setjmp(png_jmpbuf(picture->png)))
         return false;
-    if (!read_header(picture) || !allocate(picture, size, tally))
+    if (!read_header(picture) || !allocate(picture, size, counts))
         return false;
-    read_pixels(picture, tally);
+    read_pixels(picture, counts);
     return true;
 }
 
-Place picture_place(const char *path)
+Location read_png_location(const char *path)
 {
-    return (Place){.file = strcmp(path, "-") == 0 ? "stdin" : path};
+    return (Location){.file = strcmp(path, "-") == 0 ? "stdin" : path};
 }
 
-bool picture_tally(const char *path, GridSize size, Tally *tally, Error *error)
+bool read_png_counts(const char *path, GridSize size, ColourCounts *counts, Error *error)
 {
-    *tally = (Tally){0};
+    *counts = (ColourCounts){0};
     FILE *file = strcmp(path, "-") == 0 ? stdin : fopen(path, "rb");
     if (!file)
         return FAIL_ERRNO(error, path);
-    Picture picture = {.file = file, .place = picture_place(path), .error = error};
-    const bool ok = read_signature(&picture) && decode(&picture, size, tally);
+    PngReader picture = {.file = file, .location = read_png_location(path), .error = error};
+    const bool ok = read_signature(&picture) && decode(&picture, size, counts);
     png_destroy_read_struct(&picture.png, &picture.info, NULL);
     free(picture.row);
     free(picture.patch_cols);

@@ -6,9 +6,9 @@
 #include "tools/trace/colour_counts.h"
 
 /* Tallies the picture in at most `size` patches, which the caller frees. "-" is standard input. */
-bool picture_tally(const char *path, GridSize size, Tally *tally, Error *error);
+bool read_png_counts(const char *path, GridSize size, ColourCounts *counts, Error *error);
 
 /* What messages call the file. */
-Place picture_place(const char *path);
+Location read_png_location(const char *path);
 
 #endif

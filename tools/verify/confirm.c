@@ -9,7 +9,7 @@
 #include "tools/verify/verify.h"
 
 typedef struct {
-    uint64_t most_states;
+    uint64_t max_states;
     Report report;
 } Audit;
 
@@ -17,7 +17,7 @@ typedef struct {
     Finding finding;
     Buffer remark;
     bool lacked_memory;
-} Result;
+} Confirmation;
 
 /* What a puzzle's notes say. The path and the count may be NULL. */
 typedef struct {
@@ -25,7 +25,7 @@ typedef struct {
     const char *path, *count;
 } Noted;
 
-static void contradict(Result *result, const Game *game, const char *witness, Answer found,
+static void contradict(Confirmation *result, const Game *game, const char *witness, Answer found,
                        Answer noted)
 {
     result->finding = FINDING_BAD;
@@ -35,12 +35,12 @@ static void contradict(Result *result, const Game *game, const char *witness, An
     answer_describe(game, found, &result->remark);
 }
 
-static bool replay(const Puzzle *puzzle, const Noted *noted, Arena *arena, Result *result,
+static bool replay(const Puzzle *puzzle, const Noted *noted, Arena *arena, Confirmation *result,
                    Error *error)
 {
     Claim claim;
     if (!claim_from_path(puzzle, noted->path, arena, &claim, error)) {
-        error->place = puzzle_note_place(puzzle, "path");
+        error->location = puzzle_note_location(puzzle, "path");
         return false;
     }
     if (claim.kind == CLAIM_ILLEGAL) {
@@ -53,7 +53,7 @@ static bool replay(const Puzzle *puzzle, const Noted *noted, Arena *arena, Resul
 }
 
 static void compare(const Game *game, const Noted *noted, const char *witness,
-                    const Solution *solution, Result *result)
+                    const Solution *solution, Confirmation *result)
 {
     char count[COUNT_TEXT_SIZE];
     count_format(solution->count, count);
@@ -67,13 +67,13 @@ static void compare(const Game *game, const Noted *noted, const char *witness,
 }
 
 static void describe_part(const Audit *audit, const Game *game, const Noted *noted,
-                          PlainOutcome outcome, bool engine_agrees, Buffer *out)
+                          ReferenceOutcome outcome, bool engine_agrees, Buffer *out)
 {
     answer_describe(game, noted->answer, out);
     buffer_puts(out, " is not confirmed, as the plain search needs more ");
-    if (outcome == PLAIN_TOO_LARGE)
-        buffer_printf(out, "than %" PRIu64 " state%s (--max-states)", audit->most_states,
-                      text_plural(audit->most_states));
+    if (outcome == REFERENCE_TOO_LARGE)
+        buffer_printf(out, "than %" PRIu64 " state%s (--max-states)", audit->max_states,
+                      text_plural(audit->max_states));
     else
         buffer_puts(out, "memory (--max-memory)");
     buffer_puts(out, noted->path ? "; the path is legal and has that length"
@@ -84,21 +84,21 @@ static void describe_part(const Audit *audit, const Game *game, const Noted *not
 
 /* Where the plain search cannot end, the fast engine can still expose a wrong note. */
 static bool search(const Audit *audit, const Puzzle *puzzle, const Noted *noted, Arena *arena,
-                   Result *result, Error *error)
+                   Confirmation *result, Error *error)
 {
     const Game *game = puzzle->game;
-    const Wants wants = {.count = noted->count != NULL};
+    const SolveOptions options = {.count = noted->count != NULL};
     const ArenaMark mark = arena_mark(arena);
     Solution solution = {0};
-    const PlainOutcome outcome =
-        game->solve_plainly(puzzle, wants, audit->most_states, arena, &solution);
+    const ReferenceOutcome outcome =
+        game->solve_reference(puzzle, options, audit->max_states, arena, &solution);
     arena_release(arena, mark);
-    if (outcome == PLAIN_SOLVED) {
+    if (outcome == REFERENCE_SOLVED) {
         compare(game, noted, "the plain search finds", &solution, result);
         return true;
     }
-    const bool solved = game->solve(puzzle, wants, arena, &solution);
-    if ((outcome == PLAIN_NO_MEMORY || !solved) && !result->lacked_memory) {
+    const bool solved = game->solve(puzzle, options, arena, &solution);
+    if ((outcome == REFERENCE_NO_MEMORY || !solved) && !result->lacked_memory) {
         result->lacked_memory = true; /* the pool tries once more, with no other puzzle beside */
         return FAIL_MEMORY(error);
     }
@@ -113,7 +113,7 @@ static bool search(const Audit *audit, const Puzzle *puzzle, const Noted *noted,
 
 static bool confirm(void *context, Puzzle *puzzle, void *out, Arena *arena, Error *error)
 {
-    Result *result = out;
+    Confirmation *result = out;
     if (!puzzle_is_solved(puzzle)) {
         result->finding = FINDING_BAD;
         buffer_puts(&result->remark, "has no answer to check; solve the set first");
@@ -130,24 +130,24 @@ static bool confirm(void *context, Puzzle *puzzle, void *out, Arena *arena, Erro
 static bool tell(void *context, Puzzle *puzzle, void *out, Error *error)
 {
     Audit *audit = context;
-    const Result *result = out;
+    const Confirmation *result = out;
     audit->report.counts[result->finding]++;
     return result->finding == FINDING_GOOD || report_remark(puzzle, &result->remark, error);
 }
 
 static void discard(void *out)
 {
-    Result *result = out;
+    Confirmation *result = out;
     buffer_free(&result->remark);
 }
 
-bool verify_set(const Invocation *invocation, uint64_t most_states, Status *status, Error *error)
+bool verify_set(const Invocation *invocation, uint64_t max_states, Status *status, Error *error)
 {
-    Audit audit = {.most_states = most_states};
-    const Filter filter = {sizeof(Result), &audit, .work = confirm, .emit = tell,
+    Audit audit = {.max_states = max_states};
+    const Filter filter = {sizeof(Confirmation), &audit, .work = confirm, .emit = tell,
                            .discard = discard};
     const Operands *files = &invocation->operands;
-    if (!stream_filter(invocation, files->words, files->count, &filter, status, error))
+    if (!filter_run(invocation, files->words, files->count, &filter, status, error))
         return false;
     if (audit.report.counts[FINDING_BAD])
         *status = STATUS_UNMET;

@@ -16,13 +16,13 @@ int main(int argc, char **argv)
 {
     (void)argc;
     const char *answers = NULL, *path = NULL;
-    uint64_t most_states = DEFAULT_STATES;
+    uint64_t max_states = DEFAULT_STATES;
     const Option options[] = {
         {"answers", 0, "FILE", "mark this output, in the judge's format; any best path is right",
          .text = &answers},
         {"path", 0, "PATH", "mark this one path, for one puzzle", .text = &path},
         {"max-states", 0, "N", "let the plain search give up after N states (default: 8000000)",
-         .number = &most_states, .least = 1, .most = INT64_MAX},
+         .number = &max_states, .min = 1, .max = INT64_MAX},
         {0},
     };
     const Program program = {
@@ -46,7 +46,7 @@ int main(int argc, char **argv)
     Error error;
     const bool ok = answers ? verify_answers(&invocation, answers, &status, &error)
                     : path  ? verify_path(&invocation, path, &status, &error)
-                            : verify_set(&invocation, most_states, &status, &error);
+                            : verify_set(&invocation, max_states, &status, &error);
     if (!ok)
         program_fail(&error);
     return program_finish(status);

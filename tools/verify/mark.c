@@ -5,7 +5,7 @@
 #include "tools/verify/verify.h"
 
 typedef struct {
-    Answers answers;
+    SolverOutput answers;
     Arena arena;
     Report report;
 } Marker;
@@ -14,7 +14,7 @@ typedef struct {
     const char *path;
     Puzzle puzzle; /* kept until it is known to be the only one */
     Answer right;
-} Attempt;
+} PathCheck;
 
 static bool find_answer(void *context, Puzzle *puzzle, void *result, Arena *arena, Error *error)
 {
@@ -27,7 +27,7 @@ static bool filter_solved(const Invocation *invocation, Filter filter, Status *s
     filter.result_size = sizeof(Answer);
     filter.work = find_answer;
     const Operands *files = &invocation->operands;
-    return stream_filter(invocation, files->words, files->count, &filter, status, error);
+    return filter_run(invocation, files->words, files->count, &filter, status, error);
 }
 
 static bool tell_verdict(const Puzzle *puzzle, const Claim *claim, Answer right, Error *error)
@@ -50,7 +50,8 @@ static bool mark_next(void *context, Puzzle *puzzle, void *result, Error *error)
     const Answer *right = result;
     const ArenaMark mark = arena_mark(&marker->arena);
     Claim claim;
-    if (!answers_next(&marker->answers, puzzle, puzzle->number, &marker->arena, &claim, error))
+    if (!solver_output_next(&marker->answers, puzzle, puzzle->number, &marker->arena, &claim,
+                            error))
         return false;
     arena_release(&marker->arena, mark);
     const bool good = claim_is_right(&claim, *right);
@@ -62,7 +63,7 @@ static bool mark_rest(Marker *marker, Status *status, Error *error)
 {
     bool extra;
     Claim claim;
-    if (!answers_finish(&marker->answers, &extra, &claim, error))
+    if (!solver_output_finish(&marker->answers, &extra, &claim, error))
         return false;
     if (extra || marker->report.counts[FINDING_BAD])
         *status = STATUS_UNMET;
@@ -80,21 +81,21 @@ bool verify_answers(const Invocation *invocation, const char *answers, Status *s
     Lines *lines = lines_open(answers, error);
     if (!lines)
         return false;
-    Marker marker = {.answers = answers_open(lines)};
+    Marker marker = {.answers = solver_output_open(lines)};
     const Filter filter = {.context = &marker, .emit = mark_next};
     const bool ok = filter_solved(invocation, filter, status, error) &&
                     mark_rest(&marker, status, error) &&
                     report_total(&marker.report, "right", "wrong", error);
-    answers_close(&marker.answers);
+    solver_output_close(&marker.answers);
     arena_free(&marker.arena);
     return ok;
 }
 
 static bool keep_only(void *context, Puzzle *puzzle, void *result, Error *error)
 {
-    Attempt *attempt = context;
+    PathCheck *attempt = context;
     if (attempt->puzzle.game)
-        return FAIL_AT(error, puzzle->place,
+        return FAIL_AT(error, puzzle->location,
                        "--path is for one puzzle, and here is a second; choose with %spick --at N",
                        program_prefix());
     attempt->puzzle = *puzzle;
@@ -103,7 +104,7 @@ static bool keep_only(void *context, Puzzle *puzzle, void *result, Error *error)
     return true;
 }
 
-static bool mark_attempt(const Attempt *attempt, Status *status, Error *error)
+static bool mark_attempt(const PathCheck *attempt, Status *status, Error *error)
 {
     if (!attempt->puzzle.game)
         return FAIL(error, ERROR_INPUT, "the input holds no puzzle for --path");
@@ -120,8 +121,8 @@ static bool mark_attempt(const Attempt *attempt, Status *status, Error *error)
 
 bool verify_path(const Invocation *invocation, const char *path, Status *status, Error *error)
 {
-    Attempt attempt = {.path = path};
-    const Filter filter = {.context = &attempt, .most_puzzles = 2, .emit = keep_only};
+    PathCheck attempt = {.path = path};
+    const Filter filter = {.context = &attempt, .max_puzzles = 2, .emit = keep_only};
     const bool ok =
         filter_solved(invocation, filter, status, error) && mark_attempt(&attempt, status, error);
     puzzle_free(&attempt.puzzle);

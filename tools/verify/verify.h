@@ -5,8 +5,8 @@
 
 #include "grid/cli/program.h"
 
-/* A solved set's own notes, against a plain search of at most `most_states` states. */
-bool verify_set(const Invocation *invocation, uint64_t most_states, Status *status, Error *error);
+/* A solved set's own notes, against a plain search of at most `max_states` states. */
+bool verify_set(const Invocation *invocation, uint64_t max_states, Status *status, Error *error);
 
 /* Someone's output in the judge's format, from the file `answers`. */
 bool verify_answers(const Invocation *invocation, const char *answers, Status *status,

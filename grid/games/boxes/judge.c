@@ -46,10 +46,10 @@ static bool ties(const Mistake *mistake, Answer a, Answer b)
            moves(a) == moves(b);
 }
 
-static void settings(const Survey *survey, Setting out[MAX_GAME_SETTINGS])
+static void settings(const SetSummary *summary, Setting out[MAX_GAME_SETTINGS])
 {
-    out[0] = (Setting){"WALKER_ON_TARGET", survey->has_symbol[BOXES_WALKER_ON_TARGET]};
-    out[1] = (Setting){"BOX_ON_TARGET", survey->has_symbol[BOXES_BOX_ON_TARGET]};
+    out[0] = (Setting){"WALKER_ON_TARGET", summary->has_symbol[BOXES_WALKER_ON_TARGET]};
+    out[1] = (Setting){"BOX_ON_TARGET", summary->has_symbol[BOXES_BOX_ON_TARGET]};
 }
 
 static const unsigned char metadata[] = {

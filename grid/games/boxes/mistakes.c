@@ -32,7 +32,7 @@ typedef struct {
     uint32_t pushes;
     Spot box;
     Direction side;
-} Position;
+} MistakeState;
 
 typedef struct {
     Switches switches;
@@ -40,22 +40,22 @@ typedef struct {
     Floor floor;
     Walks walks;
     uint8_t *visited; /* Directions, for each spot */
-    Position *heap;
-    size_t count, room;
+    MistakeState *heap;
+    size_t count, capacity;
     uint64_t found; /* positions so far */
-} Search;
+} MistakeSearch;
 
-static bool precedes(const Position *a, const Position *b)
+static bool precedes(const MistakeState *a, const MistakeState *b)
 {
     return a->rank[0] != b->rank[0] ? a->rank[0] < b->rank[0] : a->rank[1] < b->rank[1];
 }
 
-static bool heap_add(Search *search, Position position)
+static bool heap_add(MistakeSearch *search, MistakeState position)
 {
-    if (search->count == search->room) {
-        search->room = 2 * search->room + 64;
-        search->heap =
-            arena_grow(search->arena, search->heap, search->count, search->room, sizeof position);
+    if (search->count == search->capacity) {
+        search->capacity = 2 * search->capacity + 64;
+        search->heap = arena_grow(search->arena, search->heap, search->count, search->capacity,
+                                  sizeof position);
         if (!search->heap)
             return false;
     }
@@ -66,10 +66,10 @@ static bool heap_add(Search *search, Position position)
     return true;
 }
 
-static Position heap_take(Search *search)
+static MistakeState heap_take(MistakeSearch *search)
 {
-    Position *heap = search->heap;
-    const Position first = heap[0], last = heap[--search->count];
+    MistakeState *heap = search->heap;
+    const MistakeState first = heap[0], last = heap[--search->count];
     size_t at = 0;
     for (size_t child = 1; child < search->count; at = child, child = 2 * at + 1) {
         child += child + 1 < search->count && precedes(&heap[child + 1], &heap[child]);
@@ -81,7 +81,7 @@ static Position heap_take(Search *search)
     return first;
 }
 
-static Position ranked(Search *search, Position position)
+static MistakeState ranked(MistakeSearch *search, MistakeState position)
 {
     const uint64_t pushes = position.pushes, walks = position.walks;
     const uint64_t ranks[][2] = {
@@ -95,7 +95,7 @@ static Position ranked(Search *search, Position position)
 }
 
 /* The marks that say that a position need not be taken up again. */
-static Directions marks_of(const Search *search, Direction side)
+static Directions marks_of(const MistakeSearch *search, Direction side)
 {
     return search->switches.forgets_side ? ALL_DIRECTIONS : only(side);
 }
@@ -105,7 +105,7 @@ static Direction direction_named(char letter)
     return letter == 'n' ? NORTH : letter == 's' ? SOUTH : letter == 'w' ? WEST : EAST;
 }
 
-static uint32_t walks_before(Search *search, Position from, Direction push)
+static uint32_t walks_before(MistakeSearch *search, MistakeState from, Direction push)
 {
     const Floor *floor = &search->floor;
     if (from.pushes && from.side == push)
@@ -119,7 +119,7 @@ static uint32_t walks_before(Search *search, Position from, Direction push)
 }
 
 /* Makes every push from `sides`, each after the shortest walk to it. */
-static bool expand(Search *search, Position from, Directions sides)
+static bool expand(MistakeSearch *search, MistakeState from, Directions sides)
 {
     const Floor *floor = &search->floor;
     if (sides && search->switches.walks_through_box)
@@ -131,14 +131,15 @@ static bool expand(Search *search, Position from, Directions sides)
             floor->walls[to] || search->visited[to] & only(push))
             continue;
         const uint64_t walks = from.walks + walks_before(search, from, push);
-        const Position next = {.walks = walks, .pushes = from.pushes + 1, .box = to, .side = push};
+        const MistakeState next = {
+            .walks = walks, .pushes = from.pushes + 1, .box = to, .side = push};
         if (!heap_add(search, ranked(search, next)))
             return false;
     }
     return true;
 }
 
-static bool run(Search *search, Answer *answer)
+static bool run(MistakeSearch *search, Answer *answer)
 {
     const Floor *floor = &search->floor;
     *answer = (Answer){.solvable = floor->box == floor->target};
@@ -146,10 +147,10 @@ static bool run(Search *search, Answer *answer)
         return true;
     if (search->switches.forgets_side)
         search->visited[floor->box] = ALL_DIRECTIONS;
-    if (!expand(search, (Position){.box = floor->box}, walks_first_sides(&search->walks)))
+    if (!expand(search, (MistakeState){.box = floor->box}, walks_first_sides(&search->walks)))
         return false;
     while (search->count) {
-        const Position at = heap_take(search);
+        const MistakeState at = heap_take(search);
         if (at.box == floor->target) {
             *answer = (Answer){true, {[BOXES_PUSHES] = at.pushes, [BOXES_WALKS] = at.walks}};
             break;
@@ -206,7 +207,7 @@ static Switches switches_for(const Mistake *mistake, size_t order)
 static bool play(const Puzzle *puzzle, const Mistake *mistake, size_t order, Arena *arena,
                  Answer *answer)
 {
-    Search search = {.switches = switches_for(mistake, order), .arena = arena};
+    MistakeSearch search = {.switches = switches_for(mistake, order), .arena = arena};
     if (!floor_create(&search.floor, &puzzle->grid, arena) ||
         !walks_create(&search.walks, &search.floor, false, arena))
         return false;

@@ -4,10 +4,10 @@
 
 #include "grid/games/boxes/boxes.h"
 
-PlainOutcome boxes_solve_plainly(const Puzzle *puzzle, Wants wants, uint64_t most_states,
-                                 Arena *arena, Solution *solution);
+ReferenceOutcome boxes_solve_reference(const Puzzle *puzzle, SolveOptions options,
+                                       uint64_t max_states, Arena *arena, Solution *solution);
 
 /* What Game.layers must give. */
-bool boxes_layers_plainly(const Puzzle *puzzle, Arena *arena, int32_t *layers);
+bool boxes_distances_reference(const Puzzle *puzzle, Arena *arena, int32_t *distances);
 
 #endif

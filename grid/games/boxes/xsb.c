@@ -31,12 +31,12 @@ static size_t count_letters(const char *text)
 }
 
 /* Mostly the level's own symbols, so that a slip of the keyboard is reported and prose is not. */
-static bool peek_row(Source *source, size_t row, Line *line, bool *has_foreign)
+static bool peek_row(Lookahead *source, size_t row, Line *line, bool *has_foreign)
 {
-    if (row > GRID_MAX_SIDE || !source_peek(source, row, line) || line_is_comment(line) ||
+    if (row > GRID_MAX_SIDE || !lookahead_peek(source, row, line) || line_is_comment(line) ||
         !strpbrk(line->text, row ? "#*" : "#"))
         return false;
-    const Tally tally = rows_tally(&sokoban_format.alphabet, line);
+    const SymbolTally tally = rows_tally(&sokoban_format.alphabet, line);
     if (!tally.foreign || is_run_length_encoded(line))
         return true;
     const size_t letters = count_letters(line->text);
@@ -46,7 +46,7 @@ static bool peek_row(Source *source, size_t row, Line *line, bool *has_foreign)
 }
 
 /* A banner of # has no pieces; but so has a level whose file was cut after its first rows. */
-static bool begins(Source *source, Header *header)
+static bool begins(Lookahead *source, Header *header)
 {
     *header = (Header){0};
     bool has_pieces = false, has_letters = false, has_foreign = false;
@@ -61,7 +61,7 @@ static bool begins(Source *source, Header *header)
     if (!header->rows || (has_foreign && header->rows == 1))
         return false;
     return has_pieces || header->rows > GRID_MAX_SIDE ||
-           (!has_foreign && (has_letters || !source_peek(source, (size_t)header->rows, &line)));
+           (!has_foreign && (has_letters || !lookahead_peek(source, (size_t)header->rows, &line)));
 }
 
 typedef struct {
@@ -70,9 +70,9 @@ typedef struct {
     size_t count;
     bool leaked;
     Square leak;
-} Flood;
+} InteriorFill;
 
-static void flood_into(Flood *flood, Square square)
+static void flood_into(InteriorFill *flood, Square square)
 {
     if (!grid_contains(flood->grid, square) || grid_at(flood->grid, square) == BOXES_WALL)
         return;
@@ -90,7 +90,8 @@ static bool wall_off_outside(const Reading *reading, Error *error)
 {
     Grid *grid = &reading->puzzle->grid;
     Arena arena = {0};
-    Flood flood = {grid, .pending = arena_alloc(&arena, grid_area(grid), sizeof *flood.pending)};
+    InteriorFill flood = {grid,
+                          .pending = arena_alloc(&arena, grid_area(grid), sizeof *flood.pending)};
     if (!flood.pending)
         return FAIL_MEMORY(error);
     for (int row = 0; row < grid->rows; row++) {
@@ -106,7 +107,7 @@ static bool wall_off_outside(const Reading *reading, Error *error)
         flood_into(&flood, (Square){at.row, at.col + 1});
     }
     arena_free(&arena);
-    return !flood.leaked || FAIL_AT(error, rows_place(reading, flood.leak),
+    return !flood.leaked || FAIL_AT(error, rows_location(reading, flood.leak),
                                     "this square is not enclosed by the level's walls: "
                                     "is there a gap, or a row missing?");
 }
@@ -123,8 +124,8 @@ static bool read_level(Reading *reading, Error *error)
     Grid *grid = &reading->puzzle->grid;
     for (int row = 0; row < grid->rows; row++) {
         Line line;
-        if (source_peek(reading->source, (size_t)row, &line) && is_run_length_encoded(&line))
-            return FAIL_AT(error, line.place,
+        if (lookahead_peek(reading->source, (size_t)row, &line) && is_run_length_encoded(&line))
+            return FAIL_AT(error, line.location,
                            "this level is run-length encoded: save it with its rows written out");
         int filled;
         if (!rows_translate(reading, row, &filled, error))
@@ -190,7 +191,7 @@ bool sokoban_write_level(const Puzzle *puzzle, size_t position, Buffer *out, Err
     const Grid *grid = &puzzle->grid;
     const int border = has_open_edge(grid);
     if (MAX(grid->rows, grid->cols) + 2 * border > GRID_MAX_SIDE)
-        return FAIL_AT(error, puzzle->place,
+        return FAIL_AT(error, puzzle->location,
                        "with a wall round it, this maze would pass the limit of %d squares a side",
                        GRID_MAX_SIDE);
     for (int row = -border; row < grid->rows + border; row++) {
@@ -218,7 +219,7 @@ bool sokoban_write_solution(const Puzzle *puzzle, size_t position, Buffer *out, 
     for (const char *move = path; move && *move; move++) {
         const char *known = strchr(compass, *move);
         if (!known)
-            return FAIL_AT(error, puzzle_note_place(puzzle, "path"),
+            return FAIL_AT(error, puzzle_note_location(puzzle, "path"),
                            "move %td of this path is none of %s", move - path + 1, compass);
         buffer_put(out, lurd[known - compass]);
     }

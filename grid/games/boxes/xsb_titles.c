@@ -7,7 +7,7 @@
 #include "grid/games/boxes/xsb.h"
 #include "grid/io/note_lines.h"
 
-enum { MOST_CAPTION_LINES = 1000, MOST_VALUE_BYTES = 4096 };
+enum { MAX_CAPTION_LINES = 1000, MAX_VALUE_BYTES = 4096 };
 
 typedef struct {
     Buffer title, author, comment;
@@ -27,7 +27,7 @@ static Words words_of(const char *line)
 
 static void add_words(Buffer *value, Words words)
 {
-    if (!words.length || value->size + words.length > MOST_VALUE_BYTES)
+    if (!words.length || value->size + words.length > MAX_VALUE_BYTES)
         return;
     if (value->size)
         buffer_put(value, ' ');
@@ -98,29 +98,29 @@ static Heading read_heading(Caption *caption, const char *heading)
 }
 
 /* The lines of a `Comment:` ... `Comment-End:` block, which may hold anything, even a level. */
-static size_t read_comment_block(Caption *caption, Source *source, size_t first)
+static size_t read_comment_block(Caption *caption, Lookahead *source, size_t first)
 {
     Line line;
     size_t end = first;
     for (;; end++) {
-        if (end - first > MOST_CAPTION_LINES || !source_peek(source, end, &line) ||
+        if (end - first > MAX_CAPTION_LINES || !lookahead_peek(source, end, &line) ||
             has_key(words_of(line.text), "comment:"))
             return 0;
         if (has_key(words_of(line.text), "comment-end:") ||
             has_key(words_of(line.text), "comment_end:"))
             break;
     }
-    for (size_t i = first; i < end && source_peek(source, i, &line); i++)
+    for (size_t i = first; i < end && lookahead_peek(source, i, &line); i++)
         add_words(&caption->comment, words_of(line.text));
     return end + 1 - first;
 }
 
 static void read_below(Caption *caption, Reading *reading, bool titled)
 {
-    Source *source = reading->source;
+    Lookahead *source = reading->source;
     Line line, next;
-    for (size_t taken = 0; taken < MOST_CAPTION_LINES; taken++) {
-        if (!source_peek(source, reading->lines, &line) || line_is_blank(&line))
+    for (size_t taken = 0; taken < MAX_CAPTION_LINES; taken++) {
+        if (!lookahead_peek(source, reading->lines, &line) || line_is_blank(&line))
             return;
         const Words words = words_of(line.text);
         KeyValue pair;
@@ -132,7 +132,7 @@ static void read_below(Caption *caption, Reading *reading, bool titled)
             if (line_is_comment(&line))
                 return; /* a note, as below any grid */
         } else if (!titled && !taken &&
-                   (!source_peek(source, reading->lines + 1, &next) || line_is_blank(&next)) &&
+                   (!lookahead_peek(source, reading->lines + 1, &next) || line_is_blank(&next)) &&
                    strcmp(line.text, "0 0") != 0) {
             buffer_clear(&caption->title);
             add_words(&caption->title, unquoted(words));
@@ -144,11 +144,11 @@ static void read_below(Caption *caption, Reading *reading, bool titled)
 }
 
 /* Whether the `key: value` lines from `first` on stand directly on top of another level. */
-static bool fields_touch_level(Source *source, size_t first)
+static bool fields_touch_level(Lookahead *source, size_t first)
 {
     Line line;
     KeyValue pair;
-    for (size_t i = first; i < first + MOST_CAPTION_LINES && source_peek(source, i, &line); i++)
+    for (size_t i = first; i < first + MAX_CAPTION_LINES && lookahead_peek(source, i, &line); i++)
         if (!key_value_parse(words_of(line.text).text, &pair))
             return line.text[strspn(line.text, " -_")] == '#';
     return false;
@@ -158,8 +158,8 @@ static bool fields_touch_level(Source *source, size_t first)
 static void reach_distant_title(Reading *reading)
 {
     Line gap, line;
-    if (source_peek(reading->source, reading->lines, &gap) && line_is_blank(&gap) &&
-        source_peek(reading->source, reading->lines + 1, &line) &&
+    if (lookahead_peek(reading->source, reading->lines, &gap) && line_is_blank(&gap) &&
+        lookahead_peek(reading->source, reading->lines + 1, &line) &&
         has_key(words_of(line.text), "title:") &&
         !fields_touch_level(reading->source, reading->lines + 1))
         reading->lines++;

@@ -25,7 +25,7 @@ static const InputFormat lab = {
     .read = rows_read,
 };
 
-static bool mdp_lib_begins(Source *source, Header *header)
+static bool mdp_lib_begins(Lookahead *source, Header *header)
 {
     if (!header_bare(source, header))
         return false;
@@ -54,7 +54,7 @@ static const InputFormat mdp_lib = {
     .read = rows_read,
 };
 
-static bool dim_begins(Source *source, Header *header)
+static bool dim_begins(Lookahead *source, Header *header)
 {
     return header_line(source, "dim:", 0, header);
 }
@@ -70,7 +70,7 @@ static const InputFormat dim = {
     .read = rows_read,
 };
 
-static bool jhu_begins(Source *source, Header *header)
+static bool jhu_begins(Lookahead *source, Header *header)
 {
     return header_line(source, "", ',', header);
 }
@@ -92,20 +92,20 @@ static const InputFormat jhu = {
 
 static const InputFormat zmdp;
 
-static bool peek_zmdp_row(Source *source, size_t row, Line *line)
+static bool peek_zmdp_row(Lookahead *source, size_t row, Line *line)
 {
-    if (row > GRID_MAX_SIDE || !source_peek(source, 1 + row, line) || line_is_comment(line))
+    if (row > GRID_MAX_SIDE || !lookahead_peek(source, 1 + row, line) || line_is_comment(line))
         return false;
-    const Tally tally = rows_tally(&zmdp.alphabet, line);
+    const SymbolTally tally = rows_tally(&zmdp.alphabet, line);
     return line->length && (tally.known > tally.foreign || !tally.foreign);
 }
 
 /* It has no size, so the rows are measured. The settings above the dashes are passed over as any
  * title is. Spaces beyond an unbroken right-hand wall are not part of the track. */
-static bool zmdp_begins(Source *source, Header *header)
+static bool zmdp_begins(Lookahead *source, Header *header)
 {
     Line line;
-    if (!source_peek(source, 0, &line) || strncmp(line.text, "---", 3) != 0 ||
+    if (!lookahead_peek(source, 0, &line) || strncmp(line.text, "---", 3) != 0 ||
         line.text[strspn(line.text, "- \t")])
         return false;
     *header = (Header){.lines = 1};
@@ -143,7 +143,7 @@ static bool zmdp_read(Reading *reading, Error *error)
     const Grid *grid = &reading->puzzle->grid;
     return rows_read(reading, error) &&
            (!lacks_last_wall(grid) ||
-            FAIL_AT(error, rows_place(reading, (Square){grid->rows, -1}),
+            FAIL_AT(error, rows_location(reading, (Square){grid->rows, -1}),
                     "this track is walled on three sides, but has no last row of @: "
                     "was it cut short?"));
 }

@@ -14,17 +14,17 @@ static const Parameter parameters[] = {
                         .value_name = "N",
                         .help = "tracks: cap each component of the velocity (default: none)",
                         .words = no_cap,
-                        .most = GRID_MAX_SIDE},
+                        .max = GRID_MAX_SIDE},
 };
 
-static bool solve(const Puzzle *puzzle, Wants wants, Arena *arena, Solution *solution)
+static bool solve(const Puzzle *puzzle, SolveOptions options, Arena *arena, Solution *solution)
 {
-    return race_solve_tuned(puzzle, wants, race_tuning(), arena, solution);
+    return race_solve_tuned(puzzle, options, race_tuning(), arena, solution);
 }
 
-static bool find_layers(const Puzzle *puzzle, Arena *arena, int32_t *layers)
+static bool find_distances(const Puzzle *puzzle, Arena *arena, int32_t *distances)
 {
-    return race_layers_tuned(puzzle, race_tuning(), arena, layers);
+    return race_distances_tuned(puzzle, race_tuning(), arena, distances);
 }
 
 const Game race_game = {
@@ -35,8 +35,8 @@ const Game race_game = {
     .parameters = parameters,
     .parameter_count = LENGTH(parameters),
     .solve = solve,
-    .layers = find_layers,
-    .solve_plainly = race_solve_plainly,
+    .distances = find_distances,
+    .solve_reference = race_solve_reference,
     .check = race_check,
     .formats = &race_formats,
     .mistakes = &race_mistakes,

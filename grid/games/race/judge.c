@@ -16,10 +16,10 @@ static bool read_steps(const Puzzle *puzzle, const char *text, Arena *arena, Cla
     return true;
 }
 
-static void settings(const Survey *survey, Setting out[MAX_GAME_SETTINGS])
+static void settings(const SetSummary *summary, Setting out[MAX_GAME_SETTINGS])
 {
-    out[0] = (Setting){"CAR", race_is_car(survey->rules)};
-    out[1] = (Setting){"MAX_SPEED", (uint64_t)survey->rules.values[RACE_MAX_SPEED]};
+    out[0] = (Setting){"CAR", race_is_car(summary->rules)};
+    out[1] = (Setting){"MAX_SPEED", (uint64_t)summary->rules.values[RACE_MAX_SPEED]};
 }
 
 static const unsigned char metadata[] = {

@@ -64,7 +64,7 @@ typedef struct {
 
 typedef struct {
     Racer *racers;
-    size_t count, room;
+    size_t count, capacity;
 } Queue;
 
 typedef struct {
@@ -79,12 +79,12 @@ typedef struct {
     uint8_t **seen; /* for each square that was reached, a bit for each velocity */
     Queue now, next;
     bool finished;
-} Solver;
+} MistakeSolver;
 
 /* Order 0 is two nested loops from -1 to 1, the outer one over the row's change. Adding 1 reverses
  * the inner loop, adding 2 reverses the outer one, and adding 4 makes the outer one the column's.
  */
-static void list_changes(Solver *solver, size_t order)
+static void list_changes(MistakeSolver *solver, size_t order)
 {
     for (int i = 0; i < 9; i++) {
         const int inner = order & 1 ? 1 - i % 3 : i % 3 - 1;
@@ -107,7 +107,7 @@ static void keep_only_first(Grid *grid, char symbol)
 }
 
 /* Applies the flaws that amount to solving another puzzle. */
-static bool misread(Solver *solver)
+static bool misread(MistakeSolver *solver)
 {
     if (solver->flaw == NO_JUMP)
         solver->rules.values[RACE_RULES] = RACE_CAR;
@@ -124,14 +124,14 @@ static bool misread(Solver *solver)
 }
 
 /* Which bit of its square's set stands for this velocity. */
-static size_t bit_of(const Solver *solver, Velocity velocity)
+static size_t bit_of(const MistakeSolver *solver, Velocity velocity)
 {
     const Velocity top = solver->top;
     const int bit = (velocity.row + top.row) * (2 * top.col + 1) + velocity.col + top.col;
     return solver->flaw == SQUARE_ONLY ? 0 : (size_t)bit;
 }
 
-static bool enqueue(Solver *solver, Square square, Velocity velocity)
+static bool enqueue(MistakeSolver *solver, Square square, Velocity velocity)
 {
     uint8_t **seen = &solver->seen[grid_index(&solver->grid, square)];
     if (!*seen)
@@ -144,10 +144,10 @@ static bool enqueue(Solver *solver, Square square, Velocity velocity)
     (*seen)[bit / 8] |= (uint8_t)(1U << bit % 8);
 
     Queue *queue = &solver->next;
-    if (queue->count == queue->room) {
-        queue->room = MAX(2 * queue->room, 1024);
+    if (queue->count == queue->capacity) {
+        queue->capacity = MAX(2 * queue->capacity, 1024);
         queue->racers =
-            arena_grow(solver->arena, queue->racers, queue->count, queue->room, sizeof(Racer));
+            arena_grow(solver->arena, queue->racers, queue->count, queue->capacity, sizeof(Racer));
         if (!queue->racers)
             return false;
     }
@@ -156,7 +156,7 @@ static bool enqueue(Solver *solver, Square square, Velocity velocity)
     return true;
 }
 
-static bool expand(Solver *solver, Racer racer)
+static bool expand(MistakeSolver *solver, Racer racer)
 {
     for (size_t i = 0; i < solver->change_count && !solver->finished; i++) {
         const Velocity velocity = {racer.row_speed + solver->changes[i].row,
@@ -174,7 +174,7 @@ static bool expand(Solver *solver, Racer racer)
     return true;
 }
 
-static bool search(Solver *solver, Answer *answer)
+static bool search(MistakeSolver *solver, Answer *answer)
 {
     const Grid *grid = &solver->grid;
     for (size_t i = 0; i < grid_area(grid); i++)
@@ -185,7 +185,7 @@ static bool search(Solver *solver, Answer *answer)
     for (; solver->next.count && !solver->finished; steps++) {
         const Queue spent = solver->now;
         solver->now = solver->next;
-        solver->next = (Queue){spent.racers, 0, spent.room};
+        solver->next = (Queue){spent.racers, 0, spent.capacity};
         for (size_t i = 0; i < solver->now.count && !solver->finished; i++)
             if (!expand(solver, solver->now.racers[i]))
                 return false;
@@ -198,12 +198,12 @@ static bool play(const Puzzle *puzzle, const Mistake *mistake, size_t order, Are
                  Answer *answer)
 {
     const Grid *grid = &puzzle->grid;
-    Solver solver = {.flaw = (Flaw)(mistake - mistakes),
-                     .grid = *grid,
-                     .rules = puzzle->rules,
-                     .arena = arena,
-                     .top = {race_top_speed(grid->rows), race_top_speed(grid->cols)},
-                     .seen = arena_zeroed(arena, grid_area(grid), sizeof(uint8_t *))};
+    MistakeSolver solver = {.flaw = (Flaw)(mistake - mistakes),
+                            .grid = *grid,
+                            .rules = puzzle->rules,
+                            .arena = arena,
+                            .top = {race_top_speed(grid->rows), race_top_speed(grid->cols)},
+                            .seen = arena_zeroed(arena, grid_area(grid), sizeof(uint8_t *))};
     list_changes(&solver, order);
     return solver.seen && misread(&solver) && search(&solver, answer);
 }

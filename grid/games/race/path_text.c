@@ -97,8 +97,8 @@ static bool is_remote(Square square)
 /* How much of the text a message quotes: a few characters, none of them cut in two. */
 static int quoted_size(const char *text)
 {
-    enum { MOST = 24 };
-    size_t size = strnlen(text, MOST);
+    enum { MAX_QUOTED = 24 };
+    size_t size = strnlen(text, MAX_QUOTED);
     while (size && ((unsigned char)text[size] & 0xc0) == 0x80)
         size--;
     return (int)size;

@@ -9,45 +9,45 @@ typedef struct {
     uint32_t steps;
     uint32_t parent; /* the state before this one, on the path that the tie rule picks */
     uint64_t paths;  /* that get here in so few steps */
-} State;
+} TrackState;
 
 typedef struct {
     const Puzzle *puzzle;
     Arena *arena;
-    uint64_t most_states;
-    int32_t *layers; /* if not NULL, the search fills these and goes on past the answer */
+    uint64_t max_states;
+    int32_t *distances; /* if not NULL, the search fills these and goes on past the answer */
 
-    State *states; /* all that were found, in that order: the queue */
-    size_t count, room;
+    TrackState *states; /* all that were found, in that order: the queue */
+    size_t count, capacity;
     uint32_t *slots; /* a hash table of 2 * room indices into `states`, each plus 1 */
 
-    State winner;   /* the last move of the least best path; steps is 0 until there is one */
-    uint64_t paths; /* best ones */
-} Search;
+    TrackState winner; /* the last move of the least best path; steps is 0 until there is one */
+    uint64_t paths;    /* best ones */
+} TrackSearch;
 
-static uint32_t *slot_of(const Search *search, Square square, Velocity velocity)
+static uint32_t *slot_of(const TrackSearch *search, Square square, Velocity velocity)
 {
     const int parts[] = {square.row, square.col, velocity.row, velocity.col};
     uint64_t hash = 0;
     for (size_t i = 0; i < LENGTH(parts); i++)
         hash = (hash + (uint64_t)parts[i]) * UINT64_C(0x9e3779b97f4a7c15);
     for (size_t i = (size_t)(hash >> 32);; i++) {
-        uint32_t *slot = &search->slots[i & (2 * search->room - 1)];
+        uint32_t *slot = &search->slots[i & (2 * search->capacity - 1)];
         if (!*slot)
             return slot;
-        const State *state = &search->states[*slot - 1];
+        const TrackState *state = &search->states[*slot - 1];
         if (square_equal(state->square, square) && state->velocity.row == velocity.row &&
             state->velocity.col == velocity.col)
             return slot;
     }
 }
 
-static bool grow(Search *search)
+static bool grow(TrackSearch *search)
 {
-    search->room = MAX(2 * search->room, 1024);
-    search->states =
-        arena_grow(search->arena, search->states, search->count, search->room, sizeof(State));
-    search->slots = arena_zeroed(search->arena, 2 * search->room, sizeof *search->slots);
+    search->capacity = MAX(2 * search->capacity, 1024);
+    search->states = arena_grow(search->arena, search->states, search->count, search->capacity,
+                                sizeof(TrackState));
+    search->slots = arena_zeroed(search->arena, 2 * search->capacity, sizeof *search->slots);
     if (!search->states || !search->slots)
         return false;
     for (uint32_t i = 0; i < search->count; i++)
@@ -56,7 +56,7 @@ static bool grow(Search *search)
 }
 
 /* The tie rule, for two different paths of one length: compare squares from the last backward. */
-static bool precedes(const Search *search, const State *a, const State *b)
+static bool precedes(const TrackSearch *search, const TrackState *a, const TrackState *b)
 {
     while (square_equal(a->square, b->square)) {
         a = &search->states[a->parent];
@@ -66,118 +66,118 @@ static bool precedes(const Search *search, const State *a, const State *b)
                                           : a->square.col < b->square.col;
 }
 
-static void note_layer(const Search *search, Square square, uint32_t steps)
+static void note_distance(const TrackSearch *search, Square square, uint32_t steps)
 {
     const size_t index = grid_index(&search->puzzle->grid, square);
-    if (search->layers && search->layers[index] == LAYER_UNREACHED)
-        search->layers[index] = (int32_t)steps;
+    if (search->distances && search->distances[index] == DISTANCE_UNREACHED)
+        search->distances[index] = (int32_t)steps;
 }
 
-static PlainOutcome reach(Search *search, State state)
+static ReferenceOutcome reach(TrackSearch *search, TrackState state)
 {
-    if (search->count == search->room && !grow(search))
-        return PLAIN_NO_MEMORY;
+    if (search->count == search->capacity && !grow(search))
+        return REFERENCE_NO_MEMORY;
     uint32_t *slot = slot_of(search, state.square, state.velocity);
     if (!*slot) {
-        if (search->count >= search->most_states)
-            return PLAIN_TOO_LARGE;
+        if (search->count >= search->max_states)
+            return REFERENCE_TOO_LARGE;
         search->states[search->count++] = state;
         *slot = (uint32_t)search->count;
-        note_layer(search, state.square, state.steps);
-        return PLAIN_SOLVED;
+        note_distance(search, state.square, state.steps);
+        return REFERENCE_SOLVED;
     }
-    State *known = &search->states[*slot - 1];
+    TrackState *known = &search->states[*slot - 1];
     if (known->steps == state.steps) {
         known->paths = count_add(known->paths, state.paths);
         if (precedes(search, &state, known))
             known->parent = state.parent;
     }
-    return PLAIN_SOLVED;
+    return REFERENCE_SOLVED;
 }
 
-static void finish(Search *search, State last, bool is_new_path)
+static void finish(TrackSearch *search, TrackState last, bool is_new_path)
 {
-    if (!search->winner.steps || (!search->layers && precedes(search, &last, &search->winner)))
+    if (!search->winner.steps || (!search->distances && precedes(search, &last, &search->winner)))
         search->winner = last;
     if (is_new_path)
         search->paths = count_add(search->paths, last.paths);
 }
 
 /* Tries the nine moves from one state. */
-static PlainOutcome expand(Search *search, uint32_t index)
+static ReferenceOutcome expand(TrackSearch *search, uint32_t index)
 {
     const Puzzle *puzzle = search->puzzle;
-    const State from = search->states[index];
-    PlainOutcome outcome = PLAIN_SOLVED;
+    const TrackState from = search->states[index];
+    ReferenceOutcome outcome = REFERENCE_SOLVED;
     bool finished = false;
-    for (int i = 0; i < 9 && outcome == PLAIN_SOLVED; i++) {
+    for (int i = 0; i < 9 && outcome == REFERENCE_SOLVED; i++) {
         const Velocity velocity = {from.velocity.row + i / 3 - 1, from.velocity.col + i % 3 - 1};
         const RaceMove move = race_move(&puzzle->grid, puzzle->rules, from.square, velocity);
-        const State to = {race_moved(from.square, velocity), velocity, from.steps + 1, index,
-                          from.paths};
+        const TrackState to = {race_moved(from.square, velocity), velocity, from.steps + 1, index,
+                               from.paths};
         if (move.outcome == MOVE_LANDS) {
             outcome = reach(search, to);
         } else if (move.outcome == MOVE_FINISHES) {
             /* A car's paths that differ only in their last aim are one path. */
             finish(search, to, !finished || !race_is_car(puzzle->rules));
             finished = true;
-            note_layer(search, move.square, to.steps);
+            note_distance(search, move.square, to.steps);
         }
     }
     return outcome;
 }
 
-static PlainOutcome run(Search *search)
+static ReferenceOutcome run(TrackSearch *search)
 {
     const Grid *grid = &search->puzzle->grid;
-    PlainOutcome outcome = PLAIN_SOLVED;
-    for (size_t i = 0; i < grid_area(grid) && outcome == PLAIN_SOLVED; i++)
+    ReferenceOutcome outcome = REFERENCE_SOLVED;
+    for (size_t i = 0; i < grid_area(grid) && outcome == REFERENCE_SOLVED; i++)
         if (grid->squares[i] == RACE_START)
             outcome =
-                reach(search, (State){.square = grid_square(grid, i), .steps = 1, .paths = 1});
-    for (uint32_t i = 0; i < search->count && outcome == PLAIN_SOLVED; i++) {
-        if (search->states[i].steps == search->winner.steps && !search->layers)
+                reach(search, (TrackState){.square = grid_square(grid, i), .steps = 1, .paths = 1});
+    for (uint32_t i = 0; i < search->count && outcome == REFERENCE_SOLVED; i++) {
+        if (search->states[i].steps == search->winner.steps && !search->distances)
             break;
         outcome = expand(search, i);
     }
     return outcome;
 }
 
-static const char *winning_path(const Search *search)
+static const char *winning_path(const TrackSearch *search)
 {
     const size_t steps = search->winner.steps;
     const RacePath path = {arena_alloc(search->arena, steps, sizeof(Square)), steps};
     if (!path.squares)
         return NULL;
-    const State *state = &search->winner;
+    const TrackState *state = &search->winner;
     for (size_t i = steps; i-- > 0; state = &search->states[state->parent])
         path.squares[i] = state->square;
     return race_path_text(path, search->arena);
 }
 
 /* Indices and hashes have 32 bits. */
-#define MOST_STATES (UINT64_C(1) << 30)
+#define MAX_STATES (UINT64_C(1) << 30)
 
-PlainOutcome race_solve_plainly(const Puzzle *puzzle, Wants wants, uint64_t most_states,
-                                Arena *arena, Solution *solution)
+ReferenceOutcome race_solve_reference(const Puzzle *puzzle, SolveOptions options,
+                                      uint64_t max_states, Arena *arena, Solution *solution)
 {
-    Search search = {
-        .puzzle = puzzle, .arena = arena, .most_states = MIN(most_states, MOST_STATES)};
-    const PlainOutcome outcome = run(&search);
+    TrackSearch search = {
+        .puzzle = puzzle, .arena = arena, .max_states = MIN(max_states, MAX_STATES)};
+    const ReferenceOutcome outcome = run(&search);
     *solution = (Solution){0};
-    if (outcome != PLAIN_SOLVED || !search.winner.steps)
+    if (outcome != REFERENCE_SOLVED || !search.winner.steps)
         return outcome;
     solution->answer = (Answer){true, {search.winner.steps}};
-    solution->count = wants.count ? search.paths : 0;
-    solution->path = wants.path ? winning_path(&search) : NULL;
-    return wants.path && !solution->path ? PLAIN_NO_MEMORY : PLAIN_SOLVED;
+    solution->count = options.count ? search.paths : 0;
+    solution->path = options.path ? winning_path(&search) : NULL;
+    return options.path && !solution->path ? REFERENCE_NO_MEMORY : REFERENCE_SOLVED;
 }
 
-bool race_layers_plainly(const Puzzle *puzzle, Arena *arena, int32_t *layers)
+bool race_distances_reference(const Puzzle *puzzle, Arena *arena, int32_t *distances)
 {
     for (size_t i = 0; i < grid_area(&puzzle->grid); i++)
-        layers[i] = LAYER_UNREACHED;
-    Search search = {
-        .puzzle = puzzle, .arena = arena, .most_states = MOST_STATES, .layers = layers};
-    return run(&search) == PLAIN_SOLVED;
+        distances[i] = DISTANCE_UNREACHED;
+    TrackSearch search = {
+        .puzzle = puzzle, .arena = arena, .max_states = MAX_STATES, .distances = distances};
+    return run(&search) == REFERENCE_SOLVED;
 }

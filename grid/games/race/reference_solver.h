@@ -4,11 +4,11 @@
 
 #include "grid/games/race/race.h"
 
-/* Game.solve_plainly. */
-PlainOutcome race_solve_plainly(const Puzzle *puzzle, Wants wants, uint64_t most_states,
-                                Arena *arena, Solution *solution);
+/* Game.solve_reference. */
+ReferenceOutcome race_solve_reference(const Puzzle *puzzle, SolveOptions options,
+                                      uint64_t max_states, Arena *arena, Solution *solution);
 
 /* What Game.layers must give. False if the arena ran out. */
-bool race_layers_plainly(const Puzzle *puzzle, Arena *arena, int32_t *layers);
+bool race_distances_reference(const Puzzle *puzzle, Arena *arena, int32_t *distances);
 
 #endif

@@ -63,45 +63,51 @@ Fraction race_entry(Square from, Square to, Square square)
 
 /* Completes "step 7 (3,4 to 5,9) ...". */
 static void explain_move(const Puzzle *puzzle, RacePath path, RaceReplay replay, char *out,
-                         size_t room)
+                         size_t capacity)
 {
     const Velocity before = arrival(path, replay.legal_moves);
     const Velocity after = arrival(path, replay.legal_moves + 1);
     const Square at = replay.square;
     if (replay.outcome == REPLAY_SWERVES)
-        snprintf(out, room,
+        snprintf(out, capacity,
                  "changes the velocity from %d,%d to %d,%d; a component may change by 1 at most",
                  before.row, before.col, after.row, after.col);
     else if (replay.outcome == REPLAY_TOO_FAST)
-        snprintf(out, room, "has velocity %d,%d, but max-speed is %d", after.row, after.col,
+        snprintf(out, capacity, "has velocity %d,%d, but max-speed is %d", after.row, after.col,
                  puzzle->rules.values[RACE_MAX_SPEED]);
     else if (replay.outcome == REPLAY_SQUEEZES)
-        snprintf(out, room, "squeezes between two off-road squares to reach %d,%d", at.row, at.col);
+        snprintf(out, capacity, "squeezes between two off-road squares to reach %d,%d", at.row,
+                 at.col);
     else if (replay.outcome == REPLAY_OVERRUNS)
-        snprintf(out, room, "comes after the race has ended, on the F at %d,%d", at.row, at.col);
+        snprintf(out, capacity, "comes after the race has ended, on the F at %d,%d", at.row,
+                 at.col);
     else if (!grid_contains(&puzzle->grid, at))
-        snprintf(out, room, "leaves the grid");
+        snprintf(out, capacity, "leaves the grid");
     else
-        snprintf(out, room, "%s the off-road square at %d,%d",
+        snprintf(out, capacity, "%s the off-road square at %d,%d",
                  race_is_car(puzzle->rules) ? "runs into" : "lands on", at.row, at.col);
 }
 
-static void explain(const Puzzle *puzzle, RacePath path, RaceReplay replay, char *out, size_t room)
+static void explain(const Puzzle *puzzle, RacePath path, RaceReplay replay, char *out,
+                    size_t capacity)
 {
     if (!path.count) {
-        snprintf(out, room, "the path has no squares");
+        snprintf(out, capacity, "the path has no squares");
         return;
     }
     const Square *last = &path.squares[replay.legal_moves];
     if (replay.outcome == REPLAY_FALSE_START) {
-        snprintf(out, room, "the path starts at %d,%d, which is not an S (ROW,COLUMN, from 0,0)",
-                 last->row, last->col);
+        snprintf(out, capacity,
+                 "the path starts at %d,%d, which is not an S (ROW,COLUMN, from 0,0)", last->row,
+                 last->col);
     } else if (replay.outcome == REPLAY_STOPS_SHORT) {
-        snprintf(out, room, "the path ends at %d,%d without reaching an F", last->row, last->col);
+        snprintf(out, capacity, "the path ends at %d,%d without reaching an F", last->row,
+                 last->col);
     } else {
-        const int size = snprintf(out, room, "step %zu (%d,%d to %d,%d) ", replay.legal_moves + 2,
-                                  last[0].row, last[0].col, last[1].row, last[1].col);
-        explain_move(puzzle, path, replay, out + size, room - (size_t)size);
+        const int size =
+            snprintf(out, capacity, "step %zu (%d,%d to %d,%d) ", replay.legal_moves + 2,
+                     last[0].row, last[0].col, last[1].row, last[1].col);
+        explain_move(puzzle, path, replay, out + size, capacity - (size_t)size);
     }
 }
 

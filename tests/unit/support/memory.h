@@ -4,7 +4,8 @@
 
 #include "grid/base/arena.h"
 
-/* Empties an arena that has a budget, and leaves it exactly `room` bytes and no way to get more. */
-void confine(Arena *arena, size_t room);
+/* Empties an arena that has a budget, and leaves it exactly `capacity` bytes and no way to get
+ * more. */
+void confine(Arena *arena, size_t capacity);
 
 #endif

@@ -21,11 +21,11 @@ Recipe recipe_from(const char *format, ...)
     return recipe;
 }
 
-static Solution solve_plainly(const Puzzle *puzzle, Wants wants, Arena *arena)
+static Solution solve_reference(const Puzzle *puzzle, SolveOptions options, Arena *arena)
 {
     Solution solution;
-    assert_int_equal(puzzle->game->solve_plainly(puzzle, wants, UINT64_MAX, arena, &solution),
-                     PLAIN_SOLVED);
+    assert_int_equal(puzzle->game->solve_reference(puzzle, options, UINT64_MAX, arena, &solution),
+                     REFERENCE_SOLVED);
     return solution;
 }
 
@@ -39,7 +39,8 @@ void recipe_for_each(Recipe recipe, int count, PuzzleCheck *check)
         Puzzle puzzle;
         if (!recipe_make(&recipe, &arena, &puzzle, &error))
             fail_msg("%s", error.message);
-        const Solution plain = solve_plainly(&puzzle, (Wants){.path = true, .count = true}, &arena);
+        const Solution plain =
+            solve_reference(&puzzle, (SolveOptions){.path = true, .count = true}, &arena);
         check(&recipe, &puzzle, &plain);
         puzzle_free(&puzzle);
         arena_release(&arena, empty);
@@ -80,7 +81,7 @@ void meets_demands(const Recipe *recipe, const Puzzle *puzzle, const Solution *p
 Answer plain_answer(const Puzzle *puzzle)
 {
     Arena arena = {0};
-    const Answer answer = solve_plainly(puzzle, (Wants){0}, &arena).answer;
+    const Answer answer = solve_reference(puzzle, (SolveOptions){0}, &arena).answer;
     arena_free(&arena);
     return answer;
 }

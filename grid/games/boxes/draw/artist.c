@@ -30,21 +30,21 @@ static Lesson lesson(Rules rules)
     };
 }
 
-static void spell_walks(const Grid *grid, const Route *route, Mark *marks)
+static void spell_walks(const Grid *grid, const Route *route, TextCell *cells)
 {
     for (const Leg *leg = route->legs; leg < route->legs + route->count; leg++) {
         const char *arrow = leg->step.row ? &"^v"[leg->step.row > 0] : &"<>"[leg->step.col > 0];
         for (int moves = 0; moves < leg->length; moves++) {
-            Mark *mark = &marks[grid_index(grid, leg_square(leg, moves))];
-            if (!mark->symbol && !mark->number)
-                *mark = (Mark){.symbol = *arrow, .ink = INK_TRAIL};
+            TextCell *text_cell = &cells[grid_index(grid, leg_square(leg, moves))];
+            if (!text_cell->symbol && !text_cell->number)
+                *text_cell = (TextCell){.symbol = *arrow, .ink = INK_TRAIL};
         }
     }
 }
 
-static bool spell(const Scene *scene, Mark *marks, Arena *arena, Error *error)
+static bool draw_text(const Scene *scene, TextCell *cells, Arena *arena, Error *error)
 {
-    static const Mark plain[] = {
+    static const TextCell plain[] = {
         [BOXES_WALL] = {.symbol = '#', .ink = INK_BLOCKED},
         [BOXES_WALKER] = {.symbol = 'S', .ink = INK_START},
         [BOXES_WALKER_ON_TARGET] = {.symbol = '+', .ink = INK_START},
@@ -57,22 +57,22 @@ static bool spell(const Scene *scene, Mark *marks, Arena *arena, Error *error)
     if (!boxes_trip(grid, scene->path, arena, &trip))
         return FAIL_MEMORY(error);
     for (size_t i = 0; i < grid_area(grid); i++)
-        marks[i] = plain[(unsigned char)grid->squares[i]];
+        cells[i] = plain[(unsigned char)grid->squares[i]];
     size_t number = 0;
     for (const Leg *leg = trip.box.legs; leg < trip.box.legs + trip.box.count; leg++)
         for (int moves = 1; moves <= leg->length; moves++)
-            mark_visit(&marks[grid_index(grid, leg_square(leg, moves))], ++number);
-    spell_walks(grid, &trip.walker, marks);
+            text_cell_visit(&cells[grid_index(grid, leg_square(leg, moves))], ++number);
+    spell_walks(grid, &trip.walker, cells);
     Square refused = boxes_refused_square(&trip);
     if (boxes_trip_is_broken(&trip) && grid_contains(grid, refused))
-        mark_fault(&marks[grid_index(grid, refused)]);
+        text_cell_fault(&cells[grid_index(grid, refused)]);
     return true;
 }
 
 const Artist boxes_artist = {
     .draw = boxes_draw,
-    .spell = spell,
-    .spelling = "S walker, B box, T target, # wall",
+    .draw_text = draw_text,
+    .text_legend = "S walker, B box, T target, # wall",
     .lesson = lesson,
     .heat_meaning = "fewest pushes to bring the box there",
 };

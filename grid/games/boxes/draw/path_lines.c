@@ -9,7 +9,7 @@ enum { TURN_PIECES = 6 };
 static const double SHORTEST_HEADED_MOVE = 0.7;
 
 /* In dots. Smaller squares have no room for an arrowhead on every push. */
-enum { LEAST_HEADED_CELL = 16 };
+enum { MIN_HEADED_CELL = 16 };
 
 static Point on_curve(const Point controls[4], double part)
 {
@@ -24,7 +24,7 @@ static Point on_curve(const Point controls[4], double part)
 static Point merge_into_lane(Canvas *canvas, const Leg *leg, Point start, Pen pen)
 {
     Point in_lane = point_moved(start, step_direction(leg->step), 0.3);
-    sketch_segment(canvas, square_centre(leg->from), in_lane, pen);
+    shape_segment(canvas, square_centre(leg->from), in_lane, pen);
     return in_lane;
 }
 
@@ -32,7 +32,7 @@ static Point merge_into_lane(Canvas *canvas, const Leg *leg, Point start, Pen pe
 static void draw_leg(Canvas *canvas, const Route *route, size_t index, Pen pen)
 {
     const Leg *leg = &route->legs[index];
-    double rounding = canvas->cell >= LEAST_LANED_CELL ? 0.2 : 0;
+    double rounding = canvas->cell >= MIN_LANED_CELL ? 0.2 : 0;
     Point points[TURN_PIECES + 2] = {route_point(route, index, 0),
                                      route_point(route, index, leg->length)};
     size_t count = 2;
@@ -52,24 +52,25 @@ static void draw_leg(Canvas *canvas, const Route *route, size_t index, Pen pen)
 
 static Pen push_pen(const Canvas *canvas)
 {
-    return (Pen){.stroke = INK_PATH, .width = sketch_length(canvas, 0.09, 2)};
+    return (Pen){.stroke = INK_PATH, .width = shape_length(canvas, 0.09, 2)};
 }
 
 static Pen walk_pen(const Canvas *canvas)
 {
-    return (Pen){.stroke = INK_TRAIL, .width = sketch_length(canvas, 0.038, 1)};
+    return (Pen){.stroke = INK_TRAIL, .width = shape_length(canvas, 0.038, 1)};
 }
 
 static double head_length(const Canvas *canvas, Pen pen)
 {
-    return MAX(0.12 + 1.9 * pen.width, sketch_dots(canvas, 3 + 2 * pen.width * canvas->cell));
+    return MAX(0.12 + 1.9 * pen.width, shape_dots(canvas, 3 + 2 * pen.width * canvas->cell));
 }
 
 /* How a route is drawn. */
 typedef struct {
     Pen pen;
-    int head_every;   /* so many moves */
-    const Room *room; /* whose labels the heads point at; NULL if they go halfway along a move */
+    int head_every; /* so many moves */
+    const LabelPlacer
+        *placer; /* whose labels the heads point at; NULL if they go halfway along a move */
 } Look;
 
 /* Heads that point opposite ways along a row or column take turns. */
@@ -93,11 +94,12 @@ static void draw_heads(Canvas *canvas, const Route *route, size_t index, const L
     for (int moves = first_head(leg, every); moves < leg->length; moves += every) {
         Point next = route_point(route, index, moves + 1);
         double length = distance_between(route_point(route, index, moves), next);
-        double gap = look->room ? clamp(room_taken_at(look->room, next), PUSH_BADGE_RADIUS, 0.5)
-                                : (length - head) / 2;
+        double gap = look->placer
+                         ? clamp(placer_taken_at(look->placer, next), PUSH_BADGE_RADIUS, 0.5)
+                         : (length - head) / 2;
         if (length > SHORTEST_HEADED_MOVE)
-            sketch_arrowhead(canvas, point_moved(next, direction, -gap), direction, head,
-                             look->pen.stroke);
+            shape_arrowhead(canvas, point_moved(next, direction, -gap), direction, head,
+                            look->pen.stroke);
     }
 }
 
@@ -109,18 +111,18 @@ static void draw_route(Canvas *canvas, const Route *route, Look look)
     }
 }
 
-void boxes_draw_pushes(Canvas *canvas, const Route *route, const Room *room)
+void boxes_draw_pushes(Canvas *canvas, const Route *route, const LabelPlacer *placer)
 {
-    int every = canvas->cell >= LEAST_HEADED_CELL ? 1 : (int)sketch_dots(canvas, 40);
-    draw_route(canvas, route, (Look){push_pen(canvas), every, room});
+    int every = canvas->cell >= MIN_HEADED_CELL ? 1 : (int)shape_dots(canvas, 40);
+    draw_route(canvas, route, (Look){push_pen(canvas), every, placer});
 }
 
 /* Each walk ends with a dot, where the walker stands for his next push. */
 void boxes_draw_walks(Canvas *canvas, const Route *route)
 {
     Pen pen = walk_pen(canvas);
-    draw_route(canvas, route, (Look){pen, 3 + (int)sketch_dots(canvas, 40), NULL});
-    for (size_t i = 0; i < route->count && canvas->cell >= LEAST_LANED_CELL; i++)
+    draw_route(canvas, route, (Look){pen, 3 + (int)shape_dots(canvas, 40), NULL});
+    for (size_t i = 0; i < route->count && canvas->cell >= MIN_LANED_CELL; i++)
         if (!route->legs[i].joins)
             canvas->circle(canvas, route_point(route, i, route->legs[i].length), pen.width * 2,
                            (Pen){.fill = pen.stroke});

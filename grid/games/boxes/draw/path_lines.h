@@ -9,15 +9,15 @@
 #define PUSH_BADGE_RADIUS 0.27
 
 /* In dots. */
-enum { LEAST_LANED_CELL = 8 };
+enum { MIN_LANED_CELL = 8 };
 
 static inline Point step_direction(Square step)
 {
     return (Point){step.col, step.row};
 }
 
-/* The arrowheads stop short of the labels in `room`. */
-void boxes_draw_pushes(Canvas *canvas, const Route *route, const Room *room);
+/* The arrowheads stop short of the labels in `placer`. */
+void boxes_draw_pushes(Canvas *canvas, const Route *route, const LabelPlacer *placer);
 void boxes_draw_walks(Canvas *canvas, const Route *route);
 
 #endif

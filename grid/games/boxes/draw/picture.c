@@ -5,9 +5,9 @@
 #include "grid/games/boxes/boxes.h"
 #include "grid/games/boxes/draw/path_lines.h"
 
-/* In dots. A piece is never smaller than in a square of LEAST_PIECE. Squares smaller than
- * LEAST_HOLDING_CELL have their pieces set beside them, at the size of FLAG_PIECE. */
-enum { LEAST_PIECE = 16, LEAST_HOLDING_CELL = 12, FLAG_PIECE = 24 };
+/* In dots. A piece is never smaller than in a square of MIN_PIECE. Squares smaller than
+ * MIN_HOLDING_CELL have their pieces set beside them, at the size of FLAG_PIECE. */
+enum { MIN_PIECE = 16, MIN_HOLDING_CELL = 12, FLAG_PIECE = 24 };
 
 /* In the order in which they are drawn. */
 typedef enum { TARGET, BOX, WALKER, PIECE_COUNT } PieceKind;
@@ -16,21 +16,21 @@ typedef struct {
     Point anchor, centre;
     double size; /* of the square that it would fill */
     bool covered;
-} Piece;
+} DrawnPiece;
 
 typedef struct {
     Canvas *canvas;
     Trip trip;
     Numbering numbering;
-    Piece pieces[PIECE_COUNT];
-} Picture;
+    DrawnPiece pieces[PIECE_COUNT];
+} MazePicture;
 
 static const Ink piece_edges[] = {INK_GOAL_EDGE, INK_LOAD_EDGE, INK_START_EDGE};
 
-static void draw_piece(Canvas *canvas, PieceKind kind, Piece piece)
+static void draw_piece(Canvas *canvas, PieceKind kind, DrawnPiece piece)
 {
     static const Ink fills[] = {INK_GOAL, INK_LOAD, INK_START};
-    Pen pen = {fills[kind], piece_edges[kind], sketch_length(canvas, 0.05 * piece.size, 1), false};
+    Pen pen = {fills[kind], piece_edges[kind], shape_length(canvas, 0.05 * piece.size, 1), false};
     Point corners[4], corner = kind == BOX ? (Point){0.32, 0.32} : (Point){0.46, 0};
     for (size_t i = 0; i < LENGTH(corners); i++, corner = point_turned(corner))
         corners[i] = point_moved(piece.centre, corner, piece.size);
@@ -39,15 +39,15 @@ static void draw_piece(Canvas *canvas, PieceKind kind, Piece piece)
     else
         canvas->polygon(canvas, corners, LENGTH(corners), pen);
     if (!piece.covered)
-        sketch_letter(canvas, piece.centre, 0.35 * piece.size, "TBS"[kind], INK_TEXT);
+        shape_letter(canvas, piece.centre, 0.35 * piece.size, "TBS"[kind], INK_TEXT);
 }
 
 /* A piece that stands on the target shrinks, so that the target's corners show. */
-static void place_on_squares(Piece *pieces, Room *room)
+static void place_on_squares(DrawnPiece *pieces, LabelPlacer *placer)
 {
     for (PieceKind kind = 0; kind < PIECE_COUNT; kind++) {
-        room_claim(room, blot_disc(pieces[kind].centre,
-                                   (kind == WALKER ? 0.38 : 0.45) * pieces[kind].size));
+        placer_claim(placer, footprint_disc(pieces[kind].centre,
+                                            (kind == WALKER ? 0.38 : 0.45) * pieces[kind].size));
         if (kind != TARGET && distance_between(pieces[kind].anchor, pieces[TARGET].anchor) == 0) {
             pieces[kind].size *= kind == BOX ? 0.68 : 0.74;
             pieces[TARGET].covered = true;
@@ -55,37 +55,38 @@ static void place_on_squares(Piece *pieces, Room *room)
     }
 }
 
-static void place_beside_squares(Piece *pieces, Room *room, const Canvas *canvas)
+static void place_beside_squares(DrawnPiece *pieces, LabelPlacer *placer, const Canvas *canvas)
 {
     for (PieceKind kind = 0; kind < PIECE_COUNT; kind++)
-        room_claim(room, blot_disc(pieces[kind].anchor, sketch_length(canvas, 0.5, 4)));
+        placer_claim(placer, footprint_disc(pieces[kind].anchor, shape_length(canvas, 0.5, 4)));
     for (PieceKind kind = 0; kind < PIECE_COUNT; kind++) {
-        pieces[kind].size = sketch_dots(canvas, FLAG_PIECE);
-        Blot blot = blot_disc(pieces[kind].anchor, pieces[kind].size / 2);
-        room_settle(room, &blot, ROOM_FAR);
-        pieces[kind].centre = box_centre(blot.core);
+        pieces[kind].size = shape_dots(canvas, FLAG_PIECE);
+        Footprint footprint = footprint_disc(pieces[kind].anchor, pieces[kind].size / 2);
+        placer_settle(placer, &footprint, LABEL_FAR);
+        pieces[kind].centre = rect_centre(footprint.core);
     }
 }
 
-static void place_pieces(Picture *picture)
+static void place_pieces(MazePicture *picture)
 {
     const Replay *start = &picture->trip.start;
     const ReplaySquare squares[] = {start->target, start->box, start->walker};
     for (PieceKind kind = 0; kind < PIECE_COUNT; kind++) {
         Point centre = square_centre(boxes_square(squares[kind]));
         picture->pieces[kind] =
-            (Piece){centre, centre, sketch_length(picture->canvas, 1, LEAST_PIECE), false};
+            (DrawnPiece){centre, centre, shape_length(picture->canvas, 1, MIN_PIECE), false};
     }
-    if (picture->canvas->cell >= LEAST_HOLDING_CELL)
-        place_on_squares(picture->pieces, &picture->numbering.room);
+    if (picture->canvas->cell >= MIN_HOLDING_CELL)
+        place_on_squares(picture->pieces, &picture->numbering.placer);
     else
-        place_beside_squares(picture->pieces, &picture->numbering.room, picture->canvas);
+        place_beside_squares(picture->pieces, &picture->numbering.placer, picture->canvas);
 }
 
-static void add_lines(Room *room, const Route *route)
+static void add_lines(LabelPlacer *placer, const Route *route)
 {
     for (size_t i = 0; i < route->count; i++)
-        room_add_line(room, route_point(route, i, 0), route_point(route, i, route->legs[i].length));
+        placer_add_line(placer, route_point(route, i, 0),
+                        route_point(route, i, route->legs[i].length));
 }
 
 /* Where the box turns back, its number stands between the two lanes. */
@@ -109,34 +110,34 @@ static Arc refused_move(const Trip *trip)
     Point from = square_centre(boxes_square(trip->end.walker));
     if (square_equal(boxes_refused_square(trip), boxes_square(trip->end.box)))
         from = point_moved(from, direction, 1);
-    Box frame = {0, 0, trip->end.cols, trip->end.rows};
-    return (Arc){from, box_cut(frame, from, point_moved(from, direction, 1)), 0};
+    Rect frame = {0, 0, trip->end.cols, trip->end.rows};
+    return (Arc){from, rect_cut(frame, from, point_moved(from, direction, 1)), 0};
 }
 
-static bool lay_out(Picture *picture, const Scene *scene, Arena *arena)
+static bool lay_out(MazePicture *picture, const Scene *scene, Arena *arena)
 {
     const Grid *grid = &scene->puzzle->grid;
     Trip *trip = &picture->trip;
     Numbering *numbering = &picture->numbering;
     if (!boxes_trip(grid, scene->path, arena, trip) ||
-        (picture->canvas->cell >= LEAST_LANED_CELL && !boxes_choose_lanes(grid, trip, arena)) ||
+        (picture->canvas->cell >= MIN_LANED_CELL && !boxes_choose_lanes(grid, trip, arena)) ||
         !numbering_start(numbering, picture->canvas, grid, trip->end.pushes,
                          (double)trip->end.pushes, PUSH_BADGE_RADIUS, arena))
         return false;
-    add_lines(&numbering->room, &trip->box);
-    add_lines(&numbering->room, &trip->walker);
+    add_lines(&numbering->placer, &trip->box);
+    add_lines(&numbering->placer, &trip->walker);
     place_pieces(picture);
     add_numbers(numbering, &trip->box);
     if (boxes_trip_is_broken(trip))
         numbering_add_fault(numbering, refused_move(trip).to);
     numbering_settle(numbering,
                      square_equal(boxes_square(trip->end.box), boxes_square(trip->end.target)));
-    return !numbering->room.failed;
+    return !numbering->placer.failed;
 }
 
 bool boxes_draw(const Scene *scene, Canvas *canvas, Arena *arena, Error *error)
 {
-    Picture picture = {.canvas = canvas};
+    MazePicture picture = {.canvas = canvas};
     const Trip *trip = &picture.trip;
     if (!lay_out(&picture, scene, arena))
         return FAIL_MEMORY(error);
@@ -145,14 +146,14 @@ bool boxes_draw(const Scene *scene, Canvas *canvas, Arena *arena, Error *error)
     numbering_draw_heat(&picture.numbering, scene);
     numbering_draw_ties(&picture.numbering);
     boxes_draw_walks(canvas, &trip->walker);
-    boxes_draw_pushes(canvas, &trip->box, &picture.numbering.room);
+    boxes_draw_pushes(canvas, &trip->box, &picture.numbering.placer);
     if (boxes_trip_is_broken(trip))
-        sketch_arrow(canvas, refused_move(trip), 0, picture.numbering.fault.blot.radius,
-                     (Pen){.stroke = INK_FAULT, .width = sketch_length(canvas, 0.07, 1.6)});
-    for (PieceKind kind = 0; kind < PIECE_COUNT && canvas->cell < LEAST_HOLDING_CELL; kind++) {
-        const Piece *piece = &picture.pieces[kind];
-        sketch_tie(canvas, piece->anchor, piece->centre, piece_edges[kind]);
-        canvas->circle(canvas, piece->anchor, sketch_length(canvas, 0.36, 3),
+        shape_arrow(canvas, refused_move(trip), 0, picture.numbering.fault.footprint.radius,
+                    (Pen){.stroke = INK_FAULT, .width = shape_length(canvas, 0.07, 1.6)});
+    for (PieceKind kind = 0; kind < PIECE_COUNT && canvas->cell < MIN_HOLDING_CELL; kind++) {
+        const DrawnPiece *piece = &picture.pieces[kind];
+        shape_tie(canvas, piece->anchor, piece->centre, piece_edges[kind]);
+        canvas->circle(canvas, piece->anchor, shape_length(canvas, 0.36, 3),
                        (Pen){.fill = piece_edges[kind]});
     }
     for (PieceKind kind = 0; kind < PIECE_COUNT; kind++)
@@ -161,7 +162,7 @@ bool boxes_draw(const Scene *scene, Canvas *canvas, Arena *arena, Error *error)
     return true;
 }
 
-static const Piece sample_piece = {.centre = {0.5, 0.5}, .size = 1.1};
+static const DrawnPiece sample_piece = {.centre = {0.5, 0.5}, .size = 1.1};
 
 void boxes_sample_walker(Canvas *canvas)
 {

@@ -5,7 +5,7 @@
 
 typedef struct {
     Spot walker, box;
-} Position;
+} Placement;
 
 static Direction direction_of(const Floor *floor, Spot step)
 {
@@ -26,7 +26,7 @@ static Direction opposite(Direction direction)
     return (Direction)(direction ^ 1);
 }
 
-static size_t write_walk(Walks *walks, Position at, Direction push, char *steps)
+static size_t write_walk(Walks *walks, Placement at, Direction push, char *steps)
 {
     const Floor *floor = walks->floor;
     const Spot behind = floor_behind(floor, at.box, push);
@@ -45,7 +45,7 @@ static size_t write_walk(Walks *walks, Position at, Direction push, char *steps)
 
 /* Writes the Directions of the first leg that ends in one of these pushes. No leg is the beginning
  * of another, so the first leg also begins the first path. Returns its length. */
-static size_t write_leg(Walks *walks, Position at, Directions pushes, char *leg, char *rival)
+static size_t write_leg(Walks *walks, Placement at, Directions pushes, char *leg, char *rival)
 {
     size_t length = 0;
     for (; pushes; pushes = rest_of(pushes)) {
@@ -66,14 +66,14 @@ const char *routes_path(const Routes *routes, const Pushes *pushes, Walks *walks
     if (!path || !rival)
         return NULL;
 
-    Position at = {floor->walker, floor->box};
+    Placement at = {floor->walker, floor->box};
     Directions choices = routes->start.pushes;
     for (char *letter = path;;) {
         for (size_t left = write_leg(walks, at, choices, letter, rival); left > 1; left--, letter++)
             *letter = "nswe"[(int)*letter];
         const Direction push = (Direction)*letter;
         *letter++ = "NSWE"[push];
-        at = (Position){at.box, at.box + floor->steps[push]};
+        at = (Placement){at.box, at.box + floor->steps[push]};
         if (at.box == floor->target) {
             *letter = '\0';
             return path;

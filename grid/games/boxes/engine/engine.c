@@ -15,7 +15,7 @@ static bool start(Engine *engine, const Grid *grid, bool count, Arena *arena)
            pushes_create(&engine->pushes, &engine->floor, walks_first_sides(&engine->walks), arena);
 }
 
-static bool describe(Engine *engine, Wants wants, Arena *arena, Solution *solution)
+static bool describe(Engine *engine, SolveOptions options, Arena *arena, Solution *solution)
 {
     Routes routes;
     if (!routes_find(&routes, &engine->pushes, &engine->walks, arena))
@@ -23,44 +23,44 @@ static bool describe(Engine *engine, Wants wants, Arena *arena, Solution *soluti
     solution->answer.solvable = true;
     solution->answer.costs[BOXES_PUSHES] = (uint64_t)engine->pushes.count;
     solution->answer.costs[BOXES_WALKS] = routes.start.walks;
-    if (wants.count)
+    if (options.count)
         solution->count = routes.start.ways;
-    if (wants.path)
+    if (options.path)
         solution->path = routes_path(&routes, &engine->pushes, &engine->walks, arena);
-    return !wants.path || solution->path;
+    return !options.path || solution->path;
 }
 
-bool boxes_solve(const Puzzle *puzzle, Wants wants, Arena *arena, Solution *solution)
+bool boxes_solve(const Puzzle *puzzle, SolveOptions options, Arena *arena, Solution *solution)
 {
     Engine engine;
     *solution = (Solution){0};
-    if (!start(&engine, &puzzle->grid, wants.count, arena))
+    if (!start(&engine, &puzzle->grid, options.count, arena))
         return false;
     if (engine.floor.box == engine.floor.target) {
-        *solution = (Solution){{.solvable = true}, wants.path ? "" : NULL, wants.count};
+        *solution = (Solution){{.solvable = true}, options.path ? "" : NULL, options.count};
         return true;
     }
     while (engine.pushes.width) {
         pushes_advance(&engine.pushes);
         if (engine.pushes.marks[engine.floor.target].arrivals)
-            return describe(&engine, wants, arena, solution);
+            return describe(&engine, options, arena, solution);
     }
     return true;
 }
 
-bool boxes_layers(const Puzzle *puzzle, Arena *arena, int32_t *layers)
+bool boxes_distances(const Puzzle *puzzle, Arena *arena, int32_t *distances)
 {
     const Grid *grid = &puzzle->grid;
     Engine engine;
     if (!start(&engine, grid, false, arena))
         return false;
     for (size_t i = 0; i < grid_area(grid); i++)
-        layers[i] = LAYER_UNREACHED;
+        distances[i] = DISTANCE_UNREACHED;
     for (Pushes *pushes = &engine.pushes; pushes->width; pushes_advance(pushes))
         for (size_t i = 0; i < pushes->width; i++) {
             const size_t index = grid_index(grid, floor_square(&engine.floor, pushes->layer[i]));
-            if (layers[index] == LAYER_UNREACHED)
-                layers[index] = pushes->count;
+            if (distances[index] == DISTANCE_UNREACHED)
+                distances[index] = pushes->count;
         }
     return true;
 }

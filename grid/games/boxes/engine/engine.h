@@ -5,7 +5,7 @@
 
 #include "grid/games/boxes/boxes.h"
 
-bool boxes_solve(const Puzzle *puzzle, Wants wants, Arena *arena, Solution *solution);
-bool boxes_layers(const Puzzle *puzzle, Arena *arena, int32_t *layers);
+bool boxes_solve(const Puzzle *puzzle, SolveOptions options, Arena *arena, Solution *solution);
+bool boxes_distances(const Puzzle *puzzle, Arena *arena, int32_t *distances);
 
 #endif

@@ -30,7 +30,7 @@ static void part_corners(Spot *faces, const Grid *grid)
             faces[corner] = corner;
 }
 
-static void place(Floor *floor, Spot spot, char symbol)
+static void location(Floor *floor, Spot spot, char symbol)
 {
     if (symbol == BOXES_WALKER || symbol == BOXES_WALKER_ON_TARGET)
         floor->walker = spot;
@@ -52,7 +52,7 @@ static void read_row(Floor *floor, const Grid *grid, int row)
             floor->walls[first + col] = true;
             join_corners(floor->faces, first + col, stride);
         } else {
-            place(floor, first + col, symbols[col]);
+            location(floor, first + col, symbols[col]);
         }
     }
 }

@@ -4,10 +4,10 @@ bool pushes_create(Pushes *pushes, const Floor *floor, Directions sides, Arena *
 {
     *pushes = (Pushes){.floor = floor, .width = 1, .widest = 1};
     /* A layer lies on squares of one colour of a chessboard. */
-    const size_t room = floor->size / 2 + 1;
+    const size_t capacity = floor->size / 2 + 1;
     Marks *marks = pushes->marks = arena_alloc(arena, floor->size, sizeof *marks);
-    pushes->layer = arena_alloc(arena, room, sizeof(Spot));
-    pushes->next = arena_alloc(arena, room, sizeof(Spot));
+    pushes->layer = arena_alloc(arena, capacity, sizeof(Spot));
+    pushes->next = arena_alloc(arena, capacity, sizeof(Spot));
     if (!marks || !pushes->layer || !pushes->next)
         return false;
     for (size_t spot = 0; spot < floor->size; spot++)

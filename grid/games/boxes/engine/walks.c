@@ -41,14 +41,14 @@ static size_t wet(uint32_t *depths, Spot *queue, size_t tail, Spot spot, uint32_
     return tail + (old == DRY);
 }
 
-/* Floods until `to` is wet, or every spot within `most` steps is. */
-static void flood(Walks *walks, Spot to, uint64_t most)
+/* Floods until `to` is wet, or every spot within `max` steps is. */
+static void flood(Walks *walks, Spot to, uint64_t max)
 {
     uint32_t *const depths = walks->depths;
     Spot *const queue = walks->queue;
     const Spot stride = walks->floor->steps[SOUTH];
     size_t head = walks->head, tail = walks->tail;
-    for (; head < tail && depths[to] == DRY && depths[queue[head]] <= most; head++) {
+    for (; head < tail && depths[to] == DRY && depths[queue[head]] <= max; head++) {
         const Spot spot = queue[head];
         const uint32_t depth = depths[spot] + 1;
         tail = wet(depths, queue, tail, spot - stride, depth);
@@ -80,12 +80,12 @@ static uint64_t count_ways(Walks *walks, Spot to)
     return walks->ways[to];
 }
 
-Walk walks_measure(Walks *walks, Spot box, Spot from, Spot to, uint64_t most)
+Walk walks_measure(Walks *walks, Spot box, Spot from, Spot to, uint64_t max)
 {
     start(walks, box, from);
-    flood(walks, to, most);
+    flood(walks, to, max);
     const uint32_t depth = walks->depths[to];
-    if (depth == 0 || depth == DRY || depth - 1 > most)
+    if (depth == 0 || depth == DRY || depth - 1 > max)
         return (Walk){WALK_TOO_LONG, 0};
     return (Walk){depth - 1, walks->ways ? count_ways(walks, to) : 1};
 }

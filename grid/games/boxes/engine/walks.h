@@ -27,8 +27,8 @@ typedef struct {
 /* False if the arena ran out. */
 bool walks_create(Walks *walks, const Floor *floor, bool count, Arena *arena);
 
-/* The length is WALK_TOO_LONG if it would be more than `most`, or there is no such walk. */
-Walk walks_measure(Walks *walks, Spot box, Spot from, Spot to, uint64_t most);
+/* The length is WALK_TOO_LONG if it would be more than `max`, or there is no such walk. */
+Walk walks_measure(Walks *walks, Spot box, Spot from, Spot to, uint64_t max);
 
 /* Writes the Direction of each step of the tie rule's walk, which must exist. Returns how many. */
 size_t walks_write(Walks *walks, Spot box, Spot from, Spot to, char *steps);

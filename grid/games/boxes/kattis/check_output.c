@@ -15,7 +15,7 @@ typedef struct {
     FILE *file;
     int blame;
     char *line; /* the next that is not empty, trimmed; empty at the end */
-    size_t room;
+    size_t capacity;
 } Output;
 
 typedef struct {
@@ -42,9 +42,9 @@ static _Noreturn void conclude(int verdict, int maze, const char *reason)
 
 static void store(Output *output, size_t at, int byte)
 {
-    if (at >= output->room) {
-        output->room = 2 * at + 64;
-        output->line = realloc(output->line, output->room);
+    if (at >= output->capacity) {
+        output->capacity = 2 * at + 64;
+        output->line = realloc(output->line, output->capacity);
     }
     if (!output->line)
         conclude(JUDGE_ERROR, 0, "out of memory");

@@ -23,52 +23,52 @@ static bool is_roomy(const Grid *walls, Square square)
 }
 
 /* If no square near the box suits, this is one that does not, and the draft will prove futile. */
-static Square find_square(Workshop *shop, int reach, bool (*suits)(const Grid *, Square))
+static Square find_square(GenContext *context, int reach, bool (*suits)(const Grid *, Square))
 {
-    const Grid walls = draft_walls(shop);
+    const Grid walls = draft_walls(context);
     for (int tries = 1;; tries++) {
-        const Square square = square_near(&walls, draft_of(shop)->box, reach, &shop->random);
+        const Square square = square_near(&walls, draft_of(context)->box, reach, &context->random);
         if (tries == TRIES || suits(&walls, square))
             return square;
     }
 }
 
-void edit_begin(Workshop *shop)
+void edit_begin(GenContext *context)
 {
-    Draft *draft = draft_of(shop);
-    const Grid walls = draft_walls(shop);
+    Draft *draft = draft_of(context);
+    const Grid walls = draft_walls(context);
     draft->sketched = texture_of(&walls);
-    draft->box = find_square(shop, GRID_MAX_SIDE, is_roomy);
-    draft->walker = find_square(shop, 10, is_floor);
+    draft->box = find_square(context, GRID_MAX_SIDE, is_roomy);
+    draft->walker = find_square(context, 10, is_floor);
 }
 
-bool edit_pieces(Workshop *shop)
+bool edit_pieces(GenContext *context)
 {
-    Draft *draft = draft_of(shop);
-    const uint32_t roll = random_below(&shop->random, 20);
+    Draft *draft = draft_of(context);
+    const uint32_t roll = random_below(&context->random, 20);
     if (roll == 0)
-        draft->box = find_square(shop, GRID_MAX_SIDE, lets_box_move);
+        draft->box = find_square(context, GRID_MAX_SIDE, lets_box_move);
     if (roll == 1)
-        draft->box = find_square(shop, 2, lets_box_move);
+        draft->box = find_square(context, 2, lets_box_move);
     if (roll == 0 || roll == 2)
-        draft->walker = find_square(shop, 6, is_floor);
+        draft->walker = find_square(context, 6, is_floor);
     return roll <= 2;
 }
 
-void edit_walls(Workshop *shop, Square near, Alteration *alter)
+void edit_walls(GenContext *context, Square near, Alteration *alter)
 {
     for (int tries = 0; tries < TRIES; tries++)
-        if (alter(shop, square_near(&shop->grid, near, 1 + tries / 8, &shop->random)))
+        if (alter(context, square_near(&context->grid, near, 1 + tries / 8, &context->random)))
             return;
 }
 
 /* A square that the walker passes. */
-static Square square_on(Workshop *shop, const Solution *solution)
+static Square square_on(GenContext *context, const Solution *solution)
 {
     const uint64_t *costs = solution->answer.costs;
     const uint32_t moves = (uint32_t)(costs[BOXES_PUSHES] + costs[BOXES_WALKS]);
-    Square square = draft_of(shop)->walker;
-    for (uint32_t i = 0, end = random_below(&shop->random, moves + 1); i < end; i++) {
+    Square square = draft_of(context)->walker;
+    for (uint32_t i = 0, end = random_below(&context->random, moves + 1); i < end; i++) {
         const char letter = solution->path[i];
         square.row += (letter == 's' || letter == 'S') - (letter == 'n' || letter == 'N');
         square.col += (letter == 'e' || letter == 'E') - (letter == 'w' || letter == 'W');
@@ -76,23 +76,24 @@ static Square square_on(Workshop *shop, const Solution *solution)
     return square;
 }
 
-void edit_draft(Workshop *shop, const Solution *now, Alteration *alter)
+void edit_draft(GenContext *context, const Solution *now, Alteration *alter)
 {
-    if (one_in(&shop->random, 12)) {
-        aim_anew(shop);
+    if (one_in(&context->random, 12)) {
+        aim_anew(context);
         return;
     }
-    if (!edit_pieces(shop)) {
-        const bool on_path = !one_in(&shop->random, 6);
-        edit_walls(shop,
-                   on_path ? square_on(shop, now) : square_anywhere(&shop->grid, &shop->random),
+    if (!edit_pieces(context)) {
+        const bool on_path = !one_in(&context->random, 6);
+        edit_walls(context,
+                   on_path ? square_on(context, now)
+                           : square_anywhere(&context->grid, &context->random),
                    alter);
     }
-    aim_again(shop, now->answer.costs[BOXES_PUSHES]);
+    aim_again(context, now->answer.costs[BOXES_PUSHES]);
 }
 
-void edit_spoil(Workshop *shop, const Solution *now, Alteration *alter)
+void edit_spoil(GenContext *context, const Solution *now, Alteration *alter)
 {
-    edit_walls(shop, square_on(shop, now), alter);
-    aim_at_decoy(shop);
+    edit_walls(context, square_on(context, now), alter);
+    aim_at_decoy(context);
 }

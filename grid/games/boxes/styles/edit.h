@@ -5,19 +5,19 @@
 #include "grid/games/boxes/styles/plan.h"
 
 /* Changes the walls at or near a square. False if it changed nothing. */
-typedef bool Alteration(Workshop *shop, Square square);
+typedef bool Alteration(GenContext *context, Square square);
 
 /* Sets the box and the walker on the walls that a style has just laid. */
-void edit_begin(Workshop *shop);
+void edit_begin(GenContext *context);
 
 /* Moves the box or the walker, and says so; or more often, does nothing. */
-bool edit_pieces(Workshop *shop);
+bool edit_pieces(GenContext *context);
 
 /* Makes one alteration, as close to `near` as it will go. */
-void edit_walls(Workshop *shop, Square near, Alteration *alter);
+void edit_walls(GenContext *context, Square near, Alteration *alter);
 
 /* For Style.edit and Style.spoil. */
-void edit_draft(Workshop *shop, const Solution *now, Alteration *alter);
-void edit_spoil(Workshop *shop, const Solution *now, Alteration *alter);
+void edit_draft(GenContext *context, const Solution *now, Alteration *alter);
+void edit_spoil(GenContext *context, const Solution *now, Alteration *alter);
 
 #endif

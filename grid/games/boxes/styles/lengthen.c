@@ -8,34 +8,34 @@
 enum { PUSH_WORTH = 4 }; /* in blemishes */
 
 typedef struct {
-    Workshop *shop;
+    GenContext *context;
     const Method *method;
     uint64_t depth;
     int64_t merit;
-    uint32_t route_length; /* in Scratch.route */
+    uint32_t route_length; /* in PlanScratch.route */
 } Ascent;
 
-static int32_t depth_at(const Workshop *shop, Square square)
+static int32_t depth_at(const GenContext *context, Square square)
 {
-    const Grid *grid = &shop->grid;
-    return grid_contains(grid, square) ? draft_scratch(shop).depths[grid_index(grid, square)]
-                                       : LAYER_UNREACHED;
+    const Grid *grid = &context->grid;
+    return grid_contains(grid, square) ? draft_scratch(context).depths[grid_index(grid, square)]
+                                       : DISTANCE_UNREACHED;
 }
 
 /* Lists squares from a deepest one back toward the box, each a little shallower than the last. */
-static uint32_t trace_route(const Workshop *shop, int32_t depth)
+static uint32_t trace_route(const GenContext *context, int32_t depth)
 {
-    const Scratch scratch = draft_scratch(shop);
+    const PlanScratch scratch = draft_scratch(context);
     size_t index = 0;
     while (scratch.depths[index] != depth)
         index++;
     uint32_t length = 0;
-    for (Square next = grid_square(&shop->grid, index); depth > 0;) {
+    for (Square next = grid_square(&context->grid, index); depth > 0;) {
         const Square square = scratch.route[length++] = next;
         const int32_t above = depth;
         depth = 0;
         for (int side = 0; side < SIDES; side++) {
-            const int32_t there = depth_at(shop, beside(square, side));
+            const int32_t there = depth_at(context, beside(square, side));
             if (there > depth && there < above) {
                 depth = there;
                 next = beside(square, side);
@@ -48,57 +48,59 @@ static uint32_t trace_route(const Workshop *shop, int32_t depth)
 /* While the route is short for the grid, only changes that are near it can matter. */
 static Square pick_site(const Ascent *ascent)
 {
-    Workshop *shop = ascent->shop;
-    const Square *route = draft_scratch(shop).route;
-    const uint32_t area = (uint32_t)grid_area(&shop->grid);
-    if (!ascent->route_length || random_below(&shop->random, area) < 4 * ascent->depth)
-        return square_anywhere(&shop->grid, &shop->random);
-    return route[one_in(&shop->random, 8) ? 0 : random_below(&shop->random, ascent->route_length)];
+    GenContext *context = ascent->context;
+    const Square *route = draft_scratch(context).route;
+    const uint32_t area = (uint32_t)grid_area(&context->grid);
+    if (!ascent->route_length || random_below(&context->random, area) < 4 * ascent->depth)
+        return square_anywhere(&context->grid, &context->random);
+    return route[one_in(&context->random, 8)
+                     ? 0
+                     : random_below(&context->random, ascent->route_length)];
 }
 
-/* Takes the draft as it now is, unless its merit is below `least`. */
-static bool accept(Ascent *ascent, int64_t least)
+/* Takes the draft as it now is, unless its merit is below `min`. */
+static bool accept(Ascent *ascent, int64_t min)
 {
-    Workshop *shop = ascent->shop;
-    const uint64_t depth = aim_sound(shop);
+    GenContext *context = ascent->context;
+    const uint64_t depth = aim_sound(context);
     int64_t merit = (int64_t)depth * PUSH_WORTH;
-    if (!depth || merit < least)
+    if (!depth || merit < min)
         return false;
-    draft_paint_floor(shop);
-    merit -= ascent->method->blemishes(shop);
-    if (merit < least)
+    draft_paint_floor(context);
+    merit -= ascent->method->blemishes(context);
+    if (merit < min)
         return false;
     ascent->depth = depth;
     ascent->merit = merit;
-    ascent->route_length = trace_route(shop, (int32_t)depth);
+    ascent->route_length = trace_route(context, (int32_t)depth);
     return true;
 }
 
 static void try_change(Ascent *ascent)
 {
-    Workshop *shop = ascent->shop;
-    Draft *draft = draft_of(shop), *spare = draft_scratch(shop).spare;
-    draft_copy(shop, spare, draft);
-    if (!edit_pieces(shop))
-        edit_walls(shop, pick_site(ascent), ascent->method->alter);
-    int64_t least = ascent->merit;
-    while (random_below(&shop->random, 100) < ascent->method->daring_percent)
-        least--;
-    if (!accept(ascent, least))
-        draft_copy(shop, draft, spare);
+    GenContext *context = ascent->context;
+    Draft *draft = draft_of(context), *spare = draft_scratch(context).spare;
+    draft_copy(context, spare, draft);
+    if (!edit_pieces(context))
+        edit_walls(context, pick_site(ascent), ascent->method->alter);
+    int64_t min = ascent->merit;
+    while (random_below(&context->random, 100) < ascent->method->daring_percent)
+        min--;
+    if (!accept(ascent, min))
+        draft_copy(context, draft, spare);
 }
 
-bool lengthen(Workshop *shop, const Method *method, uint64_t patience)
+bool lengthen(GenContext *context, const Method *method, uint64_t patience)
 {
-    const uint64_t goal = shop->recipe->difficulty.low;
-    if (goal <= draft_usual_pushes(shop->recipe->size))
+    const uint64_t goal = context->recipe->difficulty.low;
+    if (goal <= draft_usual_pushes(context->recipe->size))
         return true; /* the ordinary edits see to so few */
-    Ascent ascent = {.shop = shop, .method = method, .merit = INT32_MIN};
+    Ascent ascent = {.context = context, .method = method, .merit = INT32_MIN};
     accept(&ascent, ascent.merit);
     for (uint64_t record = 0, idle = 0; ascent.depth < goal; try_change(&ascent)) {
         idle = ascent.depth > record ? 0 : idle + 1;
         record = MAX(record, ascent.depth);
-        if (idle > patience || !workshop_may_go_on(shop))
+        if (idle > patience || !context_may_go_on(context))
             return false;
     }
     return true;

@@ -8,7 +8,7 @@ typedef struct {
     Alteration *alter;
 
     /* How far the floor that was just painted is from the style's look. Four outweigh a push. */
-    unsigned (*blemishes)(const Workshop *shop);
+    unsigned (*blemishes)(const GenContext *context);
 
     /* The chance that a change is kept which is worse by one blemish; for two, its square. */
     uint32_t daring_percent;
@@ -16,6 +16,6 @@ typedef struct {
 
 /* Changes the draft until some square is as deep as the recipe asks; false if `patience` changes in
  * a row bring no record before that. It leaves the target to be aimed. */
-bool lengthen(Workshop *shop, const Method *method, uint64_t patience);
+bool lengthen(GenContext *context, const Method *method, uint64_t patience);
 
 #endif

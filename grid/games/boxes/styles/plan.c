@@ -4,7 +4,7 @@
 
 enum {
     EFFORT_IN_SQUARES = 160 * 1000 * 1000, /* solves times area: a few seconds */
-    LEAST_EFFORT = 24,
+    MIN_EFFORT = 24,
     CONTEST_AREA = 20 * 20,
 };
 
@@ -13,17 +13,17 @@ static size_t area_of(GridSize size)
     return (size_t)size.rows * (size_t)size.cols;
 }
 
-Scratch draft_scratch(const Workshop *shop)
+PlanScratch draft_scratch(const GenContext *context)
 {
-    const size_t area = grid_area(&shop->grid);
-    int32_t *depths = shop->scratch;
+    const size_t area = grid_area(&context->grid);
+    int32_t *depths = context->scratch;
     Square *queue = (Square *)(depths + area), *route = queue + area;
-    return (Scratch){depths, queue, route, (Draft *)(route + area)};
+    return (PlanScratch){depths, queue, route, (Draft *)(route + area)};
 }
 
-void draft_copy(const Workshop *shop, Draft *to, const Draft *from)
+void draft_copy(const GenContext *context, Draft *to, const Draft *from)
 {
-    memcpy(to, from, sizeof(Draft) + grid_area(&shop->grid));
+    memcpy(to, from, sizeof(Draft) + grid_area(&context->grid));
 }
 
 uint64_t draft_usual_pushes(GridSize size)
@@ -54,14 +54,14 @@ static uint64_t patience_for(const Recipe *recipe)
 static uint64_t effort_for(const Recipe *recipe)
 {
     const uint64_t area = area_of(recipe->size);
-    const uint64_t effort = MAX(EFFORT_IN_SQUARES / MAX(area, CONTEST_AREA), LEAST_EFFORT);
+    const uint64_t effort = MAX(EFFORT_IN_SQUARES / MAX(area, CONTEST_AREA), MIN_EFFORT);
     return area <= CONTEST_AREA && recipe->difficulty.low <= area / 2 ? 3 * effort : effort;
 }
 
-Scope draft_scope(const Recipe *recipe)
+StyleLimits draft_scope(const Recipe *recipe)
 {
     const size_t area = area_of(recipe->size), plan_size = sizeof(Draft) + area;
-    return (Scope){
+    return (StyleLimits){
         .plan_size = plan_size,
         .scratch_size = area * (sizeof(int32_t) + 2 * sizeof(Square)) + plan_size,
         .difficulty = {1, area},
@@ -70,13 +70,13 @@ Scope draft_scope(const Recipe *recipe)
     };
 }
 
-void draft_paint_floor(Workshop *shop)
+void draft_paint_floor(GenContext *context)
 {
-    const Grid walls = draft_walls(shop);
-    Grid grid = shop->grid;
-    Square *queue = draft_scratch(shop).queue;
+    const Grid walls = draft_walls(context);
+    Grid grid = context->grid;
+    Square *queue = draft_scratch(context).queue;
     memset(grid.squares, BOXES_WALL, grid_area(&grid));
-    queue[0] = draft_of(shop)->walker;
+    queue[0] = draft_of(context)->walker;
     grid_set(&grid, queue[0], BOXES_FLOOR);
     for (size_t head = 0, tail = 1; head < tail; head++)
         for (int side = 0; side < SIDES; side++) {
@@ -88,14 +88,14 @@ void draft_paint_floor(Workshop *shop)
         }
 }
 
-bool draft_paint(Workshop *shop)
+bool draft_paint(GenContext *context)
 {
-    const Draft *draft = draft_of(shop);
+    const Draft *draft = draft_of(context);
     if (draft->futile)
         return false;
-    draft_paint_floor(shop);
-    grid_set(&shop->grid, draft->walker, BOXES_WALKER);
-    grid_set(&shop->grid, draft->box, BOXES_BOX);
-    grid_set(&shop->grid, draft->target, BOXES_TARGET);
+    draft_paint_floor(context);
+    grid_set(&context->grid, draft->walker, BOXES_WALKER);
+    grid_set(&context->grid, draft->box, BOXES_BOX);
+    grid_set(&context->grid, draft->target, BOXES_TARGET);
     return true;
 }

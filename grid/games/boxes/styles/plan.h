@@ -20,27 +20,27 @@ typedef struct {
     Square *queue;   /* room for every square */
     Square *route;   /* likewise */
     Draft *spare;
-} Scratch;
+} PlanScratch;
 
-static inline Draft *draft_of(const Workshop *shop)
+static inline Draft *draft_of(const GenContext *context)
 {
-    return shop->plan;
+    return context->plan;
 }
 
-static inline Grid draft_walls(const Workshop *shop)
+static inline Grid draft_walls(const GenContext *context)
 {
-    return (Grid){shop->grid.rows, shop->grid.cols, draft_of(shop)->squares};
+    return (Grid){context->grid.rows, context->grid.cols, draft_of(context)->squares};
 }
 
-Scratch draft_scratch(const Workshop *shop);
-void draft_copy(const Workshop *shop, Draft *to, const Draft *from);
+PlanScratch draft_scratch(const GenContext *context);
+void draft_copy(const GenContext *context, Draft *to, const Draft *from);
 
 /* These two serve every style as they are. */
-Scope draft_scope(const Recipe *recipe);
-bool draft_paint(Workshop *shop);
+StyleLimits draft_scope(const Recipe *recipe);
+bool draft_paint(GenContext *context);
 
 /* Paints no pieces. Floor that the walker could never get to is painted as wall. */
-void draft_paint_floor(Workshop *shop);
+void draft_paint_floor(GenContext *context);
 
 /* Enough pushes to make a puzzle of this size. */
 uint64_t draft_usual_pushes(GridSize size);

@@ -1,7 +1,7 @@
 #include "grid/games/boxes/styles/quality.h"
 
 enum {
-    MOST_TURNS_ASKED = 4,
+    MAX_TURNS_ASKED = 4,
     TWISTS = 2,
     LONG_WAY_ROUND = 6,  /* walks between two pushes; stepping round an open corner takes 2 */
     ROOM_FOR_TWISTS = 6, /* the shortest side on which any are asked for */
@@ -11,11 +11,11 @@ enum {
 typedef struct {
     unsigned turns;
     size_t longest_round;
-} Shape;
+} PathShape;
 
-static Shape shape_of(const char *path)
+static PathShape shape_of(const char *path)
 {
-    Shape shape = {0};
+    PathShape shape = {0};
     for (const char *last_push = NULL; *path; path++) {
         if (*path >= 'a')
             continue;
@@ -35,20 +35,20 @@ static unsigned twists_asked(GridSize size, uint64_t pushes)
     return (unsigned)(pushes >= PUSHES_FOR_A_TWIST) + (pushes >= PUSHES_FOR_BOTH_TWISTS);
 }
 
-unsigned dullness(const Workshop *shop, const Solution *solution)
+unsigned dullness(const GenContext *context, const Solution *solution)
 {
     if (!solution->answer.solvable)
         return 0;
     const uint64_t pushes = solution->answer.costs[BOXES_PUSHES];
-    const unsigned too_short = excess(draft_pushes(shop->recipe).low, pushes);
+    const unsigned too_short = excess(draft_pushes(context->recipe).low, pushes);
     if (too_short)
-        return too_short + MOST_TURNS_ASKED + TWISTS;
+        return too_short + MAX_TURNS_ASKED + TWISTS;
 
-    const Draft *draft = draft_of(shop);
-    const Shape shape = shape_of(solution->path);
+    const Draft *draft = draft_of(context);
+    const PathShape shape = shape_of(solution->path);
     const unsigned twists = (unsigned)is_roundabout(draft->box, draft->target, pushes) +
                             (shape.longest_round >= LONG_WAY_ROUND);
-    const uint64_t turns_asked = pushes < 2 ? 0 : MIN(1 + pushes / 5, MOST_TURNS_ASKED);
+    const uint64_t turns_asked = pushes < 2 ? 0 : MIN(1 + pushes / 5, MAX_TURNS_ASKED);
     return excess(turns_asked, shape.turns) +
-           excess(twists_asked(shop->recipe->size, pushes), twists);
+           excess(twists_asked(context->recipe->size, pushes), twists);
 }

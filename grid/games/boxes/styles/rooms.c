@@ -22,78 +22,79 @@ static bool is_crowded(const Recipe *recipe)
     return recipe->difficulty.low > (uint64_t)(size.rows - 2) * (uint64_t)(size.cols - 2) / 3;
 }
 
-static unsigned blemishes(const Workshop *shop)
+static unsigned blemishes(const GenContext *context)
 {
-    const Texture sketched = draft_of(shop)->sketched, now = texture_of(&shop->grid);
+    const Texture sketched = draft_of(context)->sketched, now = texture_of(&context->grid);
     return PINCH_PENALTY * now.pinches + excess(now.corners, sketched.corners + SPARE_CORNERS) +
            excess(sketched.floor - sketched.floor / 16, now.floor);
 }
 
 /* While walls move, every corner counts against them, and so does thickness. */
-static unsigned raggedness(const Workshop *shop)
+static unsigned raggedness(const GenContext *context)
 {
-    const Texture sketched = draft_of(shop)->sketched, now = texture_of(&shop->grid);
+    const Texture sketched = draft_of(context)->sketched, now = texture_of(&context->grid);
     return now.corners + excess(sketched.floor - sketched.floor / 8, now.floor);
 }
 
 static const Method REFITTING = {masonry_refit, blemishes, .daring_percent = 50};
 static const Method REBUILDING = {masonry_rebuild, raggedness, .daring_percent = 66};
 
-static void draw(Workshop *shop)
+static void draw(GenContext *context)
 {
-    Grid walls = draft_walls(shop);
+    Grid walls = draft_walls(context);
     /* Where there is no room for an outer wall, the edge of the grid serves. */
-    draft_of(shop)->margin =
-        MIN(walls.rows, walls.cols) >= SMALLEST_WALLED_SIDE && !is_crowded(shop->recipe);
-    warehouse_draw(&walls, draft_of(shop)->margin, &shop->random);
-    edit_begin(shop);
+    draft_of(context)->margin =
+        MIN(walls.rows, walls.cols) >= SMALLEST_WALLED_SIDE && !is_crowded(context->recipe);
+    warehouse_draw(&walls, draft_of(context)->margin, &context->random);
+    edit_begin(context);
 }
 
 /* A small warehouse is quickly drawn, so several get the chance to keep their walls. */
-static bool draw_and_refit(Workshop *shop)
+static bool draw_and_refit(GenContext *context)
 {
-    const size_t area = grid_area(&shop->grid);
-    for (size_t left = is_crowded(shop->recipe) ? 1 : 1 + REDRAWN_SQUARES / area; left; left--) {
-        draw(shop);
-        if (lengthen(shop, &REFITTING, REFIT_PATIENCE))
+    const size_t area = grid_area(&context->grid);
+    for (size_t left = is_crowded(context->recipe) ? 1 : 1 + REDRAWN_SQUARES / area; left; left--) {
+        draw(context);
+        if (lengthen(context, &REFITTING, REFIT_PATIENCE))
             return true;
     }
     return false;
 }
 
-static void sketch(Workshop *shop)
+static void sketch(GenContext *context)
 {
-    Draft *draft = draft_of(shop);
-    draft->rebuilt = !draw_and_refit(shop);
+    Draft *draft = draft_of(context);
+    draft->rebuilt = !draw_and_refit(context);
     if (draft->rebuilt) {
-        lengthen(shop, &REBUILDING, REBUILD_PATIENCE_PER_SQUARE * (uint64_t)grid_area(&shop->grid));
-        draft_paint_floor(shop);
-        draft->sketched = texture_of(&shop->grid);
+        lengthen(context, &REBUILDING,
+                 REBUILD_PATIENCE_PER_SQUARE * (uint64_t)grid_area(&context->grid));
+        draft_paint_floor(context);
+        draft->sketched = texture_of(&context->grid);
     }
-    aim_anew(shop);
+    aim_anew(context);
 }
 
-static void edit(Workshop *shop, const Solution *now)
+static void edit(GenContext *context, const Solution *now)
 {
-    const bool rebuild = draft_of(shop)->rebuilt && !one_in(&shop->random, 4);
-    edit_draft(shop, now, rebuild ? masonry_rebuild : masonry_refit);
+    const bool rebuild = draft_of(context)->rebuilt && !one_in(&context->random, 4);
+    edit_draft(context, now, rebuild ? masonry_rebuild : masonry_refit);
 }
 
-static void spoil(Workshop *shop, const Solution *now)
+static void spoil(GenContext *context, const Solution *now)
 {
-    edit_spoil(shop, now, masonry_refit);
+    edit_spoil(context, now, masonry_refit);
 }
 
-static unsigned flaws(Workshop *shop, const Solution *solution)
+static unsigned flaws(GenContext *context, const Solution *solution)
 {
-    return dullness(shop, solution) + blemishes(shop);
+    return dullness(context, solution) + blemishes(context);
 }
 
 const Style boxes_rooms = {
     .name = "rooms",
     .summary = "rooms, doors and corridors, like a warehouse",
-    .least_side = 5,
-    .scope = draft_scope,
+    .min_side = 5,
+    .limits = draft_scope,
     .sketch = sketch,
     .edit = edit,
     .spoil = spoil,

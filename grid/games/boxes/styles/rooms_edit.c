@@ -4,36 +4,36 @@
 
 enum {
     LONGEST_STRETCH = 5,
-    MOST_NEW_CORNERS = 2, /* in one change */
-    PINCH = 100,          /* counts as this many corners, and so is never made */
+    MAX_NEW_CORNERS = 2, /* in one change */
+    PINCH = 100,         /* counts as this many corners, and so is never made */
 };
 
-static bool is_indoors(const Workshop *shop, Square square)
+static bool is_indoors(const GenContext *context, Square square)
 {
-    const int margin = draft_of(shop)->margin;
-    return MIN(square.row, square.col) >= margin && square.row < shop->grid.rows - margin &&
-           square.col < shop->grid.cols - margin;
+    const int margin = draft_of(context)->margin;
+    return MIN(square.row, square.col) >= margin && square.row < context->grid.rows - margin &&
+           square.col < context->grid.cols - margin;
 }
 
-static bool toggle_fitting(Workshop *shop, Square square)
+static bool toggle_fitting(GenContext *context, Square square)
 {
-    Grid walls = draft_walls(shop);
-    const bool fits = is_indoors(shop, square) &&
+    Grid walls = draft_walls(context);
+    const bool fits = is_indoors(context, square) &&
                       (warehouse_is_doorway(&walls, square) || walls_around(&walls, square) == 0);
     if (fits)
         toggle_wall(&walls, square);
     return fits;
 }
 
-bool masonry_refit(Workshop *shop, Square square)
+bool masonry_refit(GenContext *context, Square square)
 {
-    const Grid walls = draft_walls(shop);
-    if (!toggle_fitting(shop, square))
+    const Grid walls = draft_walls(context);
+    if (!toggle_fitting(context, square))
         return false;
-    for (int tries = one_in(&shop->random, 3) ? 0 : 24; tries > 0; tries--) {
-        const Square other = square_near(&walls, square, 3, &shop->random);
+    for (int tries = one_in(&context->random, 3) ? 0 : 24; tries > 0; tries--) {
+        const Square other = square_near(&walls, square, 3, &context->random);
         if (is_wall(&walls, other) == is_wall(&walls, square) && !square_equal(other, square) &&
-            toggle_fitting(shop, other))
+            toggle_fitting(context, other))
             break;
     }
     return true;
@@ -55,11 +55,11 @@ static int corners_at(const Grid *walls, Square square)
 }
 
 /* Turns over all of these squares, or none. */
-static bool toggle_all(Workshop *shop, const Square *squares, int count)
+static bool toggle_all(GenContext *context, const Square *squares, int count)
 {
-    Grid walls = draft_walls(shop);
+    Grid walls = draft_walls(context);
     for (int i = 0; i < count; i++)
-        if (!is_indoors(shop, squares[i]))
+        if (!is_indoors(context, squares[i]))
             return false;
     int new_corners = 0;
     for (int i = 0; i < count; i++) {
@@ -67,7 +67,7 @@ static bool toggle_all(Workshop *shop, const Square *squares, int count)
         toggle_wall(&walls, squares[i]);
         new_corners += corners_at(&walls, squares[i]);
     }
-    if (new_corners <= MOST_NEW_CORNERS)
+    if (new_corners <= MAX_NEW_CORNERS)
         return count > 0;
     for (int i = 0; i < count; i++)
         toggle_wall(&walls, squares[i]);
@@ -75,30 +75,30 @@ static bool toggle_all(Workshop *shop, const Square *squares, int count)
 }
 
 /* Builds or clears a stretch one or two squares wide, or slides its contents by one square. */
-static bool rework_stretch(Workshop *shop, Square first)
+static bool rework_stretch(GenContext *context, Square first)
 {
-    const Grid walls = draft_walls(shop);
-    const int along = random_between(&shop->random, 0, SIDES - 1);
-    const int length = random_between(&shop->random, 1, LONGEST_STRETCH);
-    const int width = random_between(&shop->random, 1, 2);
-    const bool slide = !one_in(&shop->random, 3), build = !is_wall(&walls, first);
-    const int source = random_between(&shop->random, 0, SIDES - 1);
+    const Grid walls = draft_walls(context);
+    const int along = random_between(&context->random, 0, SIDES - 1);
+    const int length = random_between(&context->random, 1, LONGEST_STRETCH);
+    const int width = random_between(&context->random, 1, 2);
+    const bool slide = !one_in(&context->random, 3), build = !is_wall(&walls, first);
+    const int source = random_between(&context->random, 0, SIDES - 1);
     Square changes[2 * LONGEST_STRETCH];
     int count = 0;
     for (int i = 0; i < length; i++, first = beside(first, along))
         for (int j = 0; j < width; j++) {
             const Square square = j ? beside(first, along ^ 2) : first;
             const bool wall = slide ? is_wall(&walls, beside(square, source)) : build;
-            if (is_indoors(shop, square) && wall != is_wall(&walls, square))
+            if (is_indoors(context, square) && wall != is_wall(&walls, square))
                 changes[count++] = square;
         }
-    return toggle_all(shop, changes, count);
+    return toggle_all(context, changes, count);
 }
 
-bool masonry_rebuild(Workshop *shop, Square square)
+bool masonry_rebuild(GenContext *context, Square square)
 {
-    if (!one_in(&shop->random, 5))
-        return rework_stretch(shop, square);
-    const Cluster cluster = cluster_from(&shop->grid, square, &shop->random);
-    return toggle_all(shop, cluster.squares, cluster.count);
+    if (!one_in(&context->random, 5))
+        return rework_stretch(context, square);
+    const Cluster cluster = cluster_from(&context->grid, square, &context->random);
+    return toggle_all(context, cluster.squares, cluster.count);
 }

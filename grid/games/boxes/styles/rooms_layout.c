@@ -9,7 +9,7 @@ enum {
     SMALLEST_ROOM = 3, /* in which the box can be turned */
     LARGEST_ROOM = 9,
     /* A cut leaves at most 3/4 of a side, so cuts nest under 64 deep, and each leaves 3 jobs. */
-    MOST_JOBS = 256,
+    MAX_JOBS = 256,
 };
 
 /* Indexed by axis: 0 for rows, 1 for columns. */
@@ -20,12 +20,12 @@ typedef struct {
 typedef struct {
     Area area;
     bool is_wall; /* that awaits its doors; otherwise floor that awaits its walls */
-} Job;
+} PendingArea;
 
 typedef struct {
     Grid *walls;
     Random *random;
-    Job jobs[MOST_JOBS];
+    PendingArea jobs[MAX_JOBS];
     size_t job_count;
 } Builder;
 
@@ -51,8 +51,8 @@ static Square square_in(Builder *builder, Area area)
 
 static void postpone(Builder *builder, Area area, bool is_wall)
 {
-    assert(builder->job_count < MOST_JOBS);
-    builder->jobs[builder->job_count++] = (Job){area, is_wall};
+    assert(builder->job_count < MAX_JOBS);
+    builder->jobs[builder->job_count++] = (PendingArea){area, is_wall};
 }
 
 static void raise_wall(Builder *builder, Area wall)
@@ -166,8 +166,8 @@ static void cut(Builder *builder, Area area, int axis)
     const int corridor = corridor_width(builder, area, axis);
     const int thickness = corridor ? corridor + 2 : 1, rest = area.size[axis] - thickness;
     const bool narrow = rest < 2 * SMALLEST_ROOM || one_in(builder->random, 4);
-    const int least = MAX(rest / 4, narrow ? SMALLEST_ROOM - 1 : SMALLEST_ROOM);
-    const int offset = random_between(builder->random, least, rest - least);
+    const int min = MAX(rest / 4, narrow ? SMALLEST_ROOM - 1 : SMALLEST_ROOM);
+    const int offset = random_between(builder->random, min, rest - min);
     raise_wall(builder, slice(area, axis, offset, 1));
     if (corridor)
         raise_wall(builder, slice(area, axis, offset + thickness - 1, 1));
@@ -198,7 +198,7 @@ void warehouse_draw(Grid *walls, int margin, Random *random)
     fill(&builder, whole, BOXES_FLOOR);
     lay_out(&builder, whole, true);
     while (builder.job_count) {
-        const Job job = builder.jobs[--builder.job_count];
+        const PendingArea job = builder.jobs[--builder.job_count];
         if (job.is_wall)
             open_doors(&builder, job.area);
         else

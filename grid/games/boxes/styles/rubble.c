@@ -5,7 +5,7 @@
 #include "grid/games/boxes/styles/place_target.h"
 #include "grid/games/boxes/styles/quality.h"
 
-enum { LEAST_STONE_PERCENT = 10, MOST_STONE_PERCENT = 40, PATIENCE_PER_SQUARE = 50 };
+enum { MIN_STONE_PERCENT = 10, MAX_STONE_PERCENT = 40, PATIENCE_PER_SQUARE = 50 };
 
 static void strew(Grid *walls, Random *random)
 {
@@ -32,62 +32,62 @@ static void clear_track(Grid *walls, Random *random)
     }
 }
 
-static bool shift_stones(Workshop *shop, Square square)
+static bool shift_stones(GenContext *context, Square square)
 {
-    Grid walls = draft_walls(shop);
-    const Cluster cluster = cluster_from(&walls, square, &shop->random);
+    Grid walls = draft_walls(context);
+    const Cluster cluster = cluster_from(&walls, square, &context->random);
     for (int i = 0; i < cluster.count; i++)
         toggle_wall(&walls, cluster.squares[i]);
     return true;
 }
 
 /* Too few stones, too many, or so much ground cut off that it is painted as one great rock. */
-static unsigned blemishes(const Workshop *shop)
+static unsigned blemishes(const GenContext *context)
 {
-    const Grid walls = draft_walls(shop);
+    const Grid walls = draft_walls(context);
     const uint64_t area = grid_area(&walls);
     uint64_t stones = 0, cut_off = 0;
     for (size_t i = 0; i < area; i++) {
-        stones += shop->grid.squares[i] == BOXES_WALL;
-        cut_off += shop->grid.squares[i] == BOXES_WALL && walls.squares[i] != BOXES_WALL;
+        stones += context->grid.squares[i] == BOXES_WALL;
+        cut_off += context->grid.squares[i] == BOXES_WALL && walls.squares[i] != BOXES_WALL;
     }
-    return excess(area * LEAST_STONE_PERCENT / 100, stones) +
-           excess(stones, area * MOST_STONE_PERCENT / 100) + excess(cut_off, area / 32);
+    return excess(area * MIN_STONE_PERCENT / 100, stones) +
+           excess(stones, area * MAX_STONE_PERCENT / 100) + excess(cut_off, area / 32);
 }
 
 static const Method SHIFTING = {shift_stones, blemishes, .daring_percent = 30};
 
-static void sketch(Workshop *shop)
+static void sketch(GenContext *context)
 {
-    Grid walls = draft_walls(shop);
-    strew(&walls, &shop->random);
+    Grid walls = draft_walls(context);
+    strew(&walls, &context->random);
     if (MAX(walls.rows, walls.cols) > 3 * MIN(walls.rows, walls.cols))
-        clear_track(&walls, &shop->random);
-    edit_begin(shop);
-    lengthen(shop, &SHIFTING, PATIENCE_PER_SQUARE * (uint64_t)grid_area(&walls));
-    aim_anew(shop);
+        clear_track(&walls, &context->random);
+    edit_begin(context);
+    lengthen(context, &SHIFTING, PATIENCE_PER_SQUARE * (uint64_t)grid_area(&walls));
+    aim_anew(context);
 }
 
-static void edit(Workshop *shop, const Solution *now)
+static void edit(GenContext *context, const Solution *now)
 {
-    edit_draft(shop, now, shift_stones);
+    edit_draft(context, now, shift_stones);
 }
 
-static void spoil(Workshop *shop, const Solution *now)
+static void spoil(GenContext *context, const Solution *now)
 {
-    edit_spoil(shop, now, shift_stones);
+    edit_spoil(context, now, shift_stones);
 }
 
-static unsigned flaws(Workshop *shop, const Solution *solution)
+static unsigned flaws(GenContext *context, const Solution *solution)
 {
-    return dullness(shop, solution) + blemishes(shop);
+    return dullness(context, solution) + blemishes(context);
 }
 
 const Style boxes_rubble = {
     .name = "rubble",
     .summary = "open ground strewn with stones",
-    .least_side = 3,
-    .scope = draft_scope,
+    .min_side = 3,
+    .limits = draft_scope,
     .sketch = sketch,
     .edit = edit,
     .spoil = spoil,

@@ -53,32 +53,32 @@ static void name_rules(Rules rules, Buffer *out)
         buffer_printf(out, "speed at most %d along each axis", limit);
 }
 
-static bool spell(const Scene *scene, Mark *marks, Arena *arena, Error *error)
+static bool draw_text(const Scene *scene, TextCell *cells, Arena *arena, Error *error)
 {
-    static const Mark plain[] = {[RACE_OFF_ROAD] = {.symbol = '#', .ink = INK_BLOCKED},
-                                 [RACE_START] = {.symbol = 'S', .ink = INK_START},
-                                 [RACE_FINISH] = {.symbol = 'F', .ink = INK_GOAL}};
+    static const TextCell plain[] = {[RACE_OFF_ROAD] = {.symbol = '#', .ink = INK_BLOCKED},
+                                     [RACE_START] = {.symbol = 'S', .ink = INK_START},
+                                     [RACE_FINISH] = {.symbol = 'F', .ink = INK_GOAL}};
     const Grid *grid = &scene->puzzle->grid;
-    Course course;
-    if (!race_course(scene->puzzle, scene->path, arena, &course, error))
+    DrawnPath drawn;
+    if (!race_drawn_path(scene->puzzle, scene->path, arena, &drawn, error))
         return false;
     for (size_t i = 0; i < grid_area(grid); i++)
-        marks[i] = plain[(unsigned char)grid->squares[i]];
-    for (size_t step = 0; step < course.steps; step++)
-        mark_visit(&marks[grid_index(grid, race_course_stop(&course, step))], step + 1);
-    if (course.broken) {
-        bool crashed = course.replay.outcome == REPLAY_CRASHES;
-        Square square = crashed ? course.replay.square : course.path.squares[course.steps];
+        cells[i] = plain[(unsigned char)grid->squares[i]];
+    for (size_t step = 0; step < drawn.steps; step++)
+        text_cell_visit(&cells[grid_index(grid, race_drawn_path_stop(&drawn, step))], step + 1);
+    if (drawn.broken) {
+        bool crashed = drawn.replay.outcome == REPLAY_CRASHES;
+        Square square = crashed ? drawn.replay.square : drawn.path.squares[drawn.steps];
         if (grid_contains(grid, square))
-            mark_fault(&marks[grid_index(grid, square)]);
+            text_cell_fault(&cells[grid_index(grid, square)]);
     }
     return true;
 }
 
 const Artist race_artist = {
     .draw = race_draw,
-    .spell = spell,
-    .spelling = "S start, F finish, # off-road",
+    .draw_text = draw_text,
+    .text_legend = "S start, F finish, # off-road",
     .lesson = lesson,
     .name_rules = name_rules,
     .heat_meaning = "fewest steps to reach the square",

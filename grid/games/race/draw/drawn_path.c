@@ -5,34 +5,35 @@
 /* What is known of a square. */
 enum { IS_STOP = 1, IS_PASSED = 2 };
 
-bool race_course(const Puzzle *puzzle, const char *path, Arena *arena, Course *course, Error *error)
+bool race_drawn_path(const Puzzle *puzzle, const char *path, Arena *arena, DrawnPath *drawn,
+                     Error *error)
 {
-    *course = (Course){.puzzle = puzzle};
-    if (path && !race_path_parse(path, arena, &course->path, error))
+    *drawn = (DrawnPath){.puzzle = puzzle};
+    if (path && !race_path_parse(path, arena, &drawn->path, error))
         return false;
-    course->replay = race_replay(puzzle, course->path);
-    ReplayOutcome outcome = course->replay.outcome;
-    if (course->path.count && outcome != REPLAY_FALSE_START)
-        course->steps = course->replay.legal_moves + 1;
-    course->finished = outcome == REPLAY_FINISHES || outcome == REPLAY_OVERRUNS;
-    course->broken = outcome != REPLAY_FINISHES && outcome != REPLAY_STOPS_SHORT;
+    drawn->replay = race_replay(puzzle, drawn->path);
+    ReplayOutcome outcome = drawn->replay.outcome;
+    if (drawn->path.count && outcome != REPLAY_FALSE_START)
+        drawn->steps = drawn->replay.legal_moves + 1;
+    drawn->finished = outcome == REPLAY_FINISHES || outcome == REPLAY_OVERRUNS;
+    drawn->broken = outcome != REPLAY_FINISHES && outcome != REPLAY_STOPS_SHORT;
     return true;
 }
 
-Square race_course_stop(const Course *course, size_t step)
+Square race_drawn_path_stop(const DrawnPath *drawn, size_t step)
 {
-    bool finishes = course->finished && step + 1 == course->steps;
-    return finishes ? course->replay.square : course->path.squares[step];
+    bool finishes = drawn->finished && step + 1 == drawn->steps;
+    return finishes ? drawn->replay.square : drawn->path.squares[step];
 }
 
 /* Under `car`, a move ends where its line enters an F or meets the side of the road. */
-static bool is_cut_short(const Course *course, size_t step)
+static bool is_cut_short(const DrawnPath *drawn, size_t step)
 {
-    if (!race_is_car(course->puzzle->rules) || step == 0)
+    if (!race_is_car(drawn->puzzle->rules) || step == 0)
         return false;
-    if (step < course->steps)
-        return !square_equal(race_course_stop(course, step), course->path.squares[step]);
-    return course->replay.outcome == REPLAY_CRASHES || course->replay.outcome == REPLAY_SQUEEZES;
+    if (step < drawn->steps)
+        return !square_equal(race_drawn_path_stop(drawn, step), drawn->path.squares[step]);
+    return drawn->replay.outcome == REPLAY_CRASHES || drawn->replay.outcome == REPLAY_SQUEEZES;
 }
 
 /* Whether a car could not have made this legal move. */
@@ -62,16 +63,16 @@ static bool retraces(const Grid *grid, const uint8_t *known, Square from, Square
     return false;
 }
 
-static bool stays_inside(Arc arc, Box field)
+static bool stays_inside(Arc arc, Rect field)
 {
     for (int quarter = 1; quarter < 4; quarter++)
-        if (!box_holds(field, box_around(arc_point(arc, quarter / 4.0), 0.1, 0.1)))
+        if (!rect_holds(field, rect_around(arc_point(arc, quarter / 4.0), 0.1, 0.1)))
             return false;
     return true;
 }
 
 /* Swings the arc to the other side, and then less and less, until it stays on the picture. */
-static double fitting_bow(Arc arc, Box field)
+static double fitting_bow(Arc arc, Rect field)
 {
     for (int tries = 0; tries < 12; tries++) {
         if (stays_inside(arc, field))
@@ -81,10 +82,11 @@ static double fitting_bow(Arc arc, Box field)
     return 0;
 }
 
-static void bend(Stride *stride, const Course *course, size_t step, const uint8_t *known, Box field)
+static void bend(Stride *stride, const DrawnPath *drawn, size_t step, const uint8_t *known,
+                 Rect field)
 {
-    const Grid *grid = &course->puzzle->grid;
-    Square from = course->path.squares[step - 1], to = course->path.squares[step];
+    const Grid *grid = &drawn->puzzle->grid;
+    Square from = drawn->path.squares[step - 1], to = drawn->path.squares[step];
     double length = distance_between(stride->arc.from, stride->arc.to);
     stride->jumps = flies(grid, from, to);
     if (retraces(grid, known, from, to))
@@ -94,42 +96,42 @@ static void bend(Stride *stride, const Course *course, size_t step, const uint8_
     stride->arc.bow = fitting_bow(stride->arc, field);
 }
 
-static Stride straight_stride(const Course *course, size_t step)
+static Stride straight_stride(const DrawnPath *drawn, size_t step)
 {
-    const Grid *grid = &course->puzzle->grid;
-    Box frame = {0, 0, grid->cols, grid->rows};
-    Square to = course->path.squares[step];
+    const Grid *grid = &drawn->puzzle->grid;
+    Rect frame = {0, 0, grid->cols, grid->rows};
+    Square to = drawn->path.squares[step];
     Point aim = square_centre(to);
     if (step == 0) {
         aim = (Point){clamp(aim.x, 0, frame.right), clamp(aim.y, 0, frame.bottom)};
         return (Stride){.arc = {aim, aim, 0}, .aim = aim};
     }
-    Square from = race_course_stop(course, step - 1);
+    Square from = race_drawn_path_stop(drawn, step - 1);
     Point start = square_centre(from);
-    Stride stride = {.aim = box_cut(frame, start, aim), .cut_short = is_cut_short(course, step)};
+    Stride stride = {.aim = rect_cut(frame, start, aim), .cut_short = is_cut_short(drawn, step)};
     stride.arc = (Arc){start, stride.aim, 0};
     if (stride.cut_short) {
-        Fraction entry = race_entry(from, to, course->replay.square);
+        Fraction entry = race_entry(from, to, drawn->replay.square);
         stride.arc.to = point_between(start, aim, (double)entry.numerator / entry.denominator);
     }
     return stride;
 }
 
-Stride *race_course_strides(const Course *course, Box field, Arena *arena)
+Stride *race_drawn_path_strides(const DrawnPath *drawn, Rect field, Arena *arena)
 {
-    const Grid *grid = &course->puzzle->grid;
-    Stride *strides = arena_alloc(arena, course->steps + 1, sizeof *strides);
-    uint8_t *known = arena_zeroed(arena, course->steps ? grid_area(grid) : 1, 1);
+    const Grid *grid = &drawn->puzzle->grid;
+    Stride *strides = arena_alloc(arena, drawn->steps + 1, sizeof *strides);
+    uint8_t *known = arena_zeroed(arena, drawn->steps ? grid_area(grid) : 1, 1);
     if (!strides || !known)
         return NULL;
-    for (size_t step = 0; step < course->steps; step++)
-        known[grid_index(grid, race_course_stop(course, step))] = IS_STOP;
-    for (size_t step = 0; step < course->steps + course->broken; step++) {
-        strides[step] = straight_stride(course, step);
-        if (step == 0 || step == course->steps || strides[step].cut_short)
+    for (size_t step = 0; step < drawn->steps; step++)
+        known[grid_index(grid, race_drawn_path_stop(drawn, step))] = IS_STOP;
+    for (size_t step = 0; step < drawn->steps + drawn->broken; step++) {
+        strides[step] = straight_stride(drawn, step);
+        if (step == 0 || step == drawn->steps || strides[step].cut_short)
             continue;
-        known[grid_index(grid, course->path.squares[step - 1])] |= IS_PASSED;
-        bend(&strides[step], course, step, known, field);
+        known[grid_index(grid, drawn->path.squares[step - 1])] |= IS_PASSED;
+        bend(&strides[step], drawn, step, known, field);
     }
     return strides;
 }

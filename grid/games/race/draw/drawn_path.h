@@ -13,7 +13,7 @@ typedef struct {
     size_t steps;  /* legal ones */
     bool finished; /* the last of them reaches an F */
     bool broken;   /* path.squares[steps] breaks a rule */
-} Course;
+} DrawnPath;
 
 /* One move, which may be decided before it gets to the square that it aims at. */
 typedef struct {
@@ -23,13 +23,13 @@ typedef struct {
 } Stride;
 
 /* A NULL path is an empty one. */
-bool race_course(const Puzzle *puzzle, const char *path, Arena *arena, Course *course,
-                 Error *error);
+bool race_drawn_path(const Puzzle *puzzle, const char *path, Arena *arena, DrawnPath *drawn,
+                     Error *error);
 
 /* The square that bears a legal step's number, counting from 0. */
-Square race_course_stop(const Course *course, size_t step);
+Square race_drawn_path_stop(const DrawnPath *drawn, size_t step);
 
 /* A stride to each step, the broken one included, all inside `field`. NULL if the arena ran out. */
-Stride *race_course_strides(const Course *course, Box field, Arena *arena);
+Stride *race_drawn_path_strides(const DrawnPath *drawn, Rect field, Arena *arena);
 
 #endif

@@ -8,30 +8,31 @@ static int compare_squares(Square a, Square b)
     return a.row != b.row ? a.row - b.row : a.col - b.col;
 }
 
-static bool precedes(Move a, Move b)
+static bool precedes(TrackMove a, TrackMove b)
 {
     const int aims =
         compare_squares(race_moved(a.from, a.velocity), race_moved(b.from, b.velocity));
     return (aims ? aims : compare_squares(a.from, b.from)) < 0;
 }
 
-static Move least_last_move(const Search *search)
+static TrackMove min_last_move(const LayerSearch *search)
 {
     Finisher finisher = {0};
     search_next_finisher(search, &finisher);
-    Move least = finisher.move;
+    TrackMove min = finisher.move;
     while (search_next_finisher(search, &finisher))
-        if (precedes(finisher.move, least))
-            least = finisher.move;
-    return least;
+        if (precedes(finisher.move, min))
+            min = finisher.move;
+    return min;
 }
 
 typedef struct {
-    Move move;
+    TrackMove move;
     uint32_t untried; /* of the moves before it */
 } Guess;
 
-static Guess guess_at(const History *history, const Search *search, size_t step, Move move)
+static Guess guess_at(const History *history, const LayerSearch *search, size_t step,
+                      TrackMove move)
 {
     return (Guess){move,
                    step > 1 ? history_moves_before(history, search->track, step - 1, move) : 0};
@@ -39,21 +40,21 @@ static Guess guess_at(const History *history, const Search *search, size_t step,
 
 /* Depth first and backward, least square first, so the first chain to reach step 1 is the least.
  * Every move of a kept layer has a chain, so no guess is taken back further than that. */
-const char *history_path(const History *history, const Search *search)
+const char *history_path(const History *history, const LayerSearch *search)
 {
     const size_t steps = search->steps;
     Guess *guesses = arena_alloc(search->arena, steps + 1, sizeof *guesses);
     const RacePath path = {arena_alloc(search->arena, steps, sizeof(Square)), steps};
     if (!guesses || !path.squares)
         return NULL;
-    guesses[steps] = guess_at(history, search, steps, least_last_move(search));
+    guesses[steps] = guess_at(history, search, steps, min_last_move(search));
     for (size_t step = steps; step > 1;) {
         Guess *guess = &guesses[step];
         if (!guess->untried) {
             step++;
             continue;
         }
-        const Move before = move_before(guess->move, lowest_bit(guess->untried));
+        const TrackMove before = move_before(guess->move, lowest_bit(guess->untried));
         guess->untried &= guess->untried - 1;
         step--;
         guesses[step] = guess_at(history, search, step, before);

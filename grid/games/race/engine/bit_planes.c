@@ -30,7 +30,7 @@ static Landmarks no_landmarks(uint32_t *plane)
     return landmarks;
 }
 
-static void enclose(Box *box, Square square)
+static void enclose(SpanBox *box, Square square)
 {
     span_include(&box->rows, square.row);
     span_include(&box->cols, square.col);
@@ -40,8 +40,8 @@ static void enclose(Box *box, Square square)
 static void add_landmarks(const Track *track, Landmarks *landmarks, Square first, uint32_t word)
 {
     const Grid *grid = &track->puzzle->grid;
-    Box *region = &landmarks->regions[first.row * REGIONS_A_SIDE / grid->rows * REGIONS_A_SIDE +
-                                      first.col * REGIONS_A_SIDE / grid->cols];
+    SpanBox *region = &landmarks->regions[first.row * REGIONS_A_SIDE / grid->rows * REGIONS_A_SIDE +
+                                          first.col * REGIONS_A_SIDE / grid->cols];
     landmarks->plane[track_word(track, first)] = word;
     for (; word; word &= word - 1) {
         const Square square = {first.row, first.col + lowest_bit(word)};

@@ -21,15 +21,15 @@ typedef struct {
 /* A rectangle of squares, or of velocities. */
 typedef struct {
     Span rows, cols;
-} Box;
+} SpanBox;
 
 enum { REGIONS_A_SIDE = 3, REGIONS = REGIONS_A_SIDE * REGIONS_A_SIDE };
 
 /* Every S, or every F. */
 typedef struct {
     uint32_t *plane;
-    Box box;              /* round them all */
-    Box regions[REGIONS]; /* round those in each ninth of the grid, so far ones stay apart */
+    SpanBox box;              /* round them all */
+    SpanBox regions[REGIONS]; /* round those in each ninth of the grid, so far ones stay apart */
 } Landmarks;
 
 /* A plane is stored in strips one tile wide, each from top to bottom, so that any 32 rows of a
@@ -116,7 +116,7 @@ static inline bool spans_meet(Span a, Span b)
     return !span_is_empty(span_common(a, b));
 }
 
-static inline bool box_is_empty(Box box)
+static inline bool span_box_is_empty(SpanBox box)
 {
     return span_is_empty(box.rows) || span_is_empty(box.cols);
 }

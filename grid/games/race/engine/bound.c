@@ -35,17 +35,17 @@ static bool deepen(Axis *axis, Span grid, Span finish, bool car)
 static bool axis_create(Axis *axis, int length, int top, Span finish, bool car, Arena *arena)
 {
     const size_t width = 2 * (size_t)top + 3;
-    size_t room = 4 * width;
-    *axis = (Axis){.top = top, .origins = arena_alloc(arena, room * width, sizeof(Span))};
+    size_t capacity = 4 * width;
+    *axis = (Axis){.top = top, .origins = arena_alloc(arena, capacity * width, sizeof(Span))};
     if (!axis->origins)
         return false;
     for (size_t i = 0; i < width; i++)
         axis->origins[i] = SPAN_EMPTY;
     do {
-        if (++axis->depth == room) {
-            axis->origins =
-                arena_grow(arena, axis->origins, room * width, 2 * room * width, sizeof(Span));
-            room *= 2;
+        if (++axis->depth == capacity) {
+            axis->origins = arena_grow(arena, axis->origins, capacity * width, 2 * capacity * width,
+                                       sizeof(Span));
+            capacity *= 2;
         }
     } while (axis->origins && deepen(axis, (Span){0, length - 1}, finish, car));
     return axis->origins != NULL;
@@ -60,7 +60,7 @@ static size_t axis_steps(const Axis *axis, Span start)
     return steps;
 }
 
-static bool add_goal(Bound *bound, const Track *track, Box finish, Arena *arena)
+static bool add_goal(Bound *bound, const Track *track, SpanBox finish, Arena *arena)
 {
     const Grid *grid = &track->puzzle->grid;
     Goal *goal = &bound->goals[bound->goal_count++];
@@ -68,8 +68,8 @@ static bool add_goal(Bound *bound, const Track *track, Box finish, Arena *arena)
         !axis_create(&goal->cols, grid->cols, track->top.col, finish.cols, track->car, arena))
         return false;
     for (size_t i = 0; i < REGIONS; i++) {
-        const Box start = track->starts.regions[i];
-        if (box_is_empty(start))
+        const SpanBox start = track->starts.regions[i];
+        if (span_box_is_empty(start))
             continue;
         const size_t by_rows = axis_steps(&goal->rows, start.rows);
         const size_t by_cols = axis_steps(&goal->cols, start.cols);
@@ -82,8 +82,8 @@ bool bound_create(Bound *bound, const Track *track, Arena *arena)
 {
     *bound = (Bound){.fewest_steps = SIZE_MAX};
     for (size_t i = 0; i < REGIONS; i++) {
-        const Box finish = track->finishes.regions[i];
-        if (!box_is_empty(finish) && !add_goal(bound, track, finish, arena))
+        const SpanBox finish = track->finishes.regions[i];
+        if (!span_box_is_empty(finish) && !add_goal(bound, track, finish, arena))
             return false;
     }
     return true;
@@ -99,17 +99,17 @@ static Span narrow(const Axis *axis, Span places, size_t moves, Span speeds)
     return speeds;
 }
 
-Box bound_narrow(const Bound *bound, Square corner, size_t moves, Box velocities)
+SpanBox bound_narrow(const Bound *bound, Square corner, size_t moves, SpanBox velocities)
 {
     const Span rows = {corner.row, corner.row + TILE_SIDE - 1};
     const Span cols = {corner.col, corner.col + TILE_SIDE - 1};
-    Box narrowed = {SPAN_EMPTY, SPAN_EMPTY};
+    SpanBox narrowed = {SPAN_EMPTY, SPAN_EMPTY};
     for (const Goal *goal = bound->goals; goal < bound->goals + bound->goal_count; goal++) {
-        const Box box = {narrow(&goal->rows, rows, moves, velocities.rows),
-                         narrow(&goal->cols, cols, moves, velocities.cols)};
-        if (!box_is_empty(box))
+        const SpanBox box = {narrow(&goal->rows, rows, moves, velocities.rows),
+                             narrow(&goal->cols, cols, moves, velocities.cols)};
+        if (!span_box_is_empty(box))
             narrowed =
-                (Box){span_hull(narrowed.rows, box.rows), span_hull(narrowed.cols, box.cols)};
+                (SpanBox){span_hull(narrowed.rows, box.rows), span_hull(narrowed.cols, box.cols)};
     }
     return narrowed;
 }

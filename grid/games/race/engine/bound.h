@@ -30,6 +30,6 @@ bool bound_create(Bound *bound, const Track *track, Arena *arena);
 
 /* Narrows a box of velocities to those with which a racer in the tile at `corner` might finish
  * within `moves` moves, this one included. */
-Box bound_narrow(const Bound *bound, Square corner, size_t moves, Box velocities);
+SpanBox bound_narrow(const Bound *bound, Square corner, size_t moves, SpanBox velocities);
 
 #endif

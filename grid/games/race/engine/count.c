@@ -4,35 +4,36 @@
 #include "grid/games/race/engine/history.h"
 
 typedef struct {
-    Move move;
+    TrackMove move;
     uint64_t ways; /* to finish from here */
 } Entry;
 
 /* The moves of one step. */
 typedef struct {
     Entry *entries;
-    size_t count, room;
+    size_t count, capacity;
     uint32_t *slots; /* a hash table of 2 * room indices into `entries`, each plus 1 */
-} Tally;
+} MoveCounts;
 
-static uint32_t *slot_of(const Tally *tally, Move move)
+static uint32_t *slot_of(const MoveCounts *tally, TrackMove move)
 {
     const uint64_t packed =
         (uint64_t)key_of((uint32_t)move.from.row, move.velocity) << 16 | (uint64_t)move.from.col;
     for (size_t i = (size_t)(packed * UINT64_C(0x9e3779b97f4a7c15) >> 32);; i++) {
-        uint32_t *slot = &tally->slots[i & (2 * tally->room - 1)];
+        uint32_t *slot = &tally->slots[i & (2 * tally->capacity - 1)];
         if (!*slot || memcmp(&tally->entries[*slot - 1].move, &move, sizeof move) == 0)
             return slot;
     }
 }
 
-static bool grow(Tally *tally, Arena *arena)
+static bool grow(MoveCounts *tally, Arena *arena)
 {
-    if (tally->room > UINT32_MAX / 4)
+    if (tally->capacity > UINT32_MAX / 4)
         return false;
-    tally->room = MAX(2 * tally->room, 256);
-    tally->entries = arena_grow(arena, tally->entries, tally->count, tally->room, sizeof(Entry));
-    tally->slots = arena_zeroed(arena, 2 * tally->room, sizeof *tally->slots);
+    tally->capacity = MAX(2 * tally->capacity, 256);
+    tally->entries =
+        arena_grow(arena, tally->entries, tally->count, tally->capacity, sizeof(Entry));
+    tally->slots = arena_zeroed(arena, 2 * tally->capacity, sizeof *tally->slots);
     if (!tally->entries || !tally->slots)
         return false;
     for (uint32_t i = 0; i < tally->count; i++)
@@ -41,21 +42,21 @@ static bool grow(Tally *tally, Arena *arena)
 }
 
 /* Last in, first out, so that no search for a slot meets a gap. */
-static void empty(Tally *tally)
+static void empty(MoveCounts *tally)
 {
     while (tally->count)
         *slot_of(tally, tally->entries[--tally->count].move) = 0;
 }
 
 /* Passes an entry's ways on to the moves of `step` that can come before it. */
-static bool pass_back(const History *history, const Search *search, size_t step, Entry entry,
-                      Tally *tally)
+static bool pass_back(const History *history, const LayerSearch *search, size_t step, Entry entry,
+                      MoveCounts *tally)
 {
-    if (tally->room - tally->count < PREDECESSORS && !grow(tally, search->arena))
+    if (tally->capacity - tally->count < PREDECESSORS && !grow(tally, search->arena))
         return false;
     uint32_t found = history_moves_before(history, search->track, step, entry.move);
     for (; found; found &= found - 1) {
-        const Move before = move_before(entry.move, lowest_bit(found));
+        const TrackMove before = move_before(entry.move, lowest_bit(found));
         uint32_t *slot = slot_of(tally, before);
         if (!*slot) {
             tally->entries[tally->count++] = (Entry){before, 0};
@@ -67,7 +68,7 @@ static bool pass_back(const History *history, const Search *search, size_t step,
     return true;
 }
 
-static bool tally_last_but_one(const History *history, const Search *search, Tally *tally)
+static bool tally_last_but_one(const History *history, const LayerSearch *search, MoveCounts *tally)
 {
     for (Finisher last = {0}; search_next_finisher(search, &last);)
         if (!pass_back(history, search, search->steps - 1, (Entry){last.move, 1}, tally))
@@ -78,13 +79,13 @@ static bool tally_last_but_one(const History *history, const Search *search, Tal
     return true;
 }
 
-bool history_count(const History *history, const Search *search, uint64_t *count)
+bool history_count(const History *history, const LayerSearch *search, uint64_t *count)
 {
-    Tally tallies[2] = {0};
+    MoveCounts tallies[2] = {0};
     if (!tally_last_but_one(history, search, &tallies[(search->steps - 1) % 2]))
         return false;
     for (size_t step = search->steps - 2; step > 0; step--) {
-        Tally *later = &tallies[(step + 1) % 2];
+        MoveCounts *later = &tallies[(step + 1) % 2];
         for (size_t i = 0; i < later->count; i++)
             if (!pass_back(history, search, step, later->entries[i], &tallies[step % 2]))
                 return false;

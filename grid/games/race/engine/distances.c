@@ -2,73 +2,73 @@
 #include "grid/games/race/engine/engine.h"
 
 typedef struct {
-    Search search;
-    int32_t *layers;
+    LayerSearch search;
+    int32_t *distances;
     uint32_t *fresh;  /* a plane of the road that has not been reached */
     size_t unreached; /* how many squares that is */
-} Heat;
+} DistanceSearch;
 
-static void note(Heat *heat, Square square)
+static void note(DistanceSearch *state, Square square)
 {
-    const Track *track = heat->search.track;
-    int32_t *layer = &heat->layers[grid_index(&track->puzzle->grid, square)];
-    if (*layer == LAYER_UNREACHED) {
-        *layer = (int32_t)heat->search.steps;
-        heat->fresh[track_word(track, square)] ^= UINT32_C(1) << square.col % TILE_SIDE;
-        heat->unreached--;
+    const Track *track = state->search.track;
+    int32_t *layer = &state->distances[grid_index(&track->puzzle->grid, square)];
+    if (*layer == DISTANCE_UNREACHED) {
+        *layer = (int32_t)state->search.steps;
+        state->fresh[track_word(track, square)] ^= UINT32_C(1) << square.col % TILE_SIDE;
+        state->unreached--;
     }
 }
 
 /* Notes those of a bundle's landings that are the first on their squares. */
-static void note_landings(Heat *heat, size_t bundle)
+static void note_landings(DistanceSearch *state, size_t bundle)
 {
-    const Search *search = &heat->search;
+    const LayerSearch *search = &state->search;
     const Key key = search->layer.keys[bundle];
     const Square corner = race_moved(track_corner(search->track, key_tile(key)), key_velocity(key));
-    const uint32_t *left = heat->fresh + track_word(search->track, corner);
+    const uint32_t *left = state->fresh + track_word(search->track, corner);
     const uint32_t *right = left + search->track->strip_height;
     const unsigned skip = (unsigned)corner.col % TILE_SIDE;
     Bits landings = search->layer.squares[bundle];
     for (int row = 0; row < TILE_SIDE; row++)
         landings.rows[row] &= left[row] >> skip | right[row] << 1 << (TILE_SIDE - 1 - skip);
     for (Square square; bits_take(&landings, corner, &square);)
-        note(heat, square);
+        note(state, square);
 }
 
 /* Notes the F that each finishing move reaches, and takes the move out: its race is over. */
-static void retire_finishers(Heat *heat)
+static void retire_finishers(DistanceSearch *state)
 {
-    const Search *search = &heat->search;
+    const LayerSearch *search = &state->search;
     const Puzzle *puzzle = search->track->puzzle;
     for (Finisher last = {0}; search_next_finisher(search, &last);) {
         const Square from = last.move.from;
         const RaceMove move = race_move(&puzzle->grid, puzzle->rules, from, last.move.velocity);
-        note(heat, move.square);
+        note(state, move.square);
         Bits *bundle = &search->layer.squares[last.bundle];
         bundle->rows[from.row % TILE_SIDE] ^= UINT32_C(1) << from.col % TILE_SIDE;
     }
 }
 
-bool race_layers_tuned(const Puzzle *puzzle, Tuning tuning, Arena *arena, int32_t *layers)
+bool race_distances_tuned(const Puzzle *puzzle, Tuning tuning, Arena *arena, int32_t *distances)
 {
-    Heat heat = {.layers = layers};
+    DistanceSearch state = {.distances = distances};
     for (size_t i = 0; i < grid_area(&puzzle->grid); i++) {
-        layers[i] = LAYER_UNREACHED;
-        heat.unreached += puzzle->grid.squares[i] != RACE_OFF_ROAD;
+        distances[i] = DISTANCE_UNREACHED;
+        state.unreached += puzzle->grid.squares[i] != RACE_OFF_ROAD;
     }
     Track track;
-    Search *search = &heat.search;
+    LayerSearch *search = &state.search;
     if (!track_load(&track, puzzle, arena) || !search_start(search, &track, arena))
         return false;
-    heat.fresh =
+    state.fresh =
         arena_grow(arena, track.road, track.plane_size, track.plane_size, sizeof(uint32_t));
-    if (!heat.fresh)
+    if (!state.fresh)
         return false;
     for (;;) {
-        retire_finishers(&heat);
+        retire_finishers(&state);
         for (size_t bundle = 0; bundle < search->layer.count; bundle++)
-            note_landings(&heat, bundle);
-        if (!search->layer.count || !heat.unreached)
+            note_landings(&state, bundle);
+        if (!search->layer.count || !state.unreached)
             return true;
         if (!tuning.step(search))
             return false;

@@ -8,16 +8,16 @@
 typedef struct {
     Track track;
     Bound bound;
-    Wants wants;
+    SolveOptions options;
     Tuning tuning;
     Arena *arena;
 
     /* Of the latest round: */
-    Search search;
+    LayerSearch search;
     History history;
     uint64_t work; /* in bundles */
     bool finished;
-} Solver;
+} EngineSolver;
 
 Tuning race_tuning(void)
 {
@@ -30,18 +30,18 @@ Tuning race_tuning(void)
 
 /* Searches until a move finishes, or none is left. If no path is within the limit, none is found.
  * Otherwise the bound spares every move of every best path, so all are found, in their steps. */
-static bool run_round(Solver *solver, const Bound *bound, size_t limit)
+static bool run_round(EngineSolver *solver, const Bound *bound, size_t limit)
 {
-    Search *search = &solver->search;
+    LayerSearch *search = &solver->search;
     if (!search_start(search, &solver->track, solver->arena))
         return false;
     search->bound = bound;
     search->limit = limit;
     solver->history = (History){0};
     solver->work = 0;
-    const bool looks_back = solver->wants.path || solver->wants.count;
+    const bool looks_back = solver->options.path || solver->options.count;
     const size_t skip_size =
-        solver->wants.count ? solver->tuning.counting_skip_size : solver->tuning.skip_size;
+        solver->options.count ? solver->tuning.counting_skip_size : solver->tuning.skip_size;
     while (search->layer.count && !search_has_finished(search) && search->steps < limit) {
         if (looks_back && !history_record(&solver->history, search, skip_size))
             return false;
@@ -55,7 +55,7 @@ static bool run_round(Solver *solver, const Bound *bound, size_t limit)
 
 /* Starts from the least conceivable answer and raises the limit, fast enough that the work about
  * doubles from round to round. Beyond twice that answer the bound saves too little to go on. */
-static bool run_rounds(Solver *solver)
+static bool run_rounds(EngineSolver *solver)
 {
     bool reaches;
     if (!flood_reaches_finish(&solver->track, solver->arena, &reaches))
@@ -80,20 +80,21 @@ static bool run_rounds(Solver *solver)
     return run_round(solver, bound, NO_LIMIT);
 }
 
-static bool read_solution(const Solver *solver, Solution *solution)
+static bool read_solution(const EngineSolver *solver, Solution *solution)
 {
     solution->answer = (Answer){true, {solver->search.steps}};
-    if (solver->wants.count && !history_count(&solver->history, &solver->search, &solution->count))
+    if (solver->options.count &&
+        !history_count(&solver->history, &solver->search, &solution->count))
         return false;
-    if (solver->wants.path)
+    if (solver->options.path)
         solution->path = history_path(&solver->history, &solver->search);
-    return !solver->wants.path || solution->path;
+    return !solver->options.path || solution->path;
 }
 
-bool race_solve_tuned(const Puzzle *puzzle, Wants wants, Tuning tuning, Arena *arena,
+bool race_solve_tuned(const Puzzle *puzzle, SolveOptions options, Tuning tuning, Arena *arena,
                       Solution *solution)
 {
-    Solver solver = {.wants = wants, .tuning = tuning, .arena = arena};
+    EngineSolver solver = {.options = options, .tuning = tuning, .arena = arena};
     *solution = (Solution){0};
     if (!track_load(&solver.track, puzzle, arena))
         return false;

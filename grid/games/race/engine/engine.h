@@ -14,8 +14,8 @@ typedef struct {
 
 Tuning race_tuning(void);
 
-bool race_solve_tuned(const Puzzle *puzzle, Wants wants, Tuning tuning, Arena *arena,
+bool race_solve_tuned(const Puzzle *puzzle, SolveOptions options, Tuning tuning, Arena *arena,
                       Solution *solution);
-bool race_layers_tuned(const Puzzle *puzzle, Tuning tuning, Arena *arena, int32_t *layers);
+bool race_distances_tuned(const Puzzle *puzzle, Tuning tuning, Arena *arena, int32_t *distances);
 
 #endif

@@ -7,14 +7,14 @@
 typedef struct {
     int row;
     Span cols;
-} Run;
+} RoadRun;
 
 typedef struct {
     const Track *track;
     Grid dry; /* the track, in which all that was flooded is off-road */
     Arena *arena;
-    Run *runs; /* flooded, but not yet spread from */
-    size_t count, room;
+    RoadRun *runs; /* flooded, but not yet spread from */
+    size_t count, capacity;
     bool reaches;
 } Flood;
 
@@ -32,9 +32,10 @@ static Span run_around(const Flood *flood, Square square)
 
 static bool flood_run(Flood *flood, Square square)
 {
-    if (flood->count == flood->room) {
-        flood->room = MAX(2 * flood->room, 256);
-        flood->runs = arena_grow(flood->arena, flood->runs, flood->count, flood->room, sizeof(Run));
+    if (flood->count == flood->capacity) {
+        flood->capacity = MAX(2 * flood->capacity, 256);
+        flood->runs =
+            arena_grow(flood->arena, flood->runs, flood->count, flood->capacity, sizeof(RoadRun));
         if (!flood->runs)
             return false;
     }
@@ -43,12 +44,12 @@ static bool flood_run(Flood *flood, Square square)
     const size_t length = (size_t)(cols.high - cols.low) + 1;
     flood->reaches |= memchr(row + cols.low, RACE_FINISH, length) != NULL;
     memset(row + cols.low, RACE_OFF_ROAD, length);
-    flood->runs[flood->count++] = (Run){square.row, cols};
+    flood->runs[flood->count++] = (RoadRun){square.row, cols};
     return true;
 }
 
 /* Floods each run that has this symbol within the box. */
-static bool flood_symbol(Flood *flood, Box box, char symbol)
+static bool flood_symbol(Flood *flood, SpanBox box, char symbol)
 {
     const Span rows = span_common(box.rows, (Span){0, flood->dry.rows - 1});
     const Span cols = span_common(box.cols, (Span){0, flood->dry.cols - 1});
@@ -70,13 +71,13 @@ static Span jump_reach(Span from, int length, int top)
 
 /* A car's line passes from square to square through a side, or through a corner with road beside
  * it, which comes to two sides. */
-static Box reach_of(const Flood *flood, Run run)
+static SpanBox reach_of(const Flood *flood, RoadRun run)
 {
     const Span rows = {run.row, run.row};
     if (flood->track->car)
-        return (Box){span_widened(rows, 1), run.cols};
-    return (Box){jump_reach(rows, flood->dry.rows, flood->track->top.row),
-                 jump_reach(run.cols, flood->dry.cols, flood->track->top.col)};
+        return (SpanBox){span_widened(rows, 1), run.cols};
+    return (SpanBox){jump_reach(rows, flood->dry.rows, flood->track->top.row),
+                     jump_reach(run.cols, flood->dry.cols, flood->track->top.col)};
 }
 
 /* An S needs no seeking after the first look, which finds them all. */
@@ -85,7 +86,7 @@ static bool spread(Flood *flood)
     if (!flood_symbol(flood, flood->track->starts.box, RACE_START))
         return false;
     while (flood->count && !flood->reaches) {
-        const Box box = reach_of(flood, flood->runs[--flood->count]);
+        const SpanBox box = reach_of(flood, flood->runs[--flood->count]);
         if (!flood_symbol(flood, box, RACE_ROAD) || !flood_symbol(flood, box, RACE_FINISH))
             return false;
     }

@@ -1,7 +1,7 @@
 #include "grid/games/race/engine/history.h"
 
 /* Each layer that is skipped multiplies the guesses by up to nine. */
-static bool may_skip(const History *history, const Search *search, size_t skip_size)
+static bool may_skip(const History *history, const LayerSearch *search, size_t skip_size)
 {
     size_t size = search->layer.count;
     for (size_t step = history->last_kept + 1; step < search->steps; step++)
@@ -9,13 +9,13 @@ static bool may_skip(const History *history, const Search *search, size_t skip_s
     return search->steps > 1 && size >= skip_size;
 }
 
-bool history_record(History *history, Search *search, size_t skip_size)
+bool history_record(History *history, LayerSearch *search, size_t skip_size)
 {
-    if (search->steps >= history->room) {
-        const size_t room = MAX(2 * history->room, 64);
+    if (search->steps >= history->capacity) {
+        const size_t capacity = MAX(2 * history->capacity, 64);
         history->layers =
-            arena_grow(search->arena, history->layers, history->room, room, sizeof(Layer));
-        history->room = room;
+            arena_grow(search->arena, history->layers, history->capacity, capacity, sizeof(Layer));
+        history->capacity = capacity;
         if (!history->layers)
             return false;
     }
@@ -27,11 +27,11 @@ bool history_record(History *history, Search *search, size_t skip_size)
     return layer_keep(&search->layer, kept, search->arena);
 }
 
-static uint32_t legal_before(const Puzzle *puzzle, Move move)
+static uint32_t legal_before(const Puzzle *puzzle, TrackMove move)
 {
     uint32_t found = 0;
     for (int which = 0; which < PREDECESSORS; which++) {
-        const Move before = move_before(move, which);
+        const TrackMove before = move_before(move, which);
         if (race_symbol(&puzzle->grid, before.from) != RACE_OFF_ROAD &&
             race_move(&puzzle->grid, puzzle->rules, before.from, before.velocity).outcome ==
                 MOVE_LANDS)
@@ -41,7 +41,7 @@ static uint32_t legal_before(const Puzzle *puzzle, Move move)
 }
 
 /* The keys mostly count down in threes, so that one search serves three moves. */
-static uint32_t made_before(const Layer *layer, const Track *track, Move move)
+static uint32_t made_before(const Layer *layer, const Track *track, TrackMove move)
 {
     const Grid grid = track->puzzle->grid;
     uint32_t found = 0;
@@ -49,7 +49,7 @@ static uint32_t made_before(const Layer *layer, const Track *track, Move move)
     size_t at = 0;
 #pragma GCC unroll 9
     for (int which = 0; which < PREDECESSORS; which++) {
-        const Move before = move_before(move, which);
+        const TrackMove before = move_before(move, which);
         if (!grid_contains(&grid, before.from))
             continue;
         const Key key = key_of(track_tile_of(track, before.from), before.velocity);
@@ -64,7 +64,8 @@ static uint32_t made_before(const Layer *layer, const Track *track, Move move)
     return found;
 }
 
-uint32_t history_moves_before(const History *history, const Track *track, size_t step, Move move)
+uint32_t history_moves_before(const History *history, const Track *track, size_t step,
+                              TrackMove move)
 {
     const Layer *layer = &history->layers[step];
     return layer->count ? made_before(layer, track, move) : legal_before(track->puzzle, move);

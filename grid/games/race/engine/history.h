@@ -11,30 +11,31 @@
 /* `History history = {0}` is empty. */
 typedef struct {
     Layer *layers; /* by step; empty if not kept */
-    size_t room;
+    size_t capacity;
     size_t last_kept;
 } History;
 
 /* Called for each step in turn. Keeps the layer, or lets it go if it is so large that guessing is
  * cheaper: `skip_size` bundles, times nine for each layer in a row that has gone before it. */
-bool history_record(History *history, Search *search, size_t skip_size);
+bool history_record(History *history, LayerSearch *search, size_t skip_size);
 
 enum { PREDECESSORS = 9 };
 
 /* One of the moves that could come before `move`. They start on ascending squares. */
-static inline Move move_before(Move move, int which)
+static inline TrackMove move_before(TrackMove move, int which)
 {
     const Velocity velocity = {move.velocity.row + 1 - which / 3,
                                move.velocity.col + 1 - which % 3};
-    return (Move){{move.from.row - velocity.row, move.from.col - velocity.col}, velocity};
+    return (TrackMove){{move.from.row - velocity.row, move.from.col - velocity.col}, velocity};
 }
 
 /* A bit for each `which` that is in the layer of `step`; if that was not kept, that is legal. */
-uint32_t history_moves_before(const History *history, const Track *track, size_t step, Move move);
+uint32_t history_moves_before(const History *history, const Track *track, size_t step,
+                              TrackMove move);
 
 /* The tie rule's path, and the number of best paths, of a search that has just finished. The path
  * is NULL, and the counting false, if the arena ran out. */
-const char *history_path(const History *history, const Search *search);
-bool history_count(const History *history, const Search *search, uint64_t *count);
+const char *history_path(const History *history, const LayerSearch *search);
+bool history_count(const History *history, const LayerSearch *search, uint64_t *count);
 
 #endif

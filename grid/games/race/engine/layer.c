@@ -2,21 +2,22 @@
 
 #include <string.h>
 
-/* A Piece numbers four parts of each bundle in 32 bits. */
-enum { LEAST_ROOM = 1024, MOST_ROOM = 1 << 28 };
+/* A TilePart numbers four parts of each bundle in 32 bits. */
+enum { MIN_CAPACITY = 1024, MAX_ROOM = 1 << 28 };
 
 bool layer_grow(Layer *layer, size_t more, Arena *arena)
 {
-    const size_t room = MAX(2 * layer->count + more, LEAST_ROOM);
-    if (room > MOST_ROOM)
+    const size_t capacity = MAX(2 * layer->count + more, MIN_CAPACITY);
+    if (capacity > MAX_ROOM)
         return false;
-    Key *keys = arena_grow(arena, layer->keys, layer->count, room, sizeof *keys);
-    Bits *padded = arena_alloc(arena, room + 2, sizeof *padded);
+    Key *keys = arena_grow(arena, layer->keys, layer->count, capacity, sizeof *keys);
+    Bits *padded = arena_alloc(arena, capacity + 2, sizeof *padded);
     if (!keys || !padded)
         return false;
     if (layer->count)
         memcpy(padded + 1, layer->squares, layer->count * sizeof *padded);
-    *layer = (Layer){.keys = keys, .squares = padded + 1, .count = layer->count, .room = room};
+    *layer =
+        (Layer){.keys = keys, .squares = padded + 1, .count = layer->count, .capacity = capacity};
     return true;
 }
 
@@ -25,8 +26,9 @@ bool layer_grow(Layer *layer, size_t more, Arena *arena)
 bool layer_keep(Layer *layer, Layer *kept, Arena *arena)
 {
     const size_t count = layer->count;
-    *kept = (Layer){.keys = layer->keys, .squares = layer->squares, .count = count, .room = count};
-    layer->kept = count <= LEAST_ROOM / 4;
+    *kept =
+        (Layer){.keys = layer->keys, .squares = layer->squares, .count = count, .capacity = count};
+    layer->kept = count <= MIN_CAPACITY / 4;
     if (!layer->kept) {
         kept->keys = arena_grow(arena, layer->keys, count, count, sizeof(Key));
         kept->squares = arena_grow(arena, layer->squares, count, count, sizeof(Bits));
@@ -39,7 +41,7 @@ void layer_clear(Layer *layer)
     if (layer->kept) {
         layer->keys += layer->count;
         layer->squares += layer->count;
-        layer->room -= layer->count;
+        layer->capacity -= layer->count;
     }
     layer->count = 0;
     layer->kept = false;

@@ -8,7 +8,7 @@
 typedef struct {
     Square from;
     Velocity velocity;
-} Move;
+} TrackMove;
 
 /* A tile and a velocity, packed so as to sort by tile, then row speed, then column speed. */
 typedef uint32_t Key;
@@ -45,7 +45,7 @@ static inline Velocity key_velocity(Key key)
 typedef struct {
     Key *keys; /* ascending */
     Bits *squares;
-    size_t count, room;
+    size_t count, capacity;
     bool kept; /* its bundles must outlast it */
 } Layer;
 
@@ -54,7 +54,7 @@ bool layer_grow(Layer *layer, size_t more, Arena *arena);
 /* Makes room for `more` bundles. The Bits before the first and after the last may be read. */
 static inline bool layer_reserve(Layer *layer, size_t more, Arena *arena)
 {
-    return more <= layer->room - layer->count || layer_grow(layer, more, arena);
+    return more <= layer->capacity - layer->count || layer_grow(layer, more, arena);
 }
 
 /* Makes `kept` a layer with the same bundles, which stay when this one is cleared. */

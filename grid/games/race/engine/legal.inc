@@ -9,12 +9,12 @@ static inline Wide window(const Track *track, const uint32_t *plane, Square corn
 }
 
 /* The next move lands within 1 of twice this one, so that square must be on the verge. */
-APART static void find_jumps(const Track *restrict track, Square corner, Velocity least,
-                             Bits *legal, Bits *finishing)
+APART static void find_jumps(const Track *restrict track, Square corner, Velocity min, Bits *legal,
+                             Bits *finishing)
 {
     for (int col = 0; col < GROUP_SIDE; col++)
         for (int row = 0; row < GROUP_SIDE; row++) {
-            const Velocity velocity = {least.row + row, least.col + col};
+            const Velocity velocity = {min.row + row, min.col + col};
             const Square landing = race_moved(corner, velocity);
             Wide useful = window(track, track->road, landing);
             if (track->verge)
@@ -32,7 +32,7 @@ APART static void find_jumps(const Track *restrict track, Square corner, Velocit
 /* Copies the plane's windows at all the offsets in a box, so that each is one load: the window at
  * row,col is at view[col * view_height + row]. Returns that `view`, which points into `room`. */
 static inline const uint32_t *open_view(const Track *track, const uint32_t *plane, Square corner,
-                                        Box offsets, uint32_t *room)
+                                        SpanBox offsets, uint32_t *room)
 {
     const ptrdiff_t height = view_height(track);
     uint32_t *view = room - offsets.cols.low * height - offsets.rows.low;
@@ -71,35 +71,35 @@ static inline void drive(const uint32_t *road, const uint32_t *finishes, ptrdiff
 }
 
 /* The offsets from their squares that the lines of a group's moves pass through. */
-static inline Box swept_by(Velocity least)
+static inline SpanBox swept_by(Velocity min)
 {
-    return (Box){{MIN(least.row, 0), MAX(least.row + GROUP_SIDE - 1, 0)},
-                 {MIN(least.col, 0), MAX(least.col + GROUP_SIDE - 1, 0)}};
+    return (SpanBox){{MIN(min.row, 0), MAX(min.row + GROUP_SIDE - 1, 0)},
+                     {MIN(min.col, 0), MAX(min.col + GROUP_SIDE - 1, 0)}};
 }
 
-APART static void find_drives(const Search *search, Square corner, Velocity least, Bits *legal,
+APART static void find_drives(const LayerSearch *search, Square corner, Velocity min, Bits *legal,
                               Bits *finishing)
 {
     const Track *track = search->track;
-    const Box swept = swept_by(least);
+    const SpanBox swept = swept_by(min);
     const uint32_t *road = open_view(track, track->road, corner, swept, search->views);
     const uint32_t *finishes = finishing ? open_view(track, track->finishes.plane, corner, swept,
                                                      search->views + view_size(track))
                                          : NULL;
     for (int i = 0; i < GROUP_SIZE; i++)
         drive(road, finishes, view_height(track),
-              (Velocity){least.row + i / GROUP_SIDE, least.col + i % GROUP_SIDE}, &legal[i],
+              (Velocity){min.row + i / GROUP_SIDE, min.col + i % GROUP_SIDE}, &legal[i],
               finishing ? &finishing[i] : NULL);
 }
 
 /* Whether any of a group's moves from the tile might get to an F. */
-static inline bool is_near_finish(const Track *track, Square corner, Velocity least)
+static inline bool is_near_finish(const Track *track, Square corner, Velocity min)
 {
-    const Box swept = swept_by(least);
+    const SpanBox swept = swept_by(min);
     const Span rows = {corner.row + swept.rows.low, corner.row + TILE_SIDE - 1 + swept.rows.high};
     const Span cols = {corner.col + swept.cols.low, corner.col + TILE_SIDE - 1 + swept.cols.high};
     for (size_t i = 0; i < REGIONS; i++) {
-        const Box *finish = &track->finishes.regions[i];
+        const SpanBox *finish = &track->finishes.regions[i];
         if (spans_meet(finish->rows, rows) && spans_meet(finish->cols, cols))
             return true;
     }
@@ -107,22 +107,22 @@ static inline bool is_near_finish(const Track *track, Square corner, Velocity le
 }
 
 /* The group that the key belongs to, with no move made yet. NULL if the arena ran out. */
-APART static Group *new_group(const Search *search, Key key)
+APART static Group *new_group(const LayerSearch *search, Key key)
 {
     const Track *track = search->track;
     const Square corner = track_corner(track, key_tile(key));
     const Velocity member = key_velocity(key);
-    const Velocity least = {member.row - (int)place_in_group(member.row, track->top.row),
-                            member.col - (int)place_in_group(member.col, track->top.col)};
-    const bool near_finish = is_near_finish(track, corner, least);
+    const Velocity min = {member.row - (int)place_in_group(member.row, track->top.row),
+                          member.col - (int)place_in_group(member.col, track->top.col)};
+    const bool near_finish = is_near_finish(track, corner, min);
     Group *group = arena_alloc(search->arena, 1, sizeof *group);
     Bits *finishing = near_finish ? arena_alloc(search->arena, GROUP_SIZE, sizeof(Bits)) : NULL;
     if (!group || (near_finish && !finishing))
         return NULL;
     group->finishing = finishing;
     if (track->car)
-        find_drives(search, corner, least, group->open, finishing);
+        find_drives(search, corner, min, group->open, finishing);
     else
-        find_jumps(track, corner, least, group->open, finishing);
+        find_jumps(track, corner, min, group->open, finishing);
     return group;
 }

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-static bool allocate(Search *search)
+static bool allocate(LayerSearch *search)
 {
     const Track *track = search->track;
     const size_t tiles = track_tile_count(track);
@@ -22,7 +22,7 @@ static bool allocate(Search *search)
     return true;
 }
 
-static bool stand_on_starts(Search *search, Square corner)
+static bool stand_on_starts(LayerSearch *search, Square corner)
 {
     const Track *track = search->track;
     Layer *layer = &search->layer;
@@ -34,12 +34,12 @@ static bool stand_on_starts(Search *search, Square corner)
     return true;
 }
 
-bool search_start(Search *search, const Track *track, Arena *arena)
+bool search_start(LayerSearch *search, const Track *track, Arena *arena)
 {
-    *search = (Search){.track = track, .arena = arena, .steps = 1, .finishers = SPAN_EMPTY};
+    *search = (LayerSearch){.track = track, .arena = arena, .steps = 1, .finishers = SPAN_EMPTY};
     if (!allocate(search))
         return false;
-    const Box box = track->starts.box;
+    const SpanBox box = track->starts.box;
     for (int row = box.rows.low / TILE_SIDE; row <= box.rows.high / TILE_SIDE; row++)
         for (int col = box.cols.low / TILE_SIDE; col <= box.cols.high / TILE_SIDE; col++)
             if (!stand_on_starts(search, (Square){row * TILE_SIDE, col * TILE_SIDE}))
@@ -47,7 +47,7 @@ bool search_start(Search *search, const Track *track, Arena *arena)
     return true;
 }
 
-static Bits finishing_squares(const Search *search, size_t bundle)
+static Bits finishing_squares(const LayerSearch *search, size_t bundle)
 {
     const Key key = search->layer.keys[bundle];
     const Velocity velocity = key_velocity(key), top = search->track->top;
@@ -62,7 +62,7 @@ static Bits finishing_squares(const Search *search, size_t bundle)
     return squares;
 }
 
-bool search_next_finisher(const Search *search, Finisher *finisher)
+bool search_next_finisher(const LayerSearch *search, Finisher *finisher)
 {
     while (!bits_take(&finisher->rest, finisher->corner, &finisher->move.from)) {
         const int bundle = search->finishers.low + finisher->bundles_seen++;

@@ -22,7 +22,7 @@ typedef struct {
 typedef struct {
     uint32_t source; /* 4 times the bundle, plus which of its four tiles: 2 below, 1 beside */
     uint32_t next;
-} Piece;
+} TilePart;
 
 /* The squares of one tile on which racers have just landed, by velocity. Both arrays point at speed
  * 0, have a blank border beyond the top speed, and are blank between one tile and the next. */
@@ -37,12 +37,12 @@ static inline Bits *arrivals_at(Arrivals arrivals, Velocity velocity)
     return &arrivals.squares[velocity.row * arrivals.stride + velocity.col];
 }
 
-typedef struct Search Search;
+typedef struct LayerSearch LayerSearch;
 
 /* Replaces the layer, which is not empty, by the next one. False if the arena ran out. */
-typedef bool Stepper(Search *search);
+typedef bool Stepper(LayerSearch *search);
 
-struct Search {
+struct LayerSearch {
     const Track *track;
     Arena *arena;
     const Bound *bound; /* if not NULL, moves that cannot finish by step `limit` may be left out */
@@ -55,8 +55,8 @@ struct Search {
     /* The rest is the stepper's. */
     Layer next;
     Tile *tiles;
-    Piece *pieces;
-    size_t piece_room;
+    TilePart *pieces;
+    size_t piece_capacity;
     uint32_t *busy; /* a bit for each tile that has pieces */
     Span busy_words;
     Arrivals arrivals;
@@ -64,16 +64,16 @@ struct Search {
 };
 
 /* Makes the first step. */
-bool search_start(Search *search, const Track *track, Arena *arena);
+bool search_start(LayerSearch *search, const Track *track, Arena *arena);
 
-static inline bool search_has_finished(const Search *search)
+static inline bool search_has_finished(const LayerSearch *search)
 {
     return !span_is_empty(search->finishers);
 }
 
 /* Goes through the layer's moves that end the race. Start with `Finisher finisher = {0}`. */
 typedef struct {
-    Move move;
+    TrackMove move;
     size_t bundle; /* that holds it */
 
     int bundles_seen;
@@ -81,7 +81,7 @@ typedef struct {
     Bits rest; /* of the bundle */
 } Finisher;
 
-bool search_next_finisher(const Search *search, Finisher *finisher);
+bool search_next_finisher(const LayerSearch *search, Finisher *finisher);
 
 /* A view holds the windows that a group's lines pass through. */
 static inline ptrdiff_t view_height(const Track *track)

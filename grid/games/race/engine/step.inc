@@ -5,7 +5,7 @@
 #include "grid/games/race/engine/legal.inc"
 
 /* The tile's groups for one row speed. NULL if the arena ran out. */
-static inline Group **groups_for(const Search *search, Tile *tile, int row_speed)
+static inline Group **groups_for(const LayerSearch *search, Tile *tile, int row_speed)
 {
     const Velocity top = search->track->top;
     if (!tile->groups)
@@ -28,7 +28,7 @@ static inline Wide three_arrivals(const Bits *arrival, ptrdiff_t stride)
 
 /* Makes a tile's new moves with one row speed. A racer can leave with a velocity if he arrived
  * with one of the nine around it; sliding along the column speeds reuses six of those. */
-APART static bool leave(Search *search, uint32_t tile, int row_speed, Span col_speeds,
+APART static bool leave(LayerSearch *search, uint32_t tile, int row_speed, Span col_speeds,
                         Group **groups)
 {
     const Velocity top = search->track->top;
@@ -68,11 +68,11 @@ APART static bool leave(Search *search, uint32_t tile, int row_speed, Span col_s
 }
 
 /* The velocities worth trying from the tile. */
-static Box departures(const Search *search, uint32_t tile, Span arrived)
+static SpanBox departures(const LayerSearch *search, uint32_t tile, Span arrived)
 {
     const Velocity top = search->track->top;
-    const Box box = {span_common(span_widened(arrived, 1), (Span){-top.row, top.row}),
-                     {-top.col, top.col}};
+    const SpanBox box = {span_common(span_widened(arrived, 1), (Span){-top.row, top.row}),
+                         {-top.col, top.col}};
     if (!search->bound)
         return box;
     return bound_narrow(search->bound, track_corner(search->track, tile),
@@ -80,9 +80,9 @@ static Box departures(const Search *search, uint32_t tile, Span arrived)
 }
 
 /* Makes all the new moves from a tile, once racers with these row speeds have landed in it. */
-static bool leave_tile(Search *search, uint32_t tile, Span arrived)
+static bool leave_tile(LayerSearch *search, uint32_t tile, Span arrived)
 {
-    const Box box = departures(search, tile, arrived);
+    const SpanBox box = departures(search, tile, arrived);
     for (int row_speed = box.rows.low; row_speed <= box.rows.high; row_speed++) {
         const Span *around = &search->arrivals.col_speeds[row_speed];
         const Span near = span_hull(around[0], span_hull(around[-1], around[1]));
@@ -99,7 +99,7 @@ static bool leave_tile(Search *search, uint32_t tile, Span arrived)
 }
 
 /* Taking the tiles in order keeps the next layer's keys ascending. */
-static bool leave_all_tiles(Search *search)
+static bool leave_all_tiles(LayerSearch *search)
 {
     if (track_tile_count(search->track) == 1)
         return leave_tile(search, 0, land_whole(search));
@@ -115,7 +115,7 @@ static bool leave_all_tiles(Search *search)
     return true;
 }
 
-static bool step(Search *search)
+static bool step(LayerSearch *search)
 {
     search->finishers = SPAN_EMPTY;
     layer_clear(&search->next);

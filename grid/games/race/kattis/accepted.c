@@ -18,7 +18,7 @@ typedef struct {
 
 typedef struct {
     Racer *racers;
-    size_t count, room;
+    size_t count, capacity;
 } Layer;
 
 typedef enum { CRASHES, ARRIVES, FINISHES } Outcome;
@@ -80,9 +80,9 @@ static void visit(Layer *layer, int row, int col, int down, int right)
     if ((*bits)[square / 8] & 1 << square % 8)
         return;
     (*bits)[square / 8] |= (unsigned char)(1 << square % 8);
-    if (layer->count == layer->room) {
-        layer->room = 2 * layer->room + 64;
-        layer->racers = checked(realloc(layer->racers, layer->room * sizeof(Racer)));
+    if (layer->count == layer->capacity) {
+        layer->capacity = 2 * layer->capacity + 64;
+        layer->racers = checked(realloc(layer->racers, layer->capacity * sizeof(Racer)));
     }
     layer->racers[layer->count++] = (Racer){(short)row, (short)col, (short)down, (short)right};
 }
@@ -110,15 +110,15 @@ static bool advance(Racer racer, Layer *next)
 /* 0 if there is no way. */
 static long fewest_steps(void)
 {
-    static Layer layers[2];
+    static Layer distances[2];
     for (int row = 0; row < rows; row++)
         for (int col = 0; col < cols; col++)
             if (track[row][col] == 'S')
-                visit(&layers[1], row, col, 0, 0);
-    for (long steps = 1; layers[steps % 2].count > 0; steps++) {
-        Layer *now = &layers[steps % 2];
+                visit(&distances[1], row, col, 0, 0);
+    for (long steps = 1; distances[steps % 2].count > 0; steps++) {
+        Layer *now = &distances[steps % 2];
         while (now->count > 0)
-            if (advance(now->racers[--now->count], &layers[(steps + 1) % 2]))
+            if (advance(now->racers[--now->count], &distances[(steps + 1) % 2]))
                 return steps + 1;
     }
     return 0;

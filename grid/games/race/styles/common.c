@@ -7,14 +7,14 @@
 enum {
     USUAL_EFFORT = 80000,
     LARGE_EFFORT = 120000, /* over the side of the grid */
-    LEAST_PATIENCE = 16,
+    MIN_PATIENCE = 16,
     SQUARES_PER_TRY = 12,
     PATIENCE = 150,
 };
 
 int style_side(GridSize size)
 {
-    return MIN(root((int64_t)size.rows * size.cols), MIN(size.rows, size.cols) * 5 / 4);
+    return MIN(race_isqrt((int64_t)size.rows * size.cols), MIN(size.rows, size.cols) * 5 / 4);
 }
 
 /* The area, as far as the time of a solve goes with it. */
@@ -26,27 +26,28 @@ static int weight_of(GridSize size)
 /* A sketch takes longer on a long grid. A large one keeps enough solves to find a difficulty. */
 static uint64_t effort_for(GridSize size)
 {
-    const int area = weight_of(size), side = root(area);
+    const int area = weight_of(size), side = race_isqrt(area);
     const int effort =
         MAX(scaled(USUAL_EFFORT, USUAL_SIDE * USUAL_SIDE, area), LARGE_EFFORT / side);
-    return (uint64_t)(effort / MAX(root(MAX(size.rows, size.cols) / side), 1));
+    return (uint64_t)(effort / MAX(race_isqrt(MAX(size.rows, size.cols) / side), 1));
 }
 
-Scope style_scope(const Recipe *recipe, size_t plan_size, size_t scratch_size, Range difficulty)
+StyleLimits style_scope(const Recipe *recipe, size_t plan_size, size_t scratch_size,
+                        Range difficulty)
 {
     const uint64_t effort = effort_for(recipe->size);
-    difficulty.low = MAX(difficulty.low, trap_least_steps(recipe));
-    return (Scope){.plan_size = plan_size,
-                   .scratch_size = scratch_size,
-                   .difficulty = difficulty,
-                   .effort = effort,
-                   .patience = MIN(MAX(effort / 4, LEAST_PATIENCE), PATIENCE),
-                   .counts = trap_wants_speed(recipe)};
+    difficulty.low = MAX(difficulty.low, trap_min_steps(recipe));
+    return (StyleLimits){.plan_size = plan_size,
+                         .scratch_size = scratch_size,
+                         .difficulty = difficulty,
+                         .effort = effort,
+                         .patience = MIN(MAX(effort / 4, MIN_PATIENCE), PATIENCE),
+                         .counts = trap_wants_speed(recipe)};
 }
 
-void style_charge(Workshop *shop, int tries)
+void style_charge(GenContext *context, int tries)
 {
-    shop->solves += (uint64_t)(tries / (weight_of(shop->recipe->size) / SQUARES_PER_TRY));
+    context->solves += (uint64_t)(tries / (weight_of(context->recipe->size) / SQUARES_PER_TRY));
 }
 
 int style_aim(const Recipe *recipe, int steps)
@@ -66,18 +67,18 @@ int style_run(int steps, int top_speed)
     return speed * (speed + 1) / 2 + (steps - 1 - speed) * speed;
 }
 
-RacePath style_path(Workshop *shop, const Solution *solution)
+RacePath style_path(GenContext *context, const Solution *solution)
 {
     static Square nowhere[2]; /* never written to */
     RacePath path;
     Error error;
-    if (race_path_parse(solution->path, shop->arena, &path, &error))
+    if (race_path_parse(solution->path, context->arena, &path, &error))
         return path;
-    shop->out_of_memory = true;
+    context->out_of_memory = true;
     return (RacePath){nowhere, LENGTH(nowhere)};
 }
 
-Point style_spot_on(RacePath path, Random *random)
+FixedPoint style_spot_on(RacePath path, Random *random)
 {
     return square_centre(path.squares[random_below(random, (uint32_t)path.count)]);
 }
@@ -102,11 +103,11 @@ void style_smooth(Grid *grid)
     }
 }
 
-bool style_copy_grid(Workshop *shop, Grid *copy)
+bool style_copy_grid(GenContext *context, Grid *copy)
 {
-    *copy = shop->grid;
-    copy->squares = workshop_alloc(shop, grid_area(copy), 1);
+    *copy = context->grid;
+    copy->squares = context_alloc(context, grid_area(copy), 1);
     if (copy->squares)
-        memcpy(copy->squares, shop->grid.squares, grid_area(copy));
+        memcpy(copy->squares, context->grid.squares, grid_area(copy));
     return copy->squares;
 }

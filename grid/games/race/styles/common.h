@@ -24,10 +24,11 @@ static inline bool style_is_long(GridSize size)
 }
 
 /* A scope whose effort takes much the same time at every size. */
-Scope style_scope(const Recipe *recipe, size_t plan_size, size_t scratch_size, Range difficulty);
+StyleLimits style_scope(const Recipe *recipe, size_t plan_size, size_t scratch_size,
+                        Range difficulty);
 
 /* Counts tries at drawing as effort too, or a course that cannot grow would be slow to refuse. */
-void style_charge(Workshop *shop, int tries);
+void style_charge(GenContext *context, int tries);
 
 /* The number of steps nearest to `steps` that the recipe allows. */
 int style_aim(const Recipe *recipe, int steps);
@@ -39,10 +40,10 @@ int style_cap(const Recipe *recipe);
 int style_run(int steps, int top_speed);
 
 /* A solution's path, in the arena. It has at least two squares. */
-RacePath style_path(Workshop *shop, const Solution *solution);
+RacePath style_path(GenContext *context, const Solution *solution);
 
 /* The centre of one of its squares. */
-Point style_spot_on(RacePath path, Random *random);
+FixedPoint style_spot_on(RacePath path, Random *random);
 
 /* By how many steps a path is too long for the recipe; negative if it is too short. */
 int style_excess(const Recipe *recipe, RacePath path);
@@ -51,7 +52,7 @@ int style_excess(const Recipe *recipe, RacePath path);
 void style_smooth(Grid *grid);
 
 /* The painted grid, in the arena. False if that ran out. */
-bool style_copy_grid(Workshop *shop, Grid *copy);
+bool style_copy_grid(GenContext *context, Grid *copy);
 
 /* True once in `times`. */
 static inline bool one_in(Random *random, uint32_t times)

@@ -8,20 +8,20 @@
 
 enum { MAX_CUTS = 40 };
 
-/* The first member of every plan. `(Damage){0}` is none. */
+/* The first member of every plan. `(Cuts){0}` is none. */
 typedef struct {
     Square centre;
     int radius; /* in squares */
     int share;  /* one road square in this many may be lost */
     int count;
     Square cuts[MAX_CUTS];
-} Damage;
+} Cuts;
 
 /* A Style's `spoil`: for narrow tracks, and for those where the ring must be cut all round. */
-void damage_narrow_track(Workshop *shop, const Solution *now);
-void damage_open_track(Workshop *shop, const Solution *now);
+void damage_narrow_track(GenContext *context, const Solution *now);
+void damage_open_track(GenContext *context, const Solution *now);
 
 /* Cuts the painted grid. False if the cuts take more than the track can lose and keep its looks. */
-bool damage_paint(Workshop *shop);
+bool damage_paint(GenContext *context);
 
 #endif

@@ -15,28 +15,28 @@ static Terrain terrain_for(const Recipe *recipe)
 }
 
 /* Drawn by lot, or every field of one size would have the same answer. Other demands come first. */
-static int choose_delay(Workshop *shop)
+static int choose_delay(GenContext *context)
 {
-    const int most = shop->recipe->unique || shop->recipe->trap ? 1 : 3;
-    if (race_is_car(shop->recipe->rules))
-        return random_between(&shop->random, 2, 2 * most + 1);
-    return random_between(&shop->random, 1, most);
+    const int max = context->recipe->unique || context->recipe->trap ? 1 : 3;
+    if (race_is_car(context->recipe->rules))
+        return random_between(&context->random, 2, 2 * max + 1);
+    return random_between(&context->random, 1, max);
 }
 
-static void sketch(Workshop *shop)
+static void sketch(GenContext *context)
 {
-    Scatter *scatter = shop->plan;
-    scatter_begin(shop, terrain_for(shop->recipe));
-    scatter_fill(scatter, &shop->random);
-    scatter->delay = choose_delay(shop);
+    Scatter *scatter = context->plan;
+    scatter_begin(context, terrain_for(context->recipe));
+    scatter_fill(scatter, &context->random);
+    scatter->delay = choose_delay(context);
 }
 
-static unsigned flaws(Workshop *shop, const Solution *solution)
+static unsigned flaws(GenContext *context, const Solution *solution)
 {
-    return obstacles_flaws(shop, solution, ((const Scatter *)shop->plan)->delay);
+    return obstacles_flaws(context, solution, ((const Scatter *)context->plan)->delay);
 }
 
-static Scope scope(const Recipe *recipe)
+static StyleLimits limits(const Recipe *recipe)
 {
     return obstacles_scope(recipe, scatter_scope(recipe, terrain_for(recipe)));
 }
@@ -44,9 +44,9 @@ static Scope scope(const Recipe *recipe)
 const Style field_style = {
     .name = "field",
     .summary = "open ground, with rocks and hedges in the way",
-    .least_side = 5,
+    .min_side = 5,
     .objection = trap_objection,
-    .scope = scope,
+    .limits = limits,
     .sketch = sketch,
     .edit = scatter_edit,
     .spoil = damage_open_track,

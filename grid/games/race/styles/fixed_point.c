@@ -2,7 +2,7 @@
 
 enum { SINE_ONE = 4096, QUARTER_TURN = FULL_TURN / 4 };
 
-int root(int64_t number)
+int race_isqrt(int64_t number)
 {
     uint64_t rest = (uint64_t)number, result = 0, bit = UINT64_C(1) << (rest >> 20 ? 60 : 18);
     for (; bit; bit >>= 2) {
@@ -24,34 +24,34 @@ static int sine(int angle)
     return within == half ? size : -size;
 }
 
-int point_distance(Point a, Point b)
+int point_distance(FixedPoint a, FixedPoint b)
 {
-    const Point way = point_between(a, b);
-    return root(point_dot(way, way));
+    const FixedPoint way = point_difference(a, b);
+    return race_isqrt(point_dot(way, way));
 }
 
-Point point_turned(Point vector, int angle)
+FixedPoint point_turned(FixedPoint vector, int angle)
 {
     const int across = sine(angle), along = sine(angle + QUARTER_TURN);
-    return (Point){(int)(point_dot(vector, (Point){along, across}) / SINE_ONE),
-                   (int)(point_dot(vector, (Point){-across, along}) / SINE_ONE)};
+    return (FixedPoint){(int)(point_dot(vector, (FixedPoint){along, across}) / SINE_ONE),
+                        (int)(point_dot(vector, (FixedPoint){-across, along}) / SINE_ONE)};
 }
 
-Point point_stretched(Point vector, int length)
+FixedPoint point_stretched(FixedPoint vector, int length)
 {
-    const int now = root(point_dot(vector, vector));
-    return now ? point_scaled(vector, length, now) : (Point){0, length};
+    const int now = race_isqrt(point_dot(vector, vector));
+    return now ? point_scaled(vector, length, now) : (FixedPoint){0, length};
 }
 
-Square point_square(Point point, GridSize size)
+Square point_square(FixedPoint point, GridSize size)
 {
     return (Square){clamped((point.row + UNIT / 2) / UNIT, 0, size.rows - 1),
                     clamped((point.col + UNIT / 2) / UNIT, 0, size.cols - 1)};
 }
 
-Point random_vector(Random *random, int length)
+FixedPoint random_vector(Random *random, int length)
 {
-    return point_turned((Point){0, length}, random_between(random, 0, FULL_TURN - 1));
+    return point_turned((FixedPoint){0, length}, random_between(random, 0, FULL_TURN - 1));
 }
 
 static int random_coordinate(Random *random, int last, int margin)
@@ -60,24 +60,24 @@ static int random_coordinate(Random *random, int last, int margin)
     return random_between(random, margin, last - margin);
 }
 
-Point random_point(Random *random, GridSize size, int margin)
+FixedPoint random_point(Random *random, GridSize size, int margin)
 {
     const int row = random_coordinate(random, far_corner(size).row, margin);
     const int col = random_coordinate(random, far_corner(size).col, margin);
-    return (Point){row, col};
+    return (FixedPoint){row, col};
 }
 
-Box disc_box(Disc disc, const Grid *grid)
+SquareRange disc_box(Disc disc, const Grid *grid)
 {
-    return (Box){{MAX(disc.at.row - disc.radius + UNIT - 1, 0) / UNIT,
-                  MAX(disc.at.col - disc.radius + UNIT - 1, 0) / UNIT},
-                 {MIN((disc.at.row + disc.radius) / UNIT, grid->rows - 1),
-                  MIN((disc.at.col + disc.radius) / UNIT, grid->cols - 1)}};
+    return (SquareRange){{MAX(disc.at.row - disc.radius + UNIT - 1, 0) / UNIT,
+                          MAX(disc.at.col - disc.radius + UNIT - 1, 0) / UNIT},
+                         {MIN((disc.at.row + disc.radius) / UNIT, grid->rows - 1),
+                          MIN((disc.at.col + disc.radius) / UNIT, grid->cols - 1)}};
 }
 
 void disc_fill(Disc disc, char symbol, Grid *grid)
 {
-    const Box box = disc_box(disc, grid);
+    const SquareRange box = disc_box(disc, grid);
     for (int row = box.first.row; row <= box.last.row; row++) {
         char *squares = grid_row(grid, row);
         const int down = row * UNIT - disc.at.row;

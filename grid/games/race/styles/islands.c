@@ -6,7 +6,7 @@
 #include "grid/games/race/styles/traps.h"
 
 enum {
-    LEAST_STRAIT = UNIT * 3 / 2, /* more than a square's diagonal, so no two islands touch */
+    MIN_STRAIT = UNIT * 3 / 2, /* more than a square's diagonal, so no two islands touch */
     TRIES_AT_A_LINK = 40,
     DELAY = 2,         /* the steps that the sea should cost a racer */
     SLOW = 4,          /* a cap on speed */
@@ -26,14 +26,14 @@ static Terrain terrain_for(const Recipe *recipe)
 {
     const int scale = scatter_scale(recipe->size);
     /* A jump grows only with the root of its run-up. */
-    const int strait = root((int64_t)scale * UNIT);
-    const int leap = MAX((style_cap(recipe) - 1) * UNIT, LEAST_STRAIT);
+    const int strait = race_isqrt((int64_t)scale * UNIT);
+    const int leap = MAX((style_cap(recipe) - 1) * UNIT, MIN_STRAIT);
     const int small = style_side(recipe->size) < USUAL_SIDE / 2 ? UNIT * 3 / 4 : scale * 3 / 2;
     return (Terrain){.blobs_are_road = true,
                      .small = small,
                      .large = MAX(scale * 3, small),
-                     .near = clamped(strait * 2 - UNIT / 2, LEAST_STRAIT, leap),
-                     .far = clamped(strait * 3 - UNIT * 3 / 4, LEAST_STRAIT, leap),
+                     .near = clamped(strait * 2 - UNIT / 2, MIN_STRAIT, leap),
+                     .far = clamped(strait * 3 - UNIT * 3 / 4, MIN_STRAIT, leap),
                      .reach = scale * 9,
                      .wiggle = 12};
 }
@@ -42,13 +42,14 @@ static Terrain terrain_for(const Recipe *recipe)
 static bool add_link(Scatter *scatter, Random *random)
 {
     const Terrain terrain = scatter->terrain;
-    const Point goal = scatter->finish.at;
+    const FixedPoint goal = scatter->finish.at;
     const Disc last = scatter_nearest(scatter, goal)->disc;
-    for (int tries = 0; tries < TRIES_AT_A_LINK && scatter->count < scatter->room; tries++) {
+    for (int tries = 0; tries < TRIES_AT_A_LINK && scatter->count < scatter->capacity; tries++) {
         const int radius = random_between(random, terrain.small, terrain.large);
-        const Point ahead =
-            point_stretched(point_between(last.at, goal), last.radius + terrain.near + radius + 4);
-        const Point at = point_add(last.at, point_turned(ahead, random_between(random, -10, 10)));
+        const FixedPoint ahead = point_stretched(point_difference(last.at, goal),
+                                                 last.radius + terrain.near + radius + 4);
+        const FixedPoint at =
+            point_add(last.at, point_turned(ahead, random_between(random, -10, 10)));
         if (scatter_clearance(scatter, at, NO_BLOB) >= radius + terrain.near) {
             scatter_add_blob(scatter, (Disc){at, radius}, random);
             return true;
@@ -58,9 +59,9 @@ static bool add_link(Scatter *scatter, Random *random)
 }
 
 /* A round island whose four tips are three squares wide, and `reach` from its middle square. */
-static Lobe stone(const Scatter *scatter, Point at, int reach)
+static Lobe stone(const Scatter *scatter, FixedPoint at, int reach)
 {
-    const int radius = root((int64_t)(reach * reach + 1) * UNIT * UNIT) + 1;
+    const int radius = race_isqrt((int64_t)(reach * reach + 1) * UNIT * UNIT) + 1;
     return (Lobe){{square_centre(point_square(at, scatter->size)), radius}, scatter->blobs};
 }
 
@@ -74,18 +75,18 @@ static int stone_reach(Terrain terrain, Random *random)
 static bool add_stone(Scatter *scatter, Random *random)
 {
     const Lobe last = scatter->lobes[scatter->count - 1];
-    const Point way = point_between(last.disc.at, scatter->finish.at);
-    for (int tries = 0; tries < TRIES_AT_A_LINK && scatter->count < scatter->room; tries++) {
+    const FixedPoint way = point_difference(last.disc.at, scatter->finish.at);
+    for (int tries = 0; tries < TRIES_AT_A_LINK && scatter->count < scatter->capacity; tries++) {
         const bool down = random_between(random, 0, abs(way.row) + abs(way.col)) < abs(way.row);
         const int reach = stone_reach(scatter->terrain, random);
         const int ahead =
             (last.disc.radius / UNIT + 2 + reach) * ((down ? way.row : way.col) < 0 ? -UNIT : UNIT);
         const int aside = random_between(random, -2, 2) * UNIT;
-        const Point at =
-            point_add(last.disc.at, down ? (Point){ahead, aside} : (Point){aside, ahead});
+        const FixedPoint at =
+            point_add(last.disc.at, down ? (FixedPoint){ahead, aside} : (FixedPoint){aside, ahead});
         const Lobe next = stone(scatter, at, reach);
         if (points_are_within(at, next.disc.at, 1) &&
-            scatter_clearance(scatter, at, last.blob) >= next.disc.radius + LEAST_STRAIT) {
+            scatter_clearance(scatter, at, last.blob) >= next.disc.radius + MIN_STRAIT) {
             scatter->lobes[scatter->count++] = next;
             scatter->blobs++;
             return true;
@@ -96,14 +97,14 @@ static bool add_stone(Scatter *scatter, Random *random)
 
 /* A chain of islands comes first, so that there is likely to be a way across. A slow racer, or one
  * with no choice of ways, needs one that is sure to carry him: stepping stones. */
-static void lay_chain(Workshop *shop)
+static void lay_chain(GenContext *context)
 {
-    Scatter *scatter = shop->plan;
-    Random *random = &shop->random;
+    Scatter *scatter = context->plan;
+    Random *random = &context->random;
     const Terrain terrain = scatter->terrain;
     const GridSize size = scatter->size;
     const bool stones = MAX(size.rows, size.cols) > STONE_LENGTH &&
-                        (style_cap(shop->recipe) <= SLOW || style_is_long(size));
+                        (style_cap(context->recipe) <= SLOW || style_is_long(size));
     if (stones) {
         scatter->lobes[scatter->count++] =
             stone(scatter, scatter->start.at, stone_reach(terrain, random));
@@ -118,14 +119,14 @@ static void lay_chain(Workshop *shop)
         continue;
 }
 
-static void sketch(Workshop *shop)
+static void sketch(GenContext *context)
 {
-    Scatter *scatter = shop->plan;
-    const Terrain terrain = terrain_for(shop->recipe);
-    scatter_begin(shop, terrain);
-    lay_chain(shop);
-    scatter_fill(scatter, &shop->random);
-    const Point goal = scatter->finish.at;
+    Scatter *scatter = context->plan;
+    const Terrain terrain = terrain_for(context->recipe);
+    scatter_begin(context, terrain);
+    lay_chain(context);
+    scatter_fill(scatter, &context->random);
+    const FixedPoint goal = scatter->finish.at;
     scatter->finish.at = scatter_nearest(scatter, goal)->disc.at;
     const int allowed = MAX(point_distance(goal, scatter->start.at) / 3, terrain.large);
     if (!points_are_within(goal, scatter->finish.at, allowed))
@@ -137,24 +138,24 @@ static int island_of(Scatter *scatter, Gate gate)
     return scatter_nearest(scatter, square_centre(point_square(gate.at, scatter->size)))->blob;
 }
 
-static unsigned flaws(Workshop *shop, const Solution *solution)
+static unsigned flaws(GenContext *context, const Solution *solution)
 {
-    Scatter *scatter = shop->plan;
+    Scatter *scatter = context->plan;
     if (island_of(scatter, scatter->start) == island_of(scatter, scatter->finish))
         return FLAW_FATAL;
-    return obstacles_flaws(shop, solution, DELAY);
+    return obstacles_flaws(context, solution, DELAY);
 }
 
 /* Among a few islands a strait can be widened anywhere; a wide sea is like open ground. */
-static void spoil(Workshop *shop, const Solution *now)
+static void spoil(GenContext *context, const Solution *now)
 {
-    if (style_side(shop->recipe->size) <= 2 * USUAL_SIDE)
-        damage_narrow_track(shop, now);
+    if (style_side(context->recipe->size) <= 2 * USUAL_SIDE)
+        damage_narrow_track(context, now);
     else
-        damage_open_track(shop, now);
+        damage_open_track(context, now);
 }
 
-static Scope scope(const Recipe *recipe)
+static StyleLimits limits(const Recipe *recipe)
 {
     return obstacles_scope(recipe, scatter_scope(recipe, terrain_for(recipe)));
 }
@@ -162,9 +163,9 @@ static Scope scope(const Recipe *recipe)
 const Style islands_style = {
     .name = "islands",
     .summary = "islands, with no way across but to jump",
-    .least_side = 6,
+    .min_side = 6,
     .objection = objection,
-    .scope = scope,
+    .limits = limits,
     .sketch = sketch,
     .edit = scatter_edit,
     .spoil = spoil,

@@ -14,12 +14,12 @@ enum {
     JUMP_DELAY = 4,
 };
 
-static int cell_count(const Labyrinth *maze)
+static int cell_count(const MazePlan *maze)
 {
     return maze->cells.rows * maze->cells.cols;
 }
 
-static Square random_cell(const Labyrinth *maze, Random *random)
+static Square random_cell(const MazePlan *maze, Random *random)
 {
     const int index = random_between(random, 0, cell_count(maze) - 1);
     return (Square){index / maze->cells.cols, index % maze->cells.cols};
@@ -31,7 +31,7 @@ static Side random_side(Random *random)
 }
 
 /* Digs from `*cell` into a new neighbour and moves there; false if there is none. */
-static bool dig_on(Labyrinth *maze, Square *cell, Random *random)
+static bool dig_on(MazePlan *maze, Square *cell, Random *random)
 {
     Side sides[SIDES];
     uint32_t count = 0;
@@ -49,7 +49,7 @@ static bool dig_on(Labyrinth *maze, Square *cell, Random *random)
 }
 
 /* `live` has room for every cell. */
-static void dig(Labyrinth *maze, Square *live, Random *random)
+static void dig(MazePlan *maze, Square *live, Random *random)
 {
     for (int i = 0; i < cell_count(maze); i++)
         maze->all[i] = (Cell){.parent = UNDUG};
@@ -67,7 +67,7 @@ static void dig(Labyrinth *maze, Square *live, Random *random)
 }
 
 /* Whether the wall on this side of a cell ends free, so that to open it would leave a hall. */
-static bool is_stub(Labyrinth *maze, Square cell, Side side)
+static bool is_stub(MazePlan *maze, Square cell, Side side)
 {
     Square next = cell;
     labyrinth_step(maze, &next, side);
@@ -80,7 +80,7 @@ static bool is_stub(Labyrinth *maze, Square cell, Side side)
     return false;
 }
 
-static void add_loop(Labyrinth *maze, Random *random)
+static void add_loop(MazePlan *maze, Random *random)
 {
     for (int tries = 0; tries < EDIT_TRIES; tries++) {
         const Square cell = random_cell(maze, random);
@@ -94,27 +94,27 @@ static void add_loop(Labyrinth *maze, Random *random)
     }
 }
 
-static void place_posts(Labyrinth *maze, Random *random)
+static void place_posts(MazePlan *maze, Random *random)
 {
     const Square last = {maze->cells.rows - 1, maze->cells.cols - 1};
     const int row = one_in(random, 2) ? last.row : 0;
     const int col = one_in(random, 2) ? last.col : 0;
-    maze->start = (Post){.cell = {row, col}};
-    maze->finish = (Post){.cell = {last.row - row, last.col - col}};
+    maze->start = (MazeGate){.cell = {row, col}};
+    maze->finish = (MazeGate){.cell = {last.row - row, last.col - col}};
 }
 
-static void sketch(Workshop *shop)
+static void sketch(GenContext *context)
 {
-    Labyrinth *maze = shop->plan;
-    maze->damage = (Damage){0};
-    labyrinth_lay_out(shop->recipe, maze);
-    dig(maze, shop->scratch, &shop->random);
-    for (int i = 0; i < (root(cell_count(maze)) - 1) / 2; i++)
-        add_loop(maze, &shop->random);
-    place_posts(maze, &shop->random);
+    MazePlan *maze = context->plan;
+    maze->damage = (Cuts){0};
+    labyrinth_lay_out(context->recipe, maze);
+    dig(maze, context->scratch, &context->random);
+    for (int i = 0; i < (race_isqrt(cell_count(maze)) - 1) / 2; i++)
+        add_loop(maze, &context->random);
+    place_posts(maze, &context->random);
 }
 
-static bool descends_from(Labyrinth *maze, Square cell, Square ancestor)
+static bool descends_from(MazePlan *maze, Square cell, Square ancestor)
 {
     while (!square_equal(cell, ancestor) && labyrinth_cell(maze, cell)->parent != SIDES)
         labyrinth_step(maze, &cell, labyrinth_cell(maze, cell)->parent);
@@ -122,7 +122,7 @@ static bool descends_from(Labyrinth *maze, Square cell, Square ancestor)
 }
 
 /* Hangs a cell from another neighbour: one door shuts, one opens, and all cells stay joined. */
-static bool move_door(Labyrinth *maze, Square cell, Side side)
+static bool move_door(MazePlan *maze, Square cell, Side side)
 {
     Square next = cell;
     if (!labyrinth_step(maze, &next, side) || labyrinth_cell(maze, cell)->parent == side ||
@@ -132,7 +132,7 @@ static bool move_door(Labyrinth *maze, Square cell, Side side)
     return true;
 }
 
-static bool reshape_door(Labyrinth *maze, Square cell, Side side, Random *random)
+static bool reshape_door(MazePlan *maze, Square cell, Side side, Random *random)
 {
     if (!labyrinth_is_open(maze, cell, side))
         return false;
@@ -143,17 +143,17 @@ static bool reshape_door(Labyrinth *maze, Square cell, Side side, Random *random
     return true;
 }
 
-static Square cell_on(Workshop *shop, RacePath path, size_t index)
+static Square cell_on(GenContext *context, RacePath path, size_t index)
 {
-    return labyrinth_cell_at(shop->plan, shop->recipe->size, path.squares[index]);
+    return labyrinth_cell_at(context->plan, context->recipe->size, path.squares[index]);
 }
 
-static void change_door(Workshop *shop, RacePath path, bool reshape)
+static void change_door(GenContext *context, RacePath path, bool reshape)
 {
-    Labyrinth *maze = shop->plan;
-    Random *random = &shop->random;
+    MazePlan *maze = context->plan;
+    Random *random = &context->random;
     for (int tries = 0; tries < EDIT_TRIES; tries++) {
-        Square cell = cell_on(shop, path, random_below(random, (uint32_t)path.count));
+        Square cell = cell_on(context, path, random_below(random, (uint32_t)path.count));
         if (one_in(random, 3))
             labyrinth_step(maze, &cell, random_side(random));
         const Side side = random_side(random);
@@ -163,51 +163,52 @@ static void change_door(Workshop *shop, RacePath path, bool reshape)
 }
 
 /* Brings the two lines in along the path, by `excess` steps between them. */
-static void shorten(Workshop *shop, RacePath path, int excess)
+static void shorten(GenContext *context, RacePath path, int excess)
 {
-    Labyrinth *maze = shop->plan;
-    const int early = random_between(&shop->random, 0, excess);
-    maze->start.cell = cell_on(shop, path, (size_t)early);
-    maze->finish.cell = cell_on(shop, path, path.count - 1 - (size_t)(excess - early));
+    MazePlan *maze = context->plan;
+    const int early = random_between(&context->random, 0, excess);
+    maze->start.cell = cell_on(context, path, (size_t)early);
+    maze->finish.cell = cell_on(context, path, path.count - 1 - (size_t)(excess - early));
 }
 
-static void move_post(Workshop *shop)
+static void move_post(GenContext *context)
 {
-    Labyrinth *maze = shop->plan;
-    Post *post = one_in(&shop->random, 2) ? &maze->start : &maze->finish;
-    if (!one_in(&shop->random, 3))
-        labyrinth_step(maze, &post->cell, random_side(&shop->random));
-    post->inset = random_between(&shop->random, 0, maze->corridor - 1);
+    MazePlan *maze = context->plan;
+    MazeGate *post = one_in(&context->random, 2) ? &maze->start : &maze->finish;
+    if (!one_in(&context->random, 3))
+        labyrinth_step(maze, &post->cell, random_side(&context->random));
+    post->inset = random_between(&context->random, 0, maze->corridor - 1);
 }
 
 /* Doors are narrowed only for demands that whole doors are too coarse for. */
-static bool wants_detail(const Workshop *shop)
+static bool wants_detail(const GenContext *context)
 {
-    return (shop->recipe->unique || shop->recipe->trap) &&
-           ((const Labyrinth *)shop->plan)->corridor > 1;
+    return (context->recipe->unique || context->recipe->trap) &&
+           ((const MazePlan *)context->plan)->corridor > 1;
 }
 
-static void edit(Workshop *shop, const Solution *now)
+static void edit(GenContext *context, const Solution *now)
 {
-    const RacePath path = style_path(shop, now);
-    const int excess = style_excess(shop->recipe, path);
-    if (excess > 2 || (excess > 0 && one_in(&shop->random, 2)))
-        shorten(shop, path, excess);
-    else if (excess && one_in(&shop->random, 2))
-        move_post(shop);
+    const RacePath path = style_path(context, now);
+    const int excess = style_excess(context->recipe, path);
+    if (excess > 2 || (excess > 0 && one_in(&context->random, 2)))
+        shorten(context, path, excess);
+    else if (excess && one_in(&context->random, 2))
+        move_post(context);
     else
-        change_door(shop, path, !excess && wants_detail(shop) && !one_in(&shop->random, 3));
+        change_door(context, path,
+                    !excess && wants_detail(context) && !one_in(&context->random, 3));
 }
 
-static unsigned flaws(Workshop *shop, const Solution *solution)
+static unsigned flaws(GenContext *context, const Solution *solution)
 {
-    return obstacles_flaws(shop, solution,
-                           race_is_car(shop->recipe->rules) ? CAR_DELAY : JUMP_DELAY);
+    return obstacles_flaws(context, solution,
+                           race_is_car(context->recipe->rules) ? CAR_DELAY : JUMP_DELAY);
 }
 
-static Scope scope(const Recipe *recipe)
+static StyleLimits limits(const Recipe *recipe)
 {
-    Labyrinth maze;
+    MazePlan maze;
     labyrinth_lay_out(recipe, &maze);
     const size_t cells = (size_t)cell_count(&maze);
     const uint64_t area = (uint64_t)recipe->size.rows * (uint64_t)recipe->size.cols;
@@ -219,9 +220,9 @@ static Scope scope(const Recipe *recipe)
 const Style maze_style = {
     .name = "maze",
     .summary = "corridors, junctions and dead ends",
-    .least_side = 5,
+    .min_side = 5,
     .objection = trap_objection,
-    .scope = scope,
+    .limits = limits,
     .sketch = sketch,
     .edit = edit,
     .spoil = damage_open_track,

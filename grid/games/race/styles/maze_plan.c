@@ -7,21 +7,21 @@
 enum { BORDERED_SIDE = 9, ROOMY_SIDE = 14 };
 
 /* Under jump rules a wall as thin as a car's would hold nobody back. */
-void labyrinth_lay_out(const Recipe *recipe, Labyrinth *maze)
+void labyrinth_lay_out(const Recipe *recipe, MazePlan *maze)
 {
     const GridSize size = recipe->size;
-    const int least = MIN(size.rows, size.cols);
-    const int scale = MAX(root(style_side(size) / USUAL_SIDE), 1);
+    const int min = MIN(size.rows, size.cols);
+    const int scale = MAX(race_isqrt(style_side(size) / USUAL_SIDE), 1);
     const bool jumps = !race_is_car(recipe->rules) && style_cap(recipe) > 1;
-    const int broad = least >= ROOMY_SIDE ? 2 * scale : 1;
+    const int broad = min >= ROOMY_SIDE ? 2 * scale : 1;
     maze->corridor = jumps ? scale : broad;
     maze->wall = jumps ? broad : scale;
-    maze->border = least >= BORDERED_SIDE ? scale : 0;
+    maze->border = min >= BORDERED_SIDE ? scale : 0;
     const int spare = maze->wall - 2 * maze->border, pitch = maze->corridor + maze->wall;
     maze->cells = (GridSize){(size.rows + spare) / pitch, (size.cols + spare) / pitch};
 }
 
-bool labyrinth_step(const Labyrinth *maze, Square *cell, Side side)
+bool labyrinth_step(const MazePlan *maze, Square *cell, Side side)
 {
     const Square next = {cell->row + (side == SOUTH) - (side == NORTH),
                          cell->col + (side == EAST) - (side == WEST)};
@@ -33,33 +33,34 @@ bool labyrinth_step(const Labyrinth *maze, Square *cell, Side side)
 }
 
 /* Where a cell begins on one axis. Squares that are left over widen a corridor here and there. */
-static int cell_begins(const Labyrinth *maze, int index, int cells, int squares)
+static int cell_begins(const MazePlan *maze, int index, int cells, int squares)
 {
     return maze->border + (index * (squares + maze->wall - 2 * maze->border) + cells / 2) / cells;
 }
 
-static Box floor_of(const Labyrinth *maze, const Grid *grid, Square cell)
+static SquareRange floor_of(const MazePlan *maze, const Grid *grid, Square cell)
 {
     const GridSize cells = maze->cells;
-    return (Box){{cell_begins(maze, cell.row, cells.rows, grid->rows),
-                  cell_begins(maze, cell.col, cells.cols, grid->cols)},
-                 {cell_begins(maze, cell.row + 1, cells.rows, grid->rows) - maze->wall - 1,
-                  cell_begins(maze, cell.col + 1, cells.cols, grid->cols) - maze->wall - 1}};
+    return (SquareRange){
+        {cell_begins(maze, cell.row, cells.rows, grid->rows),
+         cell_begins(maze, cell.col, cells.cols, grid->cols)},
+        {cell_begins(maze, cell.row + 1, cells.rows, grid->rows) - maze->wall - 1,
+         cell_begins(maze, cell.col + 1, cells.cols, grid->cols) - maze->wall - 1}};
 }
 
-static int index_at(const Labyrinth *maze, int at, int cells, int squares)
+static int index_at(const MazePlan *maze, int at, int cells, int squares)
 {
     const int from_edge = at - maze->border + maze->wall / 2;
     return clamped(from_edge * cells / (squares + maze->wall - 2 * maze->border), 0, cells - 1);
 }
 
-Square labyrinth_cell_at(const Labyrinth *maze, GridSize size, Square square)
+Square labyrinth_cell_at(const MazePlan *maze, GridSize size, Square square)
 {
     return (Square){index_at(maze, square.row, maze->cells.rows, size.rows),
                     index_at(maze, square.col, maze->cells.cols, size.cols)};
 }
 
-bool labyrinth_is_open(Labyrinth *maze, Square cell, Side side)
+bool labyrinth_is_open(MazePlan *maze, Square cell, Side side)
 {
     Square next = cell;
     if (!labyrinth_step(maze, &next, side))
@@ -69,7 +70,7 @@ bool labyrinth_is_open(Labyrinth *maze, Square cell, Side side)
            (side < WEST ? here : there)->loops[side % 2];
 }
 
-static void fill(Grid *grid, Box box, char symbol)
+static void fill(Grid *grid, SquareRange box, char symbol)
 {
     for (int row = box.first.row; row <= box.last.row; row++)
         memset(grid_row(grid, row) + box.first.col, symbol,
@@ -83,25 +84,25 @@ static void narrow(int *first, int *last, DoorShape shape)
     *last -= shape == DOOR_NARROW_FIRST ? loss : 0;
 }
 
-static void paint_cell(Labyrinth *maze, Square cell, Grid *grid)
+static void paint_cell(MazePlan *maze, Square cell, Grid *grid)
 {
-    const Box floor = floor_of(maze, grid, cell);
+    const SquareRange floor = floor_of(maze, grid, cell);
     const uint8_t *shapes = labyrinth_cell(maze, cell)->shapes;
     fill(grid, floor, RACE_ROAD);
     if (labyrinth_is_open(maze, cell, EAST)) {
-        Box door = {floor.first, {floor.last.row, floor.last.col + maze->wall}};
+        SquareRange door = {floor.first, {floor.last.row, floor.last.col + maze->wall}};
         narrow(&door.first.row, &door.last.row, shapes[EAST]);
         fill(grid, door, RACE_ROAD);
     }
     if (labyrinth_is_open(maze, cell, SOUTH)) {
-        Box door = {floor.first, {floor.last.row + maze->wall, floor.last.col}};
+        SquareRange door = {floor.first, {floor.last.row + maze->wall, floor.last.col}};
         narrow(&door.first.col, &door.last.col, shapes[SOUTH]);
         fill(grid, door, RACE_ROAD);
     }
 }
 
 /* A line has its back to a wall, and faces a door if it can. */
-static Side back_of(Labyrinth *maze, Square cell)
+static Side back_of(MazePlan *maze, Square cell)
 {
     Side closed = EAST;
     for (Side side = EAST; side < SIDES; side++) {
@@ -114,9 +115,9 @@ static Side back_of(Labyrinth *maze, Square cell)
     return closed;
 }
 
-static void paint_post(Labyrinth *maze, Post post, char symbol, Grid *grid)
+static void paint_post(MazePlan *maze, MazeGate post, char symbol, Grid *grid)
 {
-    Box line = floor_of(maze, grid, post.cell);
+    SquareRange line = floor_of(maze, grid, post.cell);
     const Side back = back_of(maze, post.cell);
     int *first = back % 2 ? &line.first.row : &line.first.col;
     int *last = back % 2 ? &line.last.row : &line.last.col;
@@ -131,10 +132,10 @@ static void paint_post(Labyrinth *maze, Post post, char symbol, Grid *grid)
         grid_set(grid, next, symbol);
 }
 
-bool labyrinth_paint(Workshop *shop)
+bool labyrinth_paint(GenContext *context)
 {
-    Labyrinth *maze = shop->plan;
-    Grid *grid = &shop->grid;
+    MazePlan *maze = context->plan;
+    Grid *grid = &context->grid;
     if (square_equal(maze->start.cell, maze->finish.cell))
         return false;
     memset(grid->squares, RACE_OFF_ROAD, grid_area(grid));
@@ -143,5 +144,5 @@ bool labyrinth_paint(Workshop *shop)
             paint_cell(maze, cell, grid);
     paint_post(maze, maze->start, RACE_START, grid);
     paint_post(maze, maze->finish, RACE_FINISH, grid);
-    return damage_paint(shop);
+    return damage_paint(context);
 }

@@ -19,33 +19,33 @@ typedef struct {
 typedef struct {
     Square cell;
     int inset;
-} Post;
+} MazeGate;
 
 typedef struct {
-    Damage damage;
+    Cuts damage;
     GridSize cells;
     int corridor, wall, border; /* their least width in squares */
-    Post start, finish;
+    MazeGate start, finish;
     Cell all[];
-} Labyrinth;
+} MazePlan;
 
 /* The cells and walls that suit a recipe, with nothing in them yet. */
-void labyrinth_lay_out(const Recipe *recipe, Labyrinth *maze);
+void labyrinth_lay_out(const Recipe *recipe, MazePlan *maze);
 
-static inline Cell *labyrinth_cell(Labyrinth *maze, Square cell)
+static inline Cell *labyrinth_cell(MazePlan *maze, Square cell)
 {
     return &maze->all[cell.row * maze->cells.cols + cell.col];
 }
 
 /* Moves `*cell` to its neighbour; false, and no move, if it has none on that side. */
-bool labyrinth_step(const Labyrinth *maze, Square *cell, Side side);
+bool labyrinth_step(const MazePlan *maze, Square *cell, Side side);
 
-bool labyrinth_is_open(Labyrinth *maze, Square cell, Side side);
+bool labyrinth_is_open(MazePlan *maze, Square cell, Side side);
 
 /* The cell that a square lies in, or nearest to. */
-Square labyrinth_cell_at(const Labyrinth *maze, GridSize size, Square square);
+Square labyrinth_cell_at(const MazePlan *maze, GridSize size, Square square);
 
 /* A Style's `paint`. */
-bool labyrinth_paint(Workshop *shop);
+bool labyrinth_paint(GenContext *context);
 
 #endif

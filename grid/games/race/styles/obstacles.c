@@ -14,27 +14,27 @@ static bool is_climbed(const Recipe *recipe)
     return recipe->size.rows * recipe->size.cols <= CLIMBED_AREA;
 }
 
-Scope obstacles_scope(const Recipe *recipe, Scope scope)
+StyleLimits obstacles_scope(const Recipe *recipe, StyleLimits limits)
 {
-    scope.counts |= is_climbed(recipe);
-    return scope;
+    limits.counts |= is_climbed(recipe);
+    return limits;
 }
 
 /* The steps that the race would take with no off-road at all. */
-static int bare_steps(Workshop *shop)
+static int bare_steps(GenContext *context)
 {
     Grid bare;
-    if (!style_copy_grid(shop, &bare))
+    if (!style_copy_grid(context, &bare))
         return 0;
     for (size_t i = 0; i < grid_area(&bare); i++)
         if (bare.squares[i] == RACE_OFF_ROAD)
             bare.squares[i] = RACE_ROAD;
-    return (int)workshop_answer(shop, &bare).costs[0];
+    return (int)context_answer(context, &bare).costs[0];
 }
 
-unsigned obstacles_flaws(Workshop *shop, const Solution *solution, int delay)
+unsigned obstacles_flaws(GenContext *context, const Solution *solution, int delay)
 {
-    const Recipe *recipe = shop->recipe;
+    const Recipe *recipe = context->recipe;
     const int steps = (int)solution->answer.costs[0], aim = style_aim(recipe, steps);
     if (!solution->answer.solvable || !is_climbed(recipe) || steps > aim)
         return 0;
@@ -43,8 +43,8 @@ unsigned obstacles_flaws(Workshop *shop, const Solution *solution, int delay)
         return paths;
     delay = MIN(delay * MIN(style_side(recipe->size), USUAL_SIDE) / USUAL_SIDE,
                 (style_aim(recipe, GRID_MAX_SIDE) - SHORT_RACE) / 2);
-    delay -= (int)MIN(shop->solves / SOLVES_PER_STEP, GRID_MAX_SIDE);
+    delay -= (int)MIN(context->solves / SOLVES_PER_STEP, GRID_MAX_SIDE);
     const int missing =
-        delay > 0 && !trap_wants_speed(recipe) ? bare_steps(shop) + delay - steps : 0;
+        delay > 0 && !trap_wants_speed(recipe) ? bare_steps(context) + delay - steps : 0;
     return missing > 0 ? (unsigned)(missing - 1) * MANY_PATHS + paths : 0;
 }

@@ -8,8 +8,8 @@
 #include "grid/games/race/styles/traps.h"
 
 enum {
-    LEAST_BEADS = 3,
-    FEW_BEADS = 8,
+    MIN_POINTS = 3,
+    FEW_POINTS = 8,
     SKETCH_TRIES = 12,
     FAST_SKETCH_TRIES = 100,
     FAST_RUN_UP = 22
@@ -17,114 +17,115 @@ enum {
 
 /* The lesser of a course's greatest bend to the left and its greatest to the right, in percent of a
  * radian, near enough. A plain hook has next to nothing, however it wobbles. */
-static int counter_turn(const Course *course)
+static int counter_turn(const Centreline *line)
 {
-    int64_t left = 0, right = 0, most_left = 0, most_right = 0;
-    for (int i = 2; i < course->count; i++) {
-        const Point in = point_between(course->beads[i - 2].at, course->beads[i - 1].at);
-        const Point out = point_between(course->beads[i - 1].at, course->beads[i].at);
-        const int64_t turn = point_dot((Point){-in.col, in.row}, out);
+    int64_t left = 0, right = 0, max_left = 0, max_right = 0;
+    for (int i = 2; i < line->count; i++) {
+        const FixedPoint in = point_difference(line->points[i - 2].at, line->points[i - 1].at);
+        const FixedPoint out = point_difference(line->points[i - 1].at, line->points[i].at);
+        const int64_t turn = point_dot((FixedPoint){-in.col, in.row}, out);
         left = MAX(left + turn, 0);
         right = MAX(right - turn, 0);
-        most_left = MAX(most_left, left);
-        most_right = MAX(most_right, right);
+        max_left = MAX(max_left, left);
+        max_right = MAX(max_right, right);
     }
-    return (int)(100 * MIN(most_left, most_right) / course->gauge.stride / course->gauge.stride);
+    return (int)(100 * MIN(max_left, max_right) / line->gauge.stride / line->gauge.stride);
 }
 
-static int counter_turn_wanted(const Course *course)
+static int counter_turn_wanted(const Centreline *line)
 {
-    return MIN(16 * (course->count - LEAST_BEADS), 220);
+    return MIN(16 * (line->count - MIN_POINTS), 220);
 }
 
 /* A road should use the page, and bend both ways. */
-static bool is_shapely(const Course *course)
+static bool is_shapely(const Centreline *line)
 {
-    const Extent extent = course_extent(course);
-    const Point size = point_between(extent.low, extent.high), page = far_corner(course->size);
-    const int length = (course->count - 1) * course->gauge.stride;
-    return style_is_long(course->size) ||
+    const Extent extent = course_extent(line);
+    const FixedPoint size = point_difference(extent.low, extent.high),
+                     page = far_corner(line->size);
+    const int length = (line->count - 1) * line->gauge.stride;
+    return style_is_long(line->size) ||
            (size.row + size.col >= MIN((page.row + page.col) * 7 / 8, length * 13 / 16) &&
-            counter_turn(course) >= counter_turn_wanted(course));
+            counter_turn(line) >= counter_turn_wanted(line));
 }
 
 /* Some roads are broad with few bends, and some narrower with more. */
-static int choose_stride(Workshop *shop)
+static int choose_stride(GenContext *context)
 {
-    const int usual = measure_usual_stride(shop->recipe->size);
-    return random_between(&shop->random,
-                          MAX(usual * 7 / 8, measure_fine_stride(shop->recipe->size)), usual);
+    const int usual = measure_usual_stride(context->recipe->size);
+    return random_between(&context->random,
+                          MAX(usual * 7 / 8, measure_fine_stride(context->recipe->size)), usual);
 }
 
-static bool ends_fast(Course *course)
+static bool ends_fast(Centreline *line)
 {
-    return course_run_up(course, course->count - 1) >= FAST_RUN_UP;
+    return course_run_up(line, line->count - 1) >= FAST_RUN_UP;
 }
 
-static void sketch(Workshop *shop)
+static void sketch(GenContext *context)
 {
-    const Recipe *recipe = shop->recipe;
-    Course *course = shop->plan;
-    const int share = style_is_long(recipe->size) ? 100 : random_between(&shop->random, 64, 82);
-    const int length = measure_begin(shop, share, choose_stride(shop), FEW_BEADS);
-    const int stride = course->gauge.stride;
-    const int goal = MAX((length + stride / 2) / stride + 1, LEAST_BEADS);
+    const Recipe *recipe = context->recipe;
+    Centreline *line = context->plan;
+    const int share = style_is_long(recipe->size) ? 100 : random_between(&context->random, 64, 82);
+    const int length = measure_begin(context, share, choose_stride(context), FEW_POINTS);
+    const int stride = line->gauge.stride;
+    const int goal = MAX((length + stride / 2) / stride + 1, MIN_POINTS);
     const bool fast = trap_wants_speed(recipe);
     for (int tries = fast ? FAST_SKETCH_TRIES : SKETCH_TRIES; tries > 0; tries--) {
-        pencil_put_down(course, &shop->random);
-        pencil_draw(shop, goal);
-        if (one_in(&shop->random, 2))
-            course_reverse(course);
-        if (fast ? ends_fast(course) : is_shapely(course))
+        pencil_put_down(line, &context->random);
+        pencil_draw(context, goal);
+        if (one_in(&context->random, 2))
+            course_reverse(line);
+        if (fast ? ends_fast(line) : is_shapely(line))
             break;
     }
     for (int end = 0; end < 2; end++) {
-        pencil_square_off(course);
-        course_reverse(course);
+        pencil_square_off(line);
+        course_reverse(line);
     }
 }
 
 /* Moves the finish line by `change` samples, adding beads or dropping them as need be. */
-static void move_finish(Workshop *shop, int change)
+static void move_finish(GenContext *context, int change)
 {
-    Course *course = shop->plan;
-    const int samples = course->gauge.samples;
+    Centreline *line = context->plan;
+    const int samples = line->gauge.samples;
     const int end =
-        MAX(course->count * samples - course->tail + change, LEAST_BEADS * samples - samples + 1);
+        MAX(line->count * samples - line->tail + change, MIN_POINTS * samples - samples + 1);
     const int goal = (end + samples - 1) / samples;
-    course->count = MIN(course->count, goal);
-    pencil_draw(shop, goal);
-    course->tail = MAX(course->count * samples - end, 0);
-    if (course->count < goal)
-        bend_to_length(shop, (goal - course->count) * course->gauge.stride);
+    line->count = MIN(line->count, goal);
+    pencil_draw(context, goal);
+    line->tail = MAX(line->count * samples - end, 0);
+    if (line->count < goal)
+        bend_to_length(context, (goal - line->count) * line->gauge.stride);
 }
 
-static void edit(Workshop *shop, const Solution *now)
+static void edit(GenContext *context, const Solution *now)
 {
-    Course *course = shop->plan;
-    const int shortfall = measure_shortfall(shop, now);
-    if (abs(shortfall) > FAR_OFF || (shortfall && !one_in(&shop->random, 4))) {
-        move_finish(shop, scaled(shortfall, course->gauge.samples, course->gauge.stride));
-    } else if (one_in(&shop->random, 6)) {
-        int *end = one_in(&shop->random, 2) ? &course->head : &course->tail;
-        *end = random_between(&shop->random, 0, course->gauge.samples - 1);
+    Centreline *line = context->plan;
+    const int shortfall = measure_shortfall(context, now);
+    if (abs(shortfall) > FAR_OFF || (shortfall && !one_in(&context->random, 4))) {
+        move_finish(context, scaled(shortfall, line->gauge.samples, line->gauge.stride));
+    } else if (one_in(&context->random, 6)) {
+        int *end = one_in(&context->random, 2) ? &line->head : &line->tail;
+        *end = random_between(&context->random, 0, line->gauge.samples - 1);
     } else {
-        bend_nudge(course, &shop->random);
+        bend_nudge(line, &context->random);
     }
 }
 
 /* Edits must not iron the bends out of a road that has room for them. */
-static unsigned flaws(Workshop *shop, const Solution *solution)
+static unsigned flaws(GenContext *context, const Solution *solution)
 {
-    const Course *course = shop->plan;
-    if (pave_is_cheated(shop, solution))
+    const Centreline *line = context->plan;
+    if (pave_is_cheated(context, solution))
         return FLAW_FATAL;
-    if (MIN(course->size.rows, course->size.cols) < FRAMED_SIDE || trap_wants_speed(shop->recipe))
+    if (MIN(line->size.rows, line->size.cols) < FRAMED_SIDE || trap_wants_speed(context->recipe))
         return 0;
-    return (unsigned)MAX(counter_turn_wanted(course) * 3 / 4 - counter_turn(course), 0);
+    return (unsigned)MAX(counter_turn_wanted(line) * 3 / 4 - counter_turn(line), 0);
 }
 
-static Scope scope(const Recipe *recipe)
+static StyleLimits limits(const Recipe *recipe)
 {
     return measure_scope(recipe, 3);
 }
@@ -132,9 +133,9 @@ static Scope scope(const Recipe *recipe)
 const Style road_style = {
     .name = "road",
     .summary = "a winding road from a start line to a finish line",
-    .least_side = 5,
+    .min_side = 5,
     .objection = trap_objection,
-    .scope = scope,
+    .limits = limits,
     .sketch = sketch,
     .edit = edit,
     .spoil = damage_narrow_track,

@@ -9,7 +9,7 @@ enum { MAX_LOBES = 14, THROWS_PER_SPOT = 12 };
 
 int scatter_scale(GridSize size)
 {
-    return root((int64_t)style_side(size) * UNIT * UNIT / USUAL_SIDE);
+    return race_isqrt((int64_t)style_side(size) * UNIT * UNIT / USUAL_SIDE);
 }
 
 /* About how many of the smallest blobs would fit side by side. */
@@ -24,42 +24,42 @@ static int room_for(GridSize size, Terrain terrain)
     return 4 * count_spots(size, terrain) + 2 * MAX_LOBES;
 }
 
-Scope scatter_scope(const Recipe *recipe, Terrain terrain)
+StyleLimits scatter_scope(const Recipe *recipe, Terrain terrain)
 {
     const GridSize size = recipe->size;
     const size_t lobes = (size_t)room_for(size, terrain);
     const int speed = MIN(style_cap(recipe), MAX(2 * scatter_scale(size) / UNIT, 1));
-    const int most_steps = 5 * (size.rows + size.cols) / (2 * speed) + 4;
+    const int max_steps = 5 * (size.rows + size.cols) / (2 * speed) + 4;
     return style_scope(recipe, sizeof(Scatter) + lobes * sizeof(Lobe), 0,
-                       (Range){3, (uint64_t)most_steps});
+                       (Range){3, (uint64_t)max_steps});
 }
 
 /* A place near the top left corner, or along a side of the grid from it. */
-static Point near_corner(GridSize size, int inset, Random *random)
+static FixedPoint near_corner(GridSize size, int inset, Random *random)
 {
-    const Point page = far_corner(size);
+    const FixedPoint page = far_corner(size);
     const bool wide = page.col >= page.row;
     const int along = random_between(random, 0, MIN(page.row, page.col) / 3);
-    return (Point){inset + (wide ? along : 0), inset + (wide ? 0 : along)};
+    return (FixedPoint){inset + (wide ? along : 0), inset + (wide ? 0 : along)};
 }
 
-static Gate gate_at(Point at, Point way, int scale, Random *random)
+static Gate gate_at(FixedPoint at, FixedPoint way, int scale, Random *random)
 {
     const int length = random_between(random, 3 * scale, 5 * scale) / UNIT;
     return (Gate){at, abs(way.col) >= abs(way.row), MAX(length, 2)};
 }
 
-void scatter_begin(Workshop *shop, Terrain terrain)
+void scatter_begin(GenContext *context, Terrain terrain)
 {
-    const GridSize size = shop->recipe->size;
-    Scatter *scatter = shop->plan;
-    Random *random = &shop->random;
-    *scatter = (Scatter){.size = size, .terrain = terrain, .room = room_for(size, terrain)};
+    const GridSize size = context->recipe->size;
+    Scatter *scatter = context->plan;
+    Random *random = &context->random;
+    *scatter = (Scatter){.size = size, .terrain = terrain, .capacity = room_for(size, terrain)};
     const int scale = scatter_scale(size),
               inset = MIN(5 * scale / 2, (style_side(size) - 4) * UNIT / 8);
-    const Point page = far_corner(size);
-    Point from = near_corner(size, inset, random);
-    Point to = point_between(near_corner(size, inset, random), page);
+    const FixedPoint page = far_corner(size);
+    FixedPoint from = near_corner(size, inset, random);
+    FixedPoint to = point_difference(near_corner(size, inset, random), page);
     if (one_in(random, 2)) {
         from.row = page.row - from.row;
         to.row = page.row - to.row;
@@ -68,46 +68,46 @@ void scatter_begin(Workshop *shop, Terrain terrain)
         from.col = page.col - from.col;
         to.col = page.col - to.col;
     }
-    const Point way = point_between(from, to);
+    const FixedPoint way = point_difference(from, to);
     const int span = MAX(abs(way.row), abs(way.col));
-    const int steps = (int)MIN(shop->recipe->difficulty.high, GRID_MAX_SIDE);
-    const int run = MIN(style_run(steps, style_cap(shop->recipe)), GRID_MAX_SIDE) * UNIT;
-    const Point spare = point_scaled(way, MAX(span - run, 0), 2 * span);
+    const int steps = (int)MIN(context->recipe->difficulty.high, GRID_MAX_SIDE);
+    const int run = MIN(style_run(steps, style_cap(context->recipe)), GRID_MAX_SIDE) * UNIT;
+    const FixedPoint spare = point_scaled(way, MAX(span - run, 0), 2 * span);
     scatter->start = gate_at(point_add(from, spare), way, scale, random);
-    scatter->finish = gate_at(point_between(spare, to), way, scale, random);
+    scatter->finish = gate_at(point_difference(spare, to), way, scale, random);
 }
 
-static int gate_clearance(Gate gate, Point at)
+static int gate_clearance(Gate gate, FixedPoint at)
 {
     return point_distance(gate.at, at) - gate.length * UNIT / 3;
 }
 
 /* Islands keep within the grid, and rocks keep off the gates. */
-static int shore_clearance(const Scatter *scatter, Point at)
+static int shore_clearance(const Scatter *scatter, FixedPoint at)
 {
     if (!scatter->terrain.blobs_are_road)
         return MIN(gate_clearance(scatter->start, at), gate_clearance(scatter->finish, at));
-    const Point rest = point_between(at, far_corner(scatter->size));
+    const FixedPoint rest = point_difference(at, far_corner(scatter->size));
     return MIN(MIN(at.row, at.col), MIN(rest.row, rest.col)) + scatter->terrain.near +
            (MIN(scatter->size.rows, scatter->size.cols) < FRAMED_SIDE ? UNIT : 0);
 }
 
-int scatter_clearance(const Scatter *scatter, Point at, int own)
+int scatter_clearance(const Scatter *scatter, FixedPoint at, int own)
 {
-    int least = scatter->terrain.large + scatter->terrain.far;
-    least = MIN(least, shore_clearance(scatter, at));
-    for (int i = 0; i < scatter->count && least > 0; i++) {
+    int min = scatter->terrain.large + scatter->terrain.far;
+    min = MIN(min, shore_clearance(scatter, at));
+    for (int i = 0; i < scatter->count && min > 0; i++) {
         const Lobe *lobe = &scatter->lobes[i];
-        if (points_are_within(lobe->disc.at, at, lobe->disc.radius + least) && lobe->blob != own)
-            least = point_distance(lobe->disc.at, at) - lobe->disc.radius;
+        if (points_are_within(lobe->disc.at, at, lobe->disc.radius + min) && lobe->blob != own)
+            min = point_distance(lobe->disc.at, at) - lobe->disc.radius;
     }
-    return least;
+    return min;
 }
 
 bool scatter_squeeze_in(const Scatter *scatter, Disc *disc, int own, int gap)
 {
-    const int room = scatter_clearance(scatter, disc->at, own) - gap;
-    disc->radius = MIN(disc->radius, room);
+    const int clearance = scatter_clearance(scatter, disc->at, own) - gap;
+    disc->radius = MIN(disc->radius, clearance);
     return disc->radius >= scatter->terrain.small;
 }
 
@@ -119,10 +119,10 @@ void scatter_add_blob(Scatter *scatter, Disc first, Random *random)
     const int longest = scaled(terrain.reach, terrain.small, first.radius);
     const int length = random_between(random, longest / 3, longest);
     int left = MIN(length / first.radius, MAX_LOBES - 1);
-    Point heading = random_vector(random, first.radius);
+    FixedPoint heading = random_vector(random, first.radius);
     Disc last = first;
     scatter->lobes[scatter->count++] = (Lobe){first, blob};
-    for (int misses = 0; left > 0 && misses < 3 && scatter->count < scatter->room;) {
+    for (int misses = 0; left > 0 && misses < 3 && scatter->count < scatter->capacity;) {
         heading = point_turned(heading, random_between(random, -terrain.wiggle, terrain.wiggle));
         const int radius = scaled(first.radius, random_between(random, 70, 105), 100);
         Disc disc = {point_add(last.at, heading), MAX(radius, terrain.small)};
@@ -138,13 +138,13 @@ void scatter_add_blob(Scatter *scatter, Disc first, Random *random)
     }
 }
 
-void scatter_throw(Scatter *scatter, Point at, Random *random)
+void scatter_throw(Scatter *scatter, FixedPoint at, Random *random)
 {
     const Terrain terrain = scatter->terrain;
     Disc disc = {at, one_in(random, 3) ? terrain.small
                                        : random_between(random, terrain.small, terrain.large)};
     const int gap = random_between(random, terrain.near, terrain.far);
-    if (scatter->count < scatter->room && scatter_squeeze_in(scatter, &disc, NO_BLOB, gap))
+    if (scatter->count < scatter->capacity && scatter_squeeze_in(scatter, &disc, NO_BLOB, gap))
         scatter_add_blob(scatter, disc, random);
 }
 
@@ -155,14 +155,14 @@ void scatter_fill(Scatter *scatter, Random *random)
                       random);
 }
 
-Lobe *scatter_nearest(Scatter *scatter, Point at)
+Lobe *scatter_nearest(Scatter *scatter, FixedPoint at)
 {
     Lobe *nearest = scatter->lobes;
-    for (int i = 0, least = INT32_MAX; i < scatter->count; i++) {
+    for (int i = 0, min = INT32_MAX; i < scatter->count; i++) {
         const Disc disc = scatter->lobes[i].disc;
         const int distance = point_distance(disc.at, at) - disc.radius;
-        nearest = distance < least ? &scatter->lobes[i] : nearest;
-        least = MIN(distance, least);
+        nearest = distance < min ? &scatter->lobes[i] : nearest;
+        min = MIN(distance, min);
     }
     return nearest;
 }
@@ -185,10 +185,10 @@ static bool paint_gate(const Scatter *scatter, Gate gate, char symbol, Grid *gri
     return true;
 }
 
-bool scatter_paint(Workshop *shop)
+bool scatter_paint(GenContext *context)
 {
-    const Scatter *scatter = shop->plan;
-    Grid *grid = &shop->grid;
+    const Scatter *scatter = context->plan;
+    Grid *grid = &context->grid;
     const bool islands = scatter->terrain.blobs_are_road;
     memset(grid->squares, islands ? RACE_OFF_ROAD : RACE_ROAD, grid_area(grid));
     for (int i = 0; i < scatter->count; i++)
@@ -196,5 +196,5 @@ bool scatter_paint(Workshop *shop)
     if (scatter->terrain.small >= UNIT)
         style_smooth(grid);
     return scatter->count > 0 && paint_gate(scatter, scatter->start, RACE_START, grid) &&
-           paint_gate(scatter, scatter->finish, RACE_FINISH, grid) && damage_paint(shop);
+           paint_gate(scatter, scatter->finish, RACE_FINISH, grid) && damage_paint(context);
 }

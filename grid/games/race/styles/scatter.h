@@ -23,32 +23,32 @@ typedef struct {
 
 /* A start or finish line, which stops short where the road does. */
 typedef struct {
-    Point at;
+    FixedPoint at;
     bool upright;
     int length; /* in squares */
 } Gate;
 
 typedef struct {
-    Damage damage;
+    Cuts damage;
     GridSize size;
     Terrain terrain;
     Gate start, finish;
     int delay; /* the steps that the rocks of a field should cost a racer */
     int blobs; /* that were ever made */
-    int count, room;
+    int count, capacity;
     Lobe lobes[];
 } Scatter;
 
 /* The length that stands for one square of the usual grid. */
 int scatter_scale(GridSize size);
 
-Scope scatter_scope(const Recipe *recipe, Terrain terrain);
+StyleLimits scatter_scope(const Recipe *recipe, Terrain terrain);
 
 /* Empties the plan, and puts the gates in opposite corners, or as far apart as the recipe wants. */
-void scatter_begin(Workshop *shop, Terrain terrain);
+void scatter_begin(GenContext *context, Terrain terrain);
 
 /* The greatest radius at `at` that would touch no blob but `own`. */
-int scatter_clearance(const Scatter *scatter, Point at, int own);
+int scatter_clearance(const Scatter *scatter, FixedPoint at, int own);
 
 /* Shrinks a lobe until it keeps `gap` from the other blobs; false if it would be too small. */
 bool scatter_squeeze_in(const Scatter *scatter, Disc *disc, int own, int gap);
@@ -57,16 +57,16 @@ bool scatter_squeeze_in(const Scatter *scatter, Disc *disc, int own, int gap);
 void scatter_add_blob(Scatter *scatter, Disc first, Random *random);
 
 /* Adds a blob at this place, if there is room. */
-void scatter_throw(Scatter *scatter, Point at, Random *random);
+void scatter_throw(Scatter *scatter, FixedPoint at, Random *random);
 
 /* Adds blobs until there is little room left. */
 void scatter_fill(Scatter *scatter, Random *random);
 
 /* The lobe whose edge is nearest, or that a point lies deepest in. There must be one. */
-Lobe *scatter_nearest(Scatter *scatter, Point at);
+Lobe *scatter_nearest(Scatter *scatter, FixedPoint at);
 
 /* A Style's `edit` and `paint`. */
-void scatter_edit(Workshop *shop, const Solution *now);
-bool scatter_paint(Workshop *shop);
+void scatter_edit(GenContext *context, const Solution *now);
+bool scatter_paint(GenContext *context);
 
 #endif

@@ -13,7 +13,7 @@ static void remove_blob(Scatter *scatter, int blob)
 }
 
 /* The first new blob is tried on the spot itself. */
-static void replace_blob(Scatter *scatter, Point spot, Random *random)
+static void replace_blob(Scatter *scatter, FixedPoint spot, Random *random)
 {
     const Lobe old = *scatter_nearest(scatter, spot);
     remove_blob(scatter, old.blob);
@@ -21,17 +21,17 @@ static void replace_blob(Scatter *scatter, Point spot, Random *random)
         scatter_throw(scatter, spot, random);
     for (int i = 0; i < REFILL_THROWS; i++) {
         const int distance = random_between(random, 0, 2 * scatter->terrain.large);
-        const Point at = point_add(old.disc.at, random_vector(random, distance));
+        const FixedPoint at = point_add(old.disc.at, random_vector(random, distance));
         scatter_throw(scatter, square_centre(point_square(at, scatter->size)), random);
     }
 }
 
 /* Shifts a whole blob, and lets each lobe shrink to fit or swell a little. */
-static void nudge_blob(Scatter *scatter, Point spot, Random *random)
+static void nudge_blob(Scatter *scatter, FixedPoint spot, Random *random)
 {
     const Terrain terrain = scatter->terrain;
     const int blob = scatter_nearest(scatter, spot)->blob;
-    const Point shift =
+    const FixedPoint shift =
         random_vector(random, random_between(random, UNIT / 3, UNIT + terrain.small / 2));
     const int swell = random_between(random, -terrain.small / 4, terrain.small / 2);
     for (int i = 0; i < scatter->count; i++) {
@@ -46,7 +46,7 @@ static void nudge_blob(Scatter *scatter, Point spot, Random *random)
 }
 
 /* Puts a gate on the road: on the nearest island, or where a rock was. */
-static void move_gate(Scatter *scatter, Gate *gate, Point to)
+static void move_gate(Scatter *scatter, Gate *gate, FixedPoint to)
 {
     gate->at = square_centre(point_square(to, scatter->size));
     const Lobe lobe = *scatter_nearest(scatter, gate->at);
@@ -55,8 +55,8 @@ static void move_gate(Scatter *scatter, Gate *gate, Point to)
         if (points_are_within(lobe.disc.at, gate->at, lobe.disc.radius + UNIT))
             remove_blob(scatter, lobe.blob);
     } else if (!points_are_within(lobe.disc.at, gate->at, inside)) {
-        gate->at =
-            point_add(lobe.disc.at, point_stretched(point_between(lobe.disc.at, gate->at), inside));
+        gate->at = point_add(lobe.disc.at,
+                             point_stretched(point_difference(lobe.disc.at, gate->at), inside));
     }
 }
 
@@ -64,8 +64,8 @@ static void move_gate(Scatter *scatter, Gate *gate, Point to)
 static void slide_finish(Scatter *scatter, RacePath path, int excess, Random *random)
 {
     const size_t last = path.count - 1 - (size_t)MAX(excess, 0);
-    const Point end = square_centre(path.squares[last]);
-    const Point move = point_between(square_centre(path.squares[last - 1]), end);
+    const FixedPoint end = square_centre(path.squares[last]);
+    const FixedPoint move = point_difference(square_centre(path.squares[last - 1]), end);
     const int eighths = 8 * MAX(-excess, 0) + random_between(random, -5, 3);
     move_gate(scatter, &scatter->finish, point_add(end, point_scaled(move, eighths, 8)));
 }
@@ -73,18 +73,18 @@ static void slide_finish(Scatter *scatter, RacePath path, int excess, Random *ra
 static void jog_gate(Scatter *scatter, Random *random)
 {
     Gate *gate = one_in(random, 2) ? &scatter->start : &scatter->finish;
-    const Point shift =
+    const FixedPoint shift =
         random_vector(random, random_between(random, UNIT, UNIT + scatter->terrain.large));
     move_gate(scatter, gate, point_add(gate->at, shift));
 }
 
-void scatter_edit(Workshop *shop, const Solution *now)
+void scatter_edit(GenContext *context, const Solution *now)
 {
-    Scatter *scatter = shop->plan;
-    Random *random = &shop->random;
-    const RacePath path = style_path(shop, now);
-    const int excess = style_excess(shop->recipe, path);
-    const Point spot = style_spot_on(path, random);
+    Scatter *scatter = context->plan;
+    Random *random = &context->random;
+    const RacePath path = style_path(context, now);
+    const int excess = style_excess(context->recipe, path);
+    const FixedPoint spot = style_spot_on(path, random);
     if (excess > 0 || (excess && one_in(random, 4)))
         slide_finish(scatter, path, excess, random);
     else if (excess && one_in(random, 3))

@@ -31,28 +31,28 @@ const char *trap_objection(const Recipe *recipe)
     return NULL;
 }
 
-uint64_t trap_least_steps(const Recipe *recipe)
+uint64_t trap_min_steps(const Recipe *recipe)
 {
     return trap_wants_speed(recipe) ? WRONG_CAP + 2 : 0;
 }
 
-static uint64_t best_paths_left(Workshop *shop, const Grid *grid, Rules rules, Answer right)
+static uint64_t best_paths_left(GenContext *context, const Grid *grid, Rules rules, Answer right)
 {
-    const Solution wrong = workshop_count(shop, grid, rules);
+    const Solution wrong = context_count(context, grid, rules);
     return answer_compare(wrong.answer, right) ? 0 : MIN(wrong.count, MANY_PATHS);
 }
 
-static uint64_t paths_by_first(Workshop *shop, char symbol, Answer right)
+static uint64_t paths_by_first(GenContext *context, char symbol, Answer right)
 {
     Grid grid;
-    if (!style_copy_grid(shop, &grid))
+    if (!style_copy_grid(context, &grid))
         return 0;
     const size_t area = grid_area(&grid);
     const char *first = memchr(grid.squares, symbol, area);
     for (size_t i = (size_t)(first - grid.squares) + 1; i < area; i++)
         if (grid.squares[i] == symbol)
             grid.squares[i] = RACE_ROAD;
-    return best_paths_left(shop, &grid, shop->recipe->rules, right);
+    return best_paths_left(context, &grid, context->recipe->rules, right);
 }
 
 static int top_speed(RacePath path)
@@ -65,23 +65,23 @@ static int top_speed(RacePath path)
     return top;
 }
 
-static uint64_t slow_paths(Workshop *shop, const Solution *solution)
+static uint64_t slow_paths(GenContext *context, const Solution *solution)
 {
-    const int speed = top_speed(style_path(shop, solution));
+    const int speed = top_speed(style_path(context, solution));
     if (speed < WRONG_CAP)
         return MANY_PATHS + (uint64_t)(WRONG_CAP - speed);
-    Rules capped = shop->recipe->rules;
+    Rules capped = context->recipe->rules;
     capped.values[RACE_MAX_SPEED] = WRONG_CAP;
-    const uint64_t slow = best_paths_left(shop, &shop->grid, capped, solution->answer);
+    const uint64_t slow = best_paths_left(context, &context->grid, capped, solution->answer);
     /* With no fast path at all, fewer slow ones would be no gain. */
     return slow == solution->count ? MANY_PATHS : slow;
 }
 
-uint64_t trap_distance(Workshop *shop, const Solution *solution)
+uint64_t trap_distance(GenContext *context, const Solution *solution)
 {
-    if (is_trap(shop->recipe, "one-start"))
-        return paths_by_first(shop, RACE_START, solution->answer);
-    if (is_trap(shop->recipe, "one-finish"))
-        return paths_by_first(shop, RACE_FINISH, solution->answer);
-    return trap_wants_speed(shop->recipe) ? slow_paths(shop, solution) : 0;
+    if (is_trap(context->recipe, "one-start"))
+        return paths_by_first(context, RACE_START, solution->answer);
+    if (is_trap(context->recipe, "one-finish"))
+        return paths_by_first(context, RACE_FINISH, solution->answer);
+    return trap_wants_speed(context->recipe) ? slow_paths(context, solution) : 0;
 }

@@ -11,9 +11,9 @@ bool trap_wants_speed(const Recipe *recipe);
 const char *trap_objection(const Recipe *recipe);
 
 /* The fewest steps in which the recipe's trap can be sprung. */
-uint64_t trap_least_steps(const Recipe *recipe);
+uint64_t trap_min_steps(const Recipe *recipe);
 
 /* The Generator's `trap_distance`. */
-uint64_t trap_distance(Workshop *shop, const Solution *solution);
+uint64_t trap_distance(GenContext *context, const Solution *solution);
 
 #endif

@@ -10,7 +10,7 @@ enum { SHARPEST_TURN = 11 };
 
 /* What lies within `radius` of a rectangle, which may be a line or a point. */
 typedef struct {
-    Point low, high;
+    FixedPoint low, high;
     int radius;
 } Hill;
 
@@ -25,65 +25,65 @@ typedef struct {
 } Gauge;
 
 typedef struct {
-    Damage damage;
+    Cuts damage;
     GridSize size;
     Gauge gauge;
     bool closed;
     Hill hills[MAX_HILLS]; /* that no bead may stand on */
     int head, tail; /* samples that are left unpaved before the start, and after the finish */
-    int count, room;
-    Disc beads[];
-} Course;
+    int count, capacity;
+    Disc points[];
+} Centreline;
 
-int course_length(const Course *course);
+int course_length(const Centreline *line);
 
 /* Indices run round, whether the course is closed or not. */
-static inline Disc *course_bead(Course *course, int index)
+static inline Disc *course_point(Centreline *line, int index)
 {
-    return &course->beads[(index + course->count) % course->count];
+    return &line->points[(index + line->count) % line->count];
 }
 
 /* Whether a bead lies on the grid, bends gently, and keeps clear of all that are not beside it. */
-bool course_bead_fits(const Course *course, int index);
+bool course_point_fits(const Centreline *line, int index);
 
 /* The last of these alone. The bead may be the one just past the end of an open course. */
-bool course_keeps_clear(const Course *course, int index);
+bool course_keeps_clear(const Centreline *line, int index);
 
 /* How fast a racer could arrive at a bead: the squares that he gains along a row or a column over
  * the last RUN_UP squares of the course before it. */
 enum { RUN_UP = 25 };
-int course_run_up(Course *course, int index);
+int course_run_up(Centreline *line, int index);
 
 /* A radius near that of a neighbour. */
-int course_next_radius(const Course *course, int radius, Random *random);
+int course_next_radius(const Centreline *line, int radius, Random *random);
 
 /* How far inside the outermost squares' centres the middle of a bead must lie. */
-static inline int course_margin(const Course *course, int radius)
+static inline int course_margin(const Centreline *line, int radius)
 {
-    return MIN(course->size.rows, course->size.cols) >= FRAMED_SIDE ? radius : radius - UNIT;
+    return MIN(line->size.rows, line->size.cols) >= FRAMED_SIDE ? radius : radius - UNIT;
 }
 
-void course_reverse(Course *course);
+void course_reverse(Centreline *line);
 
 /* Makes another bead of a closed course its first. */
-void course_rotate(Course *course, int first);
+void course_rotate(Centreline *line, int first);
 
 /* The corners of the least rectangle around some beads and their margins. */
 typedef struct {
-    Point low, high;
+    FixedPoint low, high;
 } Extent;
 
-static inline Extent extent_with(Extent extent, const Course *course, Disc bead)
+static inline Extent extent_with(Extent extent, const Centreline *line, Disc point)
 {
-    const int margin = course_margin(course, bead.radius);
+    const int margin = course_margin(line, point.radius);
     return (Extent){
-        {MIN(extent.low.row, bead.at.row - margin), MIN(extent.low.col, bead.at.col - margin)},
-        {MAX(extent.high.row, bead.at.row + margin), MAX(extent.high.col, bead.at.col + margin)}};
+        {MIN(extent.low.row, point.at.row - margin), MIN(extent.low.col, point.at.col - margin)},
+        {MAX(extent.high.row, point.at.row + margin), MAX(extent.high.col, point.at.col + margin)}};
 }
 
-Extent course_extent(const Course *course);
+Extent course_extent(const Centreline *line);
 
 /* Moves the course to the middle of the grid. */
-void course_centre(Course *course);
+void course_centre(Centreline *line);
 
 #endif

@@ -4,7 +4,7 @@
 
 #include "grid/games/race/styles/centreline/centreline.h"
 
-/* The plan is an empty Course. It may stay shorter than `length`. */
-void lap_draw(Workshop *shop, int length);
+/* The plan is an empty Centreline. It may stay shorter than `length`. */
+void lap_draw(GenContext *context, int length);
 
 #endif

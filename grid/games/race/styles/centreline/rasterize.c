@@ -9,7 +9,7 @@
 enum { TINY_RACE = 5, USUAL_RACE = 13 };
 
 /* With fewer beads a dash is all there is room for, and with more it is out of the question. */
-enum { FEW_BEADS = 10, MANY_BEADS = 24 };
+enum { FEW_POINTS = 10, MANY_POINTS = 24 };
 
 /* The smooth curve, from the start to the finish, as discs that overlap. */
 typedef struct {
@@ -20,62 +20,63 @@ typedef struct {
 
 /* A straight edge across the road. What lies behind it is not paved. */
 typedef struct {
-    Point at, ahead;
+    FixedPoint at, ahead;
 } Edge;
 
 /* Beyond the end of an open course the line goes straight on. */
-static Disc bead_at(const Course *course, int index)
+static Disc point_at(const Centreline *line, int index)
 {
-    const int last = course->count - 1;
-    if (course->closed || (index >= 0 && index <= last))
-        return course->beads[(index + course->count) % course->count];
-    const Disc end = course->beads[index < 0 ? 0 : last];
-    const Disc inner = course->beads[index < 0 ? 1 : last - 1];
-    return (Disc){point_add(end.at, point_between(inner.at, end.at)), end.radius};
+    const int last = line->count - 1;
+    if (line->closed || (index >= 0 && index <= last))
+        return line->points[(index + line->count) % line->count];
+    const Disc end = line->points[index < 0 ? 0 : last];
+    const Disc inner = line->points[index < 0 ? 1 : last - 1];
+    return (Disc){point_add(end.at, point_difference(inner.at, end.at)), end.radius};
 }
 
 /* The quadratic B-spline around one bead, `time` / `samples` of the way past it. */
-static Disc blend(Disc before, Disc bead, Disc after, int time, int samples)
+static Disc blend(Disc before, Disc point, Disc after, int time, int samples)
 {
     const int whole = 2 * samples * samples;
     const int early = (samples - time) * (samples - time), late = time * time;
-    const Point back = point_between(bead.at, before.at), on = point_between(bead.at, after.at);
-    return (Disc){
-        {bead.at.row + (early * back.row + late * on.row) / whole,
-         bead.at.col + (early * back.col + late * on.col) / whole},
-        bead.radius +
-            (early * (before.radius - bead.radius) + late * (after.radius - bead.radius)) / whole};
+    const FixedPoint back = point_difference(point.at, before.at),
+                     on = point_difference(point.at, after.at);
+    return (Disc){{point.at.row + (early * back.row + late * on.row) / whole,
+                   point.at.col + (early * back.col + late * on.col) / whole},
+                  point.radius + (early * (before.radius - point.radius) +
+                                  late * (after.radius - point.radius)) /
+                                     whole};
 }
 
 /* It has no discs if nothing is left between head and tail, or memory ran out. */
-static Curve trace(Workshop *shop)
+static Curve trace(GenContext *context)
 {
-    const Course *course = shop->plan;
-    const int samples = course->gauge.samples, total = course->count * samples;
-    Disc *discs = workshop_alloc(shop, (size_t)total, sizeof *discs);
-    const int overhang = course->closed ? 0 : samples / 2;
-    const int count = total - 2 * overhang - course->head - course->tail;
+    const Centreline *line = context->plan;
+    const int samples = line->gauge.samples, total = line->count * samples;
+    Disc *discs = context_alloc(context, (size_t)total, sizeof *discs);
+    const int overhang = line->closed ? 0 : samples / 2;
+    const int count = total - 2 * overhang - line->head - line->tail;
     if (!discs || count < 4)
         return (Curve){0};
-    for (int i = 0; i < course->count; i++) {
-        const Disc before = bead_at(course, i - 1), after = bead_at(course, i + 1);
+    for (int i = 0; i < line->count; i++) {
+        const Disc before = point_at(line, i - 1), after = point_at(line, i + 1);
         for (int time = 0; time < samples; time++)
-            discs[i * samples + time] = blend(before, course->beads[i], after, time, samples);
+            discs[i * samples + time] = blend(before, line->points[i], after, time, samples);
     }
-    return (Curve){discs + overhang + course->head, count, course->gauge.stride / samples};
+    return (Curve){discs + overhang + line->head, count, line->gauge.stride / samples};
 }
 
-static bool is_behind(Edge edge, Point point)
+static bool is_behind(Edge edge, FixedPoint point)
 {
-    return point_dot(point_between(edge.at, point), edge.ahead) < 0;
+    return point_dot(point_difference(edge.at, point), edge.ahead) < 0;
 }
 
 static void fill_between(Disc disc, Edge first, Edge last, Grid *grid)
 {
-    const Box box = disc_box(disc, grid);
+    const SquareRange box = disc_box(disc, grid);
     for (Square at = box.first; at.row <= box.last.row; at.row++)
         for (at.col = box.first.col; at.col <= box.last.col; at.col++) {
-            const Point centre = square_centre(at);
+            const FixedPoint centre = square_centre(at);
             if (points_are_within(centre, disc.at, disc.radius) && !is_behind(first, centre) &&
                 !is_behind(last, centre))
                 grid_set(grid, at, RACE_ROAD);
@@ -99,18 +100,18 @@ static void fill_curve(Curve curve, Edge first, Edge last, Grid *grid)
 }
 
 /* Runs the road on from one of its ends, along a row or a column, to where the line will be. */
-static Edge run_out(Disc end, Point inner, Grid *grid)
+static Edge run_out(Disc end, FixedPoint inner, Grid *grid)
 {
-    const Point way = point_between(end.at, inner);
-    const Point ahead = abs(way.row) > abs(way.col) ? (Point){way.row > 0 ? 1 : -1, 0}
-                                                    : (Point){0, way.col > 0 ? 1 : -1};
+    const FixedPoint way = point_difference(end.at, inner);
+    const FixedPoint ahead = abs(way.row) > abs(way.col) ? (FixedPoint){way.row > 0 ? 1 : -1, 0}
+                                                         : (FixedPoint){0, way.col > 0 ? 1 : -1};
     const int slant = MIN(abs(way.row), abs(way.col)), length = MAX(abs(way.row), abs(way.col));
-    const Point line =
+    const FixedPoint line =
         point_add(end.at, point_scaled(ahead, -scaled(end.radius, slant, length + 1), 1));
     const Edge edge = {square_centre(point_square(line, (GridSize){grid->rows, grid->cols})),
                        ahead};
-    const Point level =
-        ahead.row ? (Point){edge.at.row, end.at.col} : (Point){end.at.row, edge.at.col};
+    const FixedPoint level =
+        ahead.row ? (FixedPoint){edge.at.row, end.at.col} : (FixedPoint){end.at.row, edge.at.col};
     fill_between((Disc){level, end.radius}, edge, edge, grid);
     return edge;
 }
@@ -132,66 +133,66 @@ static int draw_line(Edge edge, char symbol, Grid *grid)
     return length;
 }
 
-bool pave_paint(Workshop *shop)
+bool pave_paint(GenContext *context)
 {
-    const Curve curve = trace(shop);
+    const Curve curve = trace(context);
     if (!curve.count)
         return false;
-    Grid *grid = &shop->grid;
+    Grid *grid = &context->grid;
     memset(grid->squares, RACE_OFF_ROAD, grid_area(grid));
     const Disc *first = curve.discs, *last = curve.discs + curve.count - 1;
     const Edge start = run_out(*first, first[2].at, grid);
     const Edge finish = run_out(*last, last[-2].at, grid);
-    const Course *course = shop->plan;
-    if (course->closed && !style_is_long(course->size) && point_dot(start.ahead, finish.ahead) >= 0)
+    const Centreline *line = context->plan;
+    if (line->closed && !style_is_long(line->size) && point_dot(start.ahead, finish.ahead) >= 0)
         return false;
     fill_curve(curve, start, finish, grid);
-    const bool broad = course->gauge.thin >= UNIT;
+    const bool broad = line->gauge.thin >= UNIT;
     if (broad)
         style_smooth(grid);
-    const int least = broad ? 2 : 1;
-    return draw_line(start, RACE_START, grid) >= least &&
-           draw_line(finish, RACE_FINISH, grid) >= least && damage_paint(shop);
+    const int min = broad ? 2 : 1;
+    return draw_line(start, RACE_START, grid) >= min &&
+           draw_line(finish, RACE_FINISH, grid) >= min && damage_paint(context);
 }
 
-bool pave_can_skip_middle(Workshop *shop)
+bool pave_can_skip_middle(GenContext *context)
 {
-    const Curve curve = trace(shop);
+    const Curve curve = trace(context);
     Grid ends;
-    if (!style_copy_grid(shop, &ends))
+    if (!style_copy_grid(context, &ends))
         return true;
     for (int i = curve.count / 3; i < curve.count - curve.count / 3; i++)
         disc_fill((Disc){curve.discs[i].at, curve.discs[i].radius + 1}, RACE_OFF_ROAD, &ends);
     for (size_t i = 0; i < grid_area(&ends); i++)
-        if (shop->grid.squares[i] != RACE_ROAD)
-            ends.squares[i] = shop->grid.squares[i];
-    return workshop_answer(shop, &ends).solvable;
+        if (context->grid.squares[i] != RACE_ROAD)
+            ends.squares[i] = context->grid.squares[i];
+    return context_answer(context, &ends).solvable;
 }
 
 /* How far along the course a square lies, to the nearest bead. */
-static int progress_at(const Course *course, Square square)
+static int progress_at(const Centreline *line, Square square)
 {
     int nearest = 0;
-    int64_t least = INT64_MAX;
-    for (int i = 0; i < course->count; i++) {
-        const Point way = point_between(course->beads[i].at, square_centre(square));
-        if (point_dot(way, way) < least) {
-            least = point_dot(way, way);
+    int64_t min = INT64_MAX;
+    for (int i = 0; i < line->count; i++) {
+        const FixedPoint way = point_difference(line->points[i].at, square_centre(square));
+        if (point_dot(way, way) < min) {
+            min = point_dot(way, way);
             nearest = i;
         }
     }
-    return nearest * course->gauge.stride;
+    return nearest * line->gauge.stride;
 }
 
 /* A jump across a hairpin is fair. One that saves a quarter of the course is not, nor are several
  * that make a straight dash of a course with few bends. */
-static bool takes_short_cut(const Course *course, RacePath path)
+static bool takes_short_cut(const Centreline *line, RacePath path)
 {
-    const int stride = course->gauge.stride, length = (course->count - 1) * stride;
-    const int allowed = MAX((course->count + 2) / 4, 2) * stride;
+    const int stride = line->gauge.stride, length = (line->count - 1) * stride;
+    const int allowed = MAX((line->count + 2) / 4, 2) * stride;
     int before = 0, driven = 0;
     for (size_t i = 1; i < path.count; i++) {
-        const int after = i + 1 < path.count ? progress_at(course, path.squares[i]) : length;
+        const int after = i + 1 < path.count ? progress_at(line, path.squares[i]) : length;
         const int move =
             point_distance(square_centre(path.squares[i - 1]), square_centre(path.squares[i]));
         if (i > 1 && after - before - move >= allowed)
@@ -199,15 +200,15 @@ static bool takes_short_cut(const Course *course, RacePath path)
         before = after;
         driven += move;
     }
-    return course->count > FEW_BEADS && course->count < MANY_BEADS && driven < length * 2 / 3;
+    return line->count > FEW_POINTS && line->count < MANY_POINTS && driven < length * 2 / 3;
 }
 
-bool pave_is_cheated(Workshop *shop, const Solution *solution)
+bool pave_is_cheated(GenContext *context, const Solution *solution)
 {
     if (!solution->answer.solvable)
         return false;
-    const RacePath path = style_path(shop, solution);
-    const int least = clamped(style_side(shop->recipe->size) * 2 / 3, TINY_RACE, USUAL_RACE);
-    return path.count < MIN((uint64_t)least, shop->recipe->difficulty.high) ||
-           takes_short_cut(shop->plan, path) || pave_can_skip_middle(shop);
+    const RacePath path = style_path(context, solution);
+    const int min = clamped(style_side(context->recipe->size) * 2 / 3, TINY_RACE, USUAL_RACE);
+    return path.count < MIN((uint64_t)min, context->recipe->difficulty.high) ||
+           takes_short_cut(context->plan, path) || pave_can_skip_middle(context);
 }

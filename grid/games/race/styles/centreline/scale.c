@@ -12,13 +12,13 @@ enum {
 static int grown(int value, int size, int usual)
 {
     const int64_t ratio = (int64_t)size * 1024 / usual;
-    return scaled(value, root(ratio * root(ratio * 1024)), 1024);
+    return scaled(value, race_isqrt(ratio * race_isqrt(ratio * 1024)), 1024);
 }
 
 /* A road can follow a narrow grid in wide, shallow bends. */
 int measure_usual_stride(GridSize size)
 {
-    const int side = MIN(root((int64_t)size.rows * size.cols), 2 * MIN(size.rows, size.cols));
+    const int side = MIN(race_isqrt((int64_t)size.rows * size.cols), 2 * MIN(size.rows, size.cols));
     return MAX(grown(USUAL_STRIDE, side, USUAL_SIDE), TINY_STRIDE);
 }
 
@@ -27,7 +27,7 @@ int measure_fine_stride(GridSize size)
     return MAX(grown(TIGHT_STRIDE, style_side(size), USUAL_SIDE), TINY_STRIDE);
 }
 
-static int least_stride(GridSize size)
+static int min_stride(GridSize size)
 {
     const int fine = measure_fine_stride(size);
     return MAX(fine * 5 / 8, MIN(fine, TIGHT_STRIDE));
@@ -55,7 +55,7 @@ static int capacity_of(GridSize size, int stride)
 static int speed_on(const Recipe *recipe, int stride)
 {
     const int free_speed =
-        root((int64_t)stride * UNIT) * (race_is_car(recipe->rules) ? 31 : 33) / 16;
+        race_isqrt((int64_t)stride * UNIT) * (race_is_car(recipe->rules) ? 31 : 33) / 16;
     return MIN(free_speed, style_cap(recipe) * UNIT * 17 / 16);
 }
 
@@ -75,52 +75,52 @@ static int steps_for(const Recipe *recipe, int length, int stride)
 
 static int room_for(GridSize size)
 {
-    const int stride = least_stride(size);
+    const int stride = min_stride(size);
     return capacity_of(size, stride) / stride * 3 / 2 + 8;
 }
 
-Scope measure_scope(const Recipe *recipe, int least_steps)
+StyleLimits measure_scope(const Recipe *recipe, int min_steps)
 {
-    const int stride = least_stride(recipe->size);
-    const int most_steps = steps_for(recipe, capacity_of(recipe->size, stride), stride);
-    return style_scope(recipe, sizeof(Course) + (size_t)room_for(recipe->size) * sizeof(Disc), 0,
-                       (Range){(uint64_t)least_steps, (uint64_t)most_steps * 3 / 2 + 4});
+    const int stride = min_stride(recipe->size);
+    const int max_steps = steps_for(recipe, capacity_of(recipe->size, stride), stride);
+    return style_scope(recipe, sizeof(Centreline) + (size_t)room_for(recipe->size) * sizeof(Disc),
+                       0, (Range){(uint64_t)min_steps, (uint64_t)max_steps * 3 / 2 + 4});
 }
 
 /* A course that must be long is drawn finer, and so is one that would be too short to bend. */
-static int stride_for(const Recipe *recipe, int steps, int stride, int beads)
+static int stride_for(const Recipe *recipe, int steps, int stride, int points)
 {
-    const int least = least_stride(recipe->size);
-    while (stride > least &&
+    const int min = min_stride(recipe->size);
+    while (stride > min &&
            length_for(recipe, steps, stride) > capacity_of(recipe->size, stride) * 4 / 5)
-        stride = MAX(stride * 15 / 16, least);
-    while (stride > MIN(least, TIGHT_STRIDE) && length_for(recipe, steps, stride) < beads * stride)
+        stride = MAX(stride * 15 / 16, min);
+    while (stride > MIN(min, TIGHT_STRIDE) && length_for(recipe, steps, stride) < points * stride)
         stride = stride * 15 / 16;
     return stride;
 }
 
-int measure_begin(Workshop *shop, int usual_share, int stride, int beads)
+int measure_begin(GenContext *context, int usual_share, int stride, int points)
 {
-    const Recipe *recipe = shop->recipe;
+    const Recipe *recipe = context->recipe;
     int length = scaled(capacity_of(recipe->size, stride), usual_share, 100);
     const int usual_steps = steps_for(recipe, length, stride);
     const int steps = style_aim(recipe, usual_steps);
     if (steps != usual_steps) {
-        stride = stride_for(recipe, steps, stride, beads);
+        stride = stride_for(recipe, steps, stride, points);
         length = length_for(recipe, steps, stride);
     }
-    *(Course *)shop->plan =
-        (Course){.size = recipe->size, .gauge = gauge_for(stride), .room = room_for(recipe->size)};
+    *(Centreline *)context->plan = (Centreline){
+        .size = recipe->size, .gauge = gauge_for(stride), .capacity = room_for(recipe->size)};
     return length;
 }
 
-int measure_shortfall(Workshop *shop, const Solution *now)
+int measure_shortfall(GenContext *context, const Solution *now)
 {
     const int steps = (int)now->answer.costs[0];
-    const int missing = style_aim(shop->recipe, steps) - steps;
+    const int missing = style_aim(context->recipe, steps) - steps;
     if (!missing)
         return 0;
     /* Short of a whole step or beyond it, by chance, so that the answer is not passed for ever. */
-    const int tenths = missing * 10 + random_between(&shop->random, -6, 6);
-    return scaled(course_length(shop->plan), tenths, 10 * steps);
+    const int tenths = missing * 10 + random_between(&context->random, -6, 6);
+    return scaled(course_length(context->plan), tenths, 10 * steps);
 }

@@ -8,14 +8,14 @@
 int measure_usual_stride(GridSize size);
 int measure_fine_stride(GridSize size);
 
-Scope measure_scope(const Recipe *recipe, int least_steps);
+StyleLimits measure_scope(const Recipe *recipe, int min_steps);
 
 /* Empties the plan, and picks its gauge. Returns the length to aim at: `usual_share` percent of
  * what would fit, unless the recipe asks for more or fewer steps than that would take. A short
- * course is drawn finer than `stride`, if that will give it `beads` beads. */
-int measure_begin(Workshop *shop, int usual_share, int stride, int beads);
+ * course is drawn finer than `stride`, if that will give it `points` beads. */
+int measure_begin(GenContext *context, int usual_share, int stride, int points);
 
 /* How much longer the course should be, if `now` is to have the steps asked for. */
-int measure_shortfall(Workshop *shop, const Solution *now);
+int measure_shortfall(GenContext *context, const Solution *now);
 
 #endif

@@ -19,7 +19,7 @@ static Claim claim_of(const char *puzzle_text, const char *bytes, size_t size)
     buffer_append(&output, bytes, size);
     Arena arena = {0};
     Claim claim;
-    assert_true(answers_read_one(&output, &puzzle, &arena, &claim, &error));
+    assert_true(solver_output_read_one(&output, &puzzle, &arena, &claim, &error));
     arena_free(&arena);
     buffer_free(&output);
     puzzle_free(&puzzle);
