@@ -89,7 +89,7 @@ static void is_a_warehouse(const Recipe *recipe, const Puzzle *maze, const Solut
         const bool edge = at.row % (grid->rows - 1) == 0 || at.col % (grid->cols - 1) == 0;
         maze_expect(maze, !edge || is_wall(grid, at), "an outer wall");
     }
-    maze_expect(maze, texture_of(grid).pinches == 0, "no walls that meet at a corner only");
+    maze_expect(maze, boxes_texture_of(grid).pinches == 0, "no walls that meet at a corner only");
 }
 
 TEST(every_number_of_pushes_is_in_reach)

@@ -18,7 +18,7 @@ static Tuning tuning_at(size_t index)
 {
     Tuning tuning = race_tuning();
     if (index & 1)
-        tuning.step = stepper_portable();
+        tuning.step = race_stepper_portable();
     if (index & 2)
         tuning.large_tiles = 0;
     if (index == 1 || index == 2)
@@ -190,8 +190,8 @@ static bool floods(const char *rows, Rules rules)
     Puzzle puzzle = track_from(rows, rules);
     Track track;
     bool reaches = false;
-    assert_true(track_load(&track, &puzzle, &arena) &&
-                flood_reaches_finish(&track, &arena, &reaches));
+    assert_true(race_track_load(&track, &puzzle, &arena) &&
+                race_flood_reaches_finish(&track, &arena, &reaches));
     arena_free(&arena);
     grid_free(&puzzle.grid);
     return reaches;

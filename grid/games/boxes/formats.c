@@ -40,13 +40,13 @@ static bool write_answer(const Puzzle *puzzle, size_t position, Buffer *out, Err
     return true;
 }
 
-static const InputFormat *const inputs[] = {&contest, &sokoban_format, NULL};
+static const InputFormat *const inputs[] = {&contest, &boxes_xsb_format, NULL};
 
 static const OutputFormat outputs[] = {
     {.name = "plain", .trailer = "0 0\n", .write = write_plain},
     {.name = "answer", .write = write_answer},
-    {.name = "xsb", .write = sokoban_write_level},
-    {.name = "lurd", .write = sokoban_write_solution},
+    {.name = "xsb", .write = boxes_xsb_write_level},
+    {.name = "lurd", .write = boxes_xsb_write_solution},
     {0},
 };
 

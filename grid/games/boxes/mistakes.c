@@ -115,7 +115,7 @@ static uint32_t walks_before(MistakeSearch *search, MistakeState from, Direction
     const Spot walker = from.pushes ? floor_behind(floor, from.box, from.side) : floor->walker;
     const Spot obstacle = search->switches.walks_through_box ? NO_BOX : from.box;
     const Spot behind = floor_behind(floor, from.box, push);
-    return walks_measure(&search->walks, obstacle, walker, behind, UINT64_MAX).length;
+    return boxes_walks_measure(&search->walks, obstacle, walker, behind, UINT64_MAX).length;
 }
 
 /* Makes every push from `sides`, each after the shortest walk to it. */
@@ -147,7 +147,7 @@ static bool run(MistakeSearch *search, Answer *answer)
         return true;
     if (search->switches.forgets_side)
         search->visited[floor->box] = ALL_DIRECTIONS;
-    if (!expand(search, (MistakeState){.box = floor->box}, walks_first_sides(&search->walks)))
+    if (!expand(search, (MistakeState){.box = floor->box}, boxes_walks_first_sides(&search->walks)))
         return false;
     while (search->count) {
         const MistakeState at = heap_take(search);
@@ -208,8 +208,8 @@ static bool play(const Puzzle *puzzle, const Mistake *mistake, size_t order, Are
                  Answer *answer)
 {
     MistakeSearch search = {.switches = switches_for(mistake, order), .arena = arena};
-    if (!floor_create(&search.floor, &puzzle->grid, arena) ||
-        !walks_create(&search.walks, &search.floor, false, arena))
+    if (!boxes_floor_create(&search.floor, &puzzle->grid, arena) ||
+        !boxes_walks_create(&search.walks, &search.floor, false, arena))
         return false;
     search.visited = arena_zeroed(arena, search.floor.size, sizeof *search.visited);
     return search.visited && run(&search, answer);

@@ -36,7 +36,7 @@ static bool peek_row(Lookahead *source, size_t row, Line *line, bool *has_foreig
     if (row > GRID_MAX_SIDE || !lookahead_peek(source, row, line) || line_is_comment(line) ||
         !strpbrk(line->text, row ? "#*" : "#"))
         return false;
-    const SymbolTally tally = rows_tally(&sokoban_format.alphabet, line);
+    const SymbolTally tally = rows_tally(&boxes_xsb_format.alphabet, line);
     if (!tally.foreign || is_run_length_encoded(line))
         return true;
     const size_t letters = count_letters(line->text);
@@ -136,10 +136,10 @@ static bool read_level(Reading *reading, Error *error)
         reading->skipped = "with several boxes";
     else if (!wall_off_outside(reading, error) || !rows_check_pieces(reading, error))
         return false;
-    return sokoban_read_caption(reading, error);
+    return boxes_xsb_read_titles(reading, error);
 }
 
-const InputFormat sokoban_format = {
+const InputFormat boxes_xsb_format = {
     .alphabet = {"Sokoban square",
                  "#, @, $, ., +, *, -, _ or space",
                  NULL,
@@ -186,7 +186,7 @@ static void write_caption(const Puzzle *puzzle, size_t position, Buffer *out)
 }
 
 /* A maze may end at the edge of its grid, but a level needs a wall there. */
-bool sokoban_write_level(const Puzzle *puzzle, size_t position, Buffer *out, Error *error)
+bool boxes_xsb_write_level(const Puzzle *puzzle, size_t position, Buffer *out, Error *error)
 {
     const Grid *grid = &puzzle->grid;
     const int border = has_open_edge(grid);
@@ -198,7 +198,7 @@ bool sokoban_write_level(const Puzzle *puzzle, size_t position, Buffer *out, Err
         for (int col = -border; col < grid->cols + border; col++) {
             const Square at = {row, col};
             if (grid_contains(grid, at))
-                buffer_put(out, rows_spelling(&sokoban_format.alphabet, grid_at(grid, at)));
+                buffer_put(out, rows_spelling(&boxes_xsb_format.alphabet, grid_at(grid, at)));
             else
                 buffer_put(out, '#');
         }
@@ -209,7 +209,7 @@ bool sokoban_write_level(const Puzzle *puzzle, size_t position, Buffer *out, Err
     return true;
 }
 
-bool sokoban_write_solution(const Puzzle *puzzle, size_t position, Buffer *out, Error *error)
+bool boxes_xsb_write_solution(const Puzzle *puzzle, size_t position, Buffer *out, Error *error)
 {
     static const char compass[] = "nsweNSWE", lurd[] = "udlrUDLR";
     (void)position;

@@ -173,7 +173,7 @@ static bool note_value(Puzzle *puzzle, const char *key, Buffer *value)
     return noted;
 }
 
-bool sokoban_read_caption(Reading *reading, Error *error)
+bool boxes_xsb_read_titles(Reading *reading, Error *error)
 {
     Caption caption = {0};
     const Heading heading = read_heading(&caption, reading->heading);

@@ -151,7 +151,7 @@ static Point into_lane(Point point, const Leg *leg)
     return point_moved(point, (Point){!leg->step.col, !leg->step.row}, leg->lane * LANE_WIDTH);
 }
 
-Point route_point(const Route *route, size_t index, int moves)
+Point boxes_route_point(const Route *route, size_t index, int moves)
 {
     const Leg *leg = &route->legs[index], *other = leg;
     if (moves == 0 && index > 0 && leg[-1].joins)

@@ -51,6 +51,6 @@ static inline Square leg_square(const Leg *leg, int moves)
 }
 
 /* Where the leg is after so many moves. At a corner that depends on the other leg's lane too. */
-Point route_point(const Route *route, size_t index, int moves);
+Point boxes_route_point(const Route *route, size_t index, int moves);
 
 #endif

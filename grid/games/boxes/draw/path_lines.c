@@ -33,15 +33,15 @@ static void draw_leg(Canvas *canvas, const Route *route, size_t index, Pen pen)
 {
     const Leg *leg = &route->legs[index];
     double rounding = canvas->cell >= MIN_LANED_CELL ? 0.2 : 0;
-    Point points[TURN_PIECES + 2] = {route_point(route, index, 0),
-                                     route_point(route, index, leg->length)};
+    Point points[TURN_PIECES + 2] = {boxes_route_point(route, index, 0),
+                                     boxes_route_point(route, index, leg->length)};
     size_t count = 2;
     if (index > 0 && leg[-1].joins)
         points[0] = point_moved(points[0], step_direction(leg->step), rounding);
     else if (leg->lane)
         points[0] = merge_into_lane(canvas, leg, points[0], pen);
     if (leg->joins && rounding > 0) {
-        Point next = route_point(route, index + 1, 0);
+        Point next = boxes_route_point(route, index + 1, 0);
         Point controls[] = {point_moved(points[1], step_direction(leg->step), -rounding), points[1],
                             next, point_moved(next, step_direction(leg[1].step), rounding)};
         for (count = 1; count < LENGTH(points); count++)
@@ -92,8 +92,8 @@ static void draw_heads(Canvas *canvas, const Route *route, size_t index, const L
     if (leg->length < 2 * head)
         return;
     for (int moves = first_head(leg, every); moves < leg->length; moves += every) {
-        Point next = route_point(route, index, moves + 1);
-        double length = distance_between(route_point(route, index, moves), next);
+        Point next = boxes_route_point(route, index, moves + 1);
+        double length = distance_between(boxes_route_point(route, index, moves), next);
         double gap = look->placer
                          ? clamp(placer_taken_at(look->placer, next), PUSH_BADGE_RADIUS, 0.5)
                          : (length - head) / 2;
@@ -124,15 +124,15 @@ void boxes_draw_walks(Canvas *canvas, const Route *route)
     draw_route(canvas, route, (Look){pen, 3 + (int)shape_dots(canvas, 40), NULL});
     for (size_t i = 0; i < route->count && canvas->cell >= MIN_LANED_CELL; i++)
         if (!route->legs[i].joins)
-            canvas->circle(canvas, route_point(route, i, route->legs[i].length), pen.width * 2,
-                           (Pen){.fill = pen.stroke});
+            canvas->circle(canvas, boxes_route_point(route, i, route->legs[i].length),
+                           pen.width * 2, (Pen){.fill = pen.stroke});
 }
 
 void boxes_sample_push(Canvas *canvas)
 {
     Route route = {&(Leg){.step = {0, 1}, .length = 1}, 1};
     boxes_draw_pushes(canvas, &route, NULL);
-    numbering_sample(canvas, route_point(&route, 0, 1), 0.33, 1);
+    numbering_sample(canvas, boxes_route_point(&route, 0, 1), 0.33, 1);
 }
 
 void boxes_sample_walk(Canvas *canvas)

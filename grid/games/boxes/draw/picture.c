@@ -85,8 +85,8 @@ static void place_pieces(MazePicture *picture)
 static void add_lines(LabelPlacer *placer, const Route *route)
 {
     for (size_t i = 0; i < route->count; i++)
-        placer_add_line(placer, route_point(route, i, 0),
-                        route_point(route, i, route->legs[i].length));
+        placer_add_line(placer, boxes_route_point(route, i, 0),
+                        boxes_route_point(route, i, route->legs[i].length));
 }
 
 /* Where the box turns back, its number stands between the two lanes. */
@@ -95,9 +95,9 @@ static void add_numbers(Numbering *numbering, const Route *route)
     size_t number = 0;
     for (size_t i = 0; i < route->count; i++) {
         for (int moves = 1; moves <= route->legs[i].length; moves++) {
-            Point anchor = route_point(route, i, moves);
+            Point anchor = boxes_route_point(route, i, moves);
             if (moves == route->legs[i].length && route->legs[i].joins)
-                anchor = point_between(anchor, route_point(route, i + 1, 0), 0.5);
+                anchor = point_between(anchor, boxes_route_point(route, i + 1, 0), 0.5);
             numbering_add(numbering, ++number, anchor);
         }
     }

@@ -40,7 +40,7 @@ static size_t write_walk(Walks *walks, Placement at, Direction push, char *steps
             return 2;
         }
     }
-    return walks_write(walks, at.box, at.walker, behind, steps);
+    return boxes_walks_write(walks, at.box, at.walker, behind, steps);
 }
 
 /* Writes the Directions of the first leg that ends in one of these pushes. No leg is the beginning
@@ -57,7 +57,7 @@ static size_t write_leg(Walks *walks, Placement at, Directions pushes, char *leg
     return length;
 }
 
-const char *routes_path(const Routes *routes, const Pushes *pushes, Walks *walks, Arena *arena)
+const char *boxes_best_path(const Routes *routes, const Pushes *pushes, Walks *walks, Arena *arena)
 {
     const Floor *floor = pushes->floor;
     const uint64_t size = routes->start.walks + (uint64_t)pushes->count + 1;

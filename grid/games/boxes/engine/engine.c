@@ -10,15 +10,16 @@ typedef struct {
 
 static bool start(Engine *engine, const Grid *grid, bool count, Arena *arena)
 {
-    return floor_create(&engine->floor, grid, arena) &&
-           walks_create(&engine->walks, &engine->floor, count, arena) &&
-           pushes_create(&engine->pushes, &engine->floor, walks_first_sides(&engine->walks), arena);
+    return boxes_floor_create(&engine->floor, grid, arena) &&
+           boxes_walks_create(&engine->walks, &engine->floor, count, arena) &&
+           boxes_pushes_create(&engine->pushes, &engine->floor,
+                               boxes_walks_first_sides(&engine->walks), arena);
 }
 
 static bool describe(Engine *engine, SolveOptions options, Arena *arena, Solution *solution)
 {
     Routes routes;
-    if (!routes_find(&routes, &engine->pushes, &engine->walks, arena))
+    if (!boxes_routes_find(&routes, &engine->pushes, &engine->walks, arena))
         return false;
     solution->answer.solvable = true;
     solution->answer.costs[BOXES_PUSHES] = (uint64_t)engine->pushes.count;
@@ -26,7 +27,7 @@ static bool describe(Engine *engine, SolveOptions options, Arena *arena, Solutio
     if (options.count)
         solution->count = routes.start.ways;
     if (options.path)
-        solution->path = routes_path(&routes, &engine->pushes, &engine->walks, arena);
+        solution->path = boxes_best_path(&routes, &engine->pushes, &engine->walks, arena);
     return !options.path || solution->path;
 }
 
@@ -41,7 +42,7 @@ bool boxes_solve(const Puzzle *puzzle, SolveOptions options, Arena *arena, Solut
         return true;
     }
     while (engine.pushes.width) {
-        pushes_advance(&engine.pushes);
+        boxes_pushes_advance(&engine.pushes);
         if (engine.pushes.marks[engine.floor.target].arrivals)
             return describe(&engine, options, arena, solution);
     }
@@ -56,7 +57,7 @@ bool boxes_distances(const Puzzle *puzzle, Arena *arena, int32_t *distances)
         return false;
     for (size_t i = 0; i < grid_area(grid); i++)
         distances[i] = DISTANCE_UNREACHED;
-    for (Pushes *pushes = &engine.pushes; pushes->width; pushes_advance(pushes))
+    for (Pushes *pushes = &engine.pushes; pushes->width; boxes_pushes_advance(pushes))
         for (size_t i = 0; i < pushes->width; i++) {
             const size_t index = grid_index(grid, floor_square(&engine.floor, pushes->layer[i]));
             if (distances[index] == DISTANCE_UNREACHED)

@@ -57,7 +57,7 @@ static void read_row(Floor *floor, const Grid *grid, int row)
     }
 }
 
-bool floor_create(Floor *floor, const Grid *grid, Arena *arena)
+bool boxes_floor_create(Floor *floor, const Grid *grid, Arena *arena)
 {
     const Spot stride = grid->cols + 2;
     const size_t size = (size_t)(grid->rows + 2) * (size_t)stride;

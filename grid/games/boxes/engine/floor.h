@@ -24,7 +24,7 @@ typedef struct {
 } Floor;
 
 /* False if the arena ran out. */
-bool floor_create(Floor *floor, const Grid *grid, Arena *arena);
+bool boxes_floor_create(Floor *floor, const Grid *grid, Arena *arena);
 
 static inline Square floor_square(const Floor *floor, Spot spot)
 {

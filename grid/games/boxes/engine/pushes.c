@@ -1,6 +1,6 @@
 #include "grid/games/boxes/engine/pushes.h"
 
-bool pushes_create(Pushes *pushes, const Floor *floor, Directions sides, Arena *arena)
+bool boxes_pushes_create(Pushes *pushes, const Floor *floor, Directions sides, Arena *arena)
 {
     *pushes = (Pushes){.floor = floor, .width = 1, .widest = 1};
     /* A layer lies on squares of one colour of a chessboard. */
@@ -45,7 +45,7 @@ static Spot *land(Marks *marks, Spot *end, Spot to, Directions push)
 
 /* A push changes the box's colour on a chessboard, so none lands within the layer that it leaves,
  * and each spot can be settled and pushed from in one visit. */
-void pushes_advance(Pushes *pushes)
+void boxes_pushes_advance(Pushes *pushes)
 {
     const Floor floor = *pushes->floor;
     Marks *const marks = pushes->marks;

@@ -21,9 +21,9 @@ typedef struct {
 } Pushes;
 
 /* Begins with the box where it stands, and the walker on these sides. False without memory. */
-bool pushes_create(Pushes *pushes, const Floor *floor, Directions sides, Arena *arena);
+bool boxes_pushes_create(Pushes *pushes, const Floor *floor, Directions sides, Arena *arena);
 
 /* Makes one more push, in every way. */
-void pushes_advance(Pushes *pushes);
+void boxes_pushes_advance(Pushes *pushes);
 
 #endif

@@ -49,7 +49,7 @@ static void consider_walks(Best *best, Walks *walks, const Stop *stop, Spot walk
             continue;
         const Spot behind = floor_behind(walks->floor, stop->box, push);
         const Walk walk =
-            walks_measure(walks, stop->box, walker, behind, best->walks - stop->walks[push]);
+            boxes_walks_measure(walks, stop->box, walker, behind, best->walks - stop->walks[push]);
         if (walk.length != WALK_TOO_LONG)
             consider(best, stop, push, walk);
     }
@@ -104,7 +104,7 @@ static void visit(Sweep *sweep, const Stop *stop)
     }
 }
 
-bool routes_find(Routes *routes, const Pushes *pushes, Walks *walks, Arena *arena)
+bool boxes_routes_find(Routes *routes, const Pushes *pushes, Walks *walks, Arena *arena)
 {
     const Floor *floor = pushes->floor;
     Sweep sweep = {.floor = floor, .marks = pushes->marks, .walks = walks, .routes = routes};

@@ -2,7 +2,7 @@
 
 #define DRY UINT32_MAX
 
-bool walks_create(Walks *walks, const Floor *floor, bool count, Arena *arena)
+bool boxes_walks_create(Walks *walks, const Floor *floor, bool count, Arena *arena)
 {
     *walks = (Walks){.floor = floor};
     uint32_t *depths = walks->depths = arena_alloc(arena, floor->size, sizeof *depths);
@@ -80,7 +80,7 @@ static uint64_t count_ways(Walks *walks, Spot to)
     return walks->ways[to];
 }
 
-Walk walks_measure(Walks *walks, Spot box, Spot from, Spot to, uint64_t max)
+Walk boxes_walks_measure(Walks *walks, Spot box, Spot from, Spot to, uint64_t max)
 {
     start(walks, box, from);
     flood(walks, to, max);
@@ -91,7 +91,7 @@ Walk walks_measure(Walks *walks, Spot box, Spot from, Spot to, uint64_t max)
 }
 
 /* Floods from the far end, so that each step can take the first direction that leads nearer. */
-size_t walks_write(Walks *walks, Spot box, Spot from, Spot to, char *steps)
+size_t boxes_walks_write(Walks *walks, Spot box, Spot from, Spot to, char *steps)
 {
     start(walks, box, to);
     flood(walks, from, UINT64_MAX);
@@ -107,7 +107,7 @@ size_t walks_write(Walks *walks, Spot box, Spot from, Spot to, char *steps)
 }
 
 /* The flood goes through the box's square, and so gets there from a side that can be reached. */
-Directions walks_first_sides(Walks *walks)
+Directions boxes_walks_first_sides(Walks *walks)
 {
     const Floor *floor = walks->floor;
     start(walks, NO_BOX, floor->walker);

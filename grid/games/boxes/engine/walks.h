@@ -25,16 +25,16 @@ typedef struct {
 } Walk;
 
 /* False if the arena ran out. */
-bool walks_create(Walks *walks, const Floor *floor, bool count, Arena *arena);
+bool boxes_walks_create(Walks *walks, const Floor *floor, bool count, Arena *arena);
 
 /* The length is WALK_TOO_LONG if it would be more than `max`, or there is no such walk. */
-Walk walks_measure(Walks *walks, Spot box, Spot from, Spot to, uint64_t max);
+Walk boxes_walks_measure(Walks *walks, Spot box, Spot from, Spot to, uint64_t max);
 
 /* Writes the Direction of each step of the tie rule's walk, which must exist. Returns how many. */
-size_t walks_write(Walks *walks, Spot box, Spot from, Spot to, char *steps);
+size_t boxes_walks_write(Walks *walks, Spot box, Spot from, Spot to, char *steps);
 
 /* The sides of the box that the walker can get to before anything has moved. */
-Directions walks_first_sides(Walks *walks);
+Directions boxes_walks_first_sides(Walks *walks);
 
 /* Whether two sides are neighbours, with floor on the corner between them. The walk from one to
  * the other is then the two steps past that corner, and there is no other as short. */

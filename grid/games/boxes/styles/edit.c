@@ -19,46 +19,48 @@ static bool lets_box_move(const Grid *walls, Square square)
 
 static bool is_roomy(const Grid *walls, Square square)
 {
-    return lets_box_move(walls, square) && walls_around(walls, square) <= 2;
+    return lets_box_move(walls, square) && boxes_walls_around(walls, square) <= 2;
 }
 
 /* If no square near the box suits, this is one that does not, and the draft will prove futile. */
 static Square find_square(GenContext *context, int reach, bool (*suits)(const Grid *, Square))
 {
-    const Grid walls = draft_walls(context);
+    const Grid walls = plan_walls(context);
     for (int tries = 1;; tries++) {
-        const Square square = square_near(&walls, draft_of(context)->box, reach, &context->random);
+        const Square square =
+            boxes_square_near(&walls, plan_of(context)->box, reach, &context->random);
         if (tries == TRIES || suits(&walls, square))
             return square;
     }
 }
 
-void edit_begin(GenContext *context)
+void boxes_edit_begin(GenContext *context)
 {
-    Draft *draft = draft_of(context);
-    const Grid walls = draft_walls(context);
-    draft->sketched = texture_of(&walls);
-    draft->box = find_square(context, GRID_MAX_SIDE, is_roomy);
-    draft->walker = find_square(context, 10, is_floor);
+    BoxesPlan *plan = plan_of(context);
+    const Grid walls = plan_walls(context);
+    plan->sketched = boxes_texture_of(&walls);
+    plan->box = find_square(context, GRID_MAX_SIDE, is_roomy);
+    plan->walker = find_square(context, 10, is_floor);
 }
 
-bool edit_pieces(GenContext *context)
+bool boxes_edit_pieces(GenContext *context)
 {
-    Draft *draft = draft_of(context);
+    BoxesPlan *plan = plan_of(context);
     const uint32_t roll = random_below(&context->random, 20);
     if (roll == 0)
-        draft->box = find_square(context, GRID_MAX_SIDE, lets_box_move);
+        plan->box = find_square(context, GRID_MAX_SIDE, lets_box_move);
     if (roll == 1)
-        draft->box = find_square(context, 2, lets_box_move);
+        plan->box = find_square(context, 2, lets_box_move);
     if (roll == 0 || roll == 2)
-        draft->walker = find_square(context, 6, is_floor);
+        plan->walker = find_square(context, 6, is_floor);
     return roll <= 2;
 }
 
-void edit_walls(GenContext *context, Square near, Alteration *alter)
+void boxes_edit_walls(GenContext *context, Square near, Alteration *alter)
 {
     for (int tries = 0; tries < TRIES; tries++)
-        if (alter(context, square_near(&context->grid, near, 1 + tries / 8, &context->random)))
+        if (alter(context,
+                  boxes_square_near(&context->grid, near, 1 + tries / 8, &context->random)))
             return;
 }
 
@@ -67,7 +69,7 @@ static Square square_on(GenContext *context, const Solution *solution)
 {
     const uint64_t *costs = solution->answer.costs;
     const uint32_t moves = (uint32_t)(costs[BOXES_PUSHES] + costs[BOXES_WALKS]);
-    Square square = draft_of(context)->walker;
+    Square square = plan_of(context)->walker;
     for (uint32_t i = 0, end = random_below(&context->random, moves + 1); i < end; i++) {
         const char letter = solution->path[i];
         square.row += (letter == 's' || letter == 'S') - (letter == 'n' || letter == 'N');
@@ -76,24 +78,24 @@ static Square square_on(GenContext *context, const Solution *solution)
     return square;
 }
 
-void edit_draft(GenContext *context, const Solution *now, Alteration *alter)
+void boxes_edit_plan(GenContext *context, const Solution *now, Alteration *alter)
 {
     if (one_in(&context->random, 12)) {
-        aim_anew(context);
+        boxes_place_target(context);
         return;
     }
-    if (!edit_pieces(context)) {
+    if (!boxes_edit_pieces(context)) {
         const bool on_path = !one_in(&context->random, 6);
-        edit_walls(context,
-                   on_path ? square_on(context, now)
-                           : square_anywhere(&context->grid, &context->random),
-                   alter);
+        boxes_edit_walls(context,
+                         on_path ? square_on(context, now)
+                                 : boxes_square_anywhere(&context->grid, &context->random),
+                         alter);
     }
-    aim_again(context, now->answer.costs[BOXES_PUSHES]);
+    boxes_update_target(context, now->answer.costs[BOXES_PUSHES]);
 }
 
-void edit_spoil(GenContext *context, const Solution *now, Alteration *alter)
+void boxes_edit_spoil(GenContext *context, const Solution *now, Alteration *alter)
 {
-    edit_walls(context, square_on(context, now), alter);
-    aim_at_decoy(context);
+    boxes_edit_walls(context, square_on(context, now), alter);
+    boxes_place_decoy_target(context);
 }

@@ -8,16 +8,16 @@
 typedef bool Alteration(GenContext *context, Square square);
 
 /* Sets the box and the walker on the walls that a style has just laid. */
-void edit_begin(GenContext *context);
+void boxes_edit_begin(GenContext *context);
 
 /* Moves the box or the walker, and says so; or more often, does nothing. */
-bool edit_pieces(GenContext *context);
+bool boxes_edit_pieces(GenContext *context);
 
 /* Makes one alteration, as close to `near` as it will go. */
-void edit_walls(GenContext *context, Square near, Alteration *alter);
+void boxes_edit_walls(GenContext *context, Square near, Alteration *alter);
 
 /* For Style.edit and Style.spoil. */
-void edit_draft(GenContext *context, const Solution *now, Alteration *alter);
-void edit_spoil(GenContext *context, const Solution *now, Alteration *alter);
+void boxes_edit_plan(GenContext *context, const Solution *now, Alteration *alter);
+void boxes_edit_spoil(GenContext *context, const Solution *now, Alteration *alter);
 
 #endif

@@ -18,14 +18,15 @@ typedef struct {
 static int32_t depth_at(const GenContext *context, Square square)
 {
     const Grid *grid = &context->grid;
-    return grid_contains(grid, square) ? draft_scratch(context).depths[grid_index(grid, square)]
-                                       : DISTANCE_UNREACHED;
+    return grid_contains(grid, square)
+               ? boxes_plan_scratch(context).depths[grid_index(grid, square)]
+               : DISTANCE_UNREACHED;
 }
 
 /* Lists squares from a deepest one back toward the box, each a little shallower than the last. */
 static uint32_t trace_route(const GenContext *context, int32_t depth)
 {
-    const PlanScratch scratch = draft_scratch(context);
+    const PlanScratch scratch = boxes_plan_scratch(context);
     size_t index = 0;
     while (scratch.depths[index] != depth)
         index++;
@@ -49,10 +50,10 @@ static uint32_t trace_route(const GenContext *context, int32_t depth)
 static Square pick_site(const Ascent *ascent)
 {
     GenContext *context = ascent->context;
-    const Square *route = draft_scratch(context).route;
+    const Square *route = boxes_plan_scratch(context).route;
     const uint32_t area = (uint32_t)grid_area(&context->grid);
     if (!ascent->route_length || random_below(&context->random, area) < 4 * ascent->depth)
-        return square_anywhere(&context->grid, &context->random);
+        return boxes_square_anywhere(&context->grid, &context->random);
     return route[one_in(&context->random, 8)
                      ? 0
                      : random_below(&context->random, ascent->route_length)];
@@ -62,11 +63,11 @@ static Square pick_site(const Ascent *ascent)
 static bool accept(Ascent *ascent, int64_t min)
 {
     GenContext *context = ascent->context;
-    const uint64_t depth = aim_sound(context);
+    const uint64_t depth = boxes_measure_depths(context);
     int64_t merit = (int64_t)depth * PUSH_WORTH;
     if (!depth || merit < min)
         return false;
-    draft_paint_floor(context);
+    boxes_plan_paint_floor(context);
     merit -= ascent->method->blemishes(context);
     if (merit < min)
         return false;
@@ -79,21 +80,21 @@ static bool accept(Ascent *ascent, int64_t min)
 static void try_change(Ascent *ascent)
 {
     GenContext *context = ascent->context;
-    Draft *draft = draft_of(context), *spare = draft_scratch(context).spare;
-    draft_copy(context, spare, draft);
-    if (!edit_pieces(context))
-        edit_walls(context, pick_site(ascent), ascent->method->alter);
+    BoxesPlan *plan = plan_of(context), *spare = boxes_plan_scratch(context).spare;
+    boxes_plan_copy(context, spare, plan);
+    if (!boxes_edit_pieces(context))
+        boxes_edit_walls(context, pick_site(ascent), ascent->method->alter);
     int64_t min = ascent->merit;
     while (random_below(&context->random, 100) < ascent->method->daring_percent)
         min--;
     if (!accept(ascent, min))
-        draft_copy(context, draft, spare);
+        boxes_plan_copy(context, plan, spare);
 }
 
-bool lengthen(GenContext *context, const Method *method, uint64_t patience)
+bool boxes_lengthen(GenContext *context, const Method *method, uint64_t patience)
 {
     const uint64_t goal = context->recipe->difficulty.low;
-    if (goal <= draft_usual_pushes(context->recipe->size))
+    if (goal <= boxes_plan_usual_pushes(context->recipe->size))
         return true; /* the ordinary edits see to so few */
     Ascent ascent = {.context = context, .method = method, .merit = INT32_MIN};
     accept(&ascent, ascent.merit);

@@ -16,6 +16,6 @@ typedef struct {
 
 /* Changes the draft until some square is as deep as the recipe asks; false if `patience` changes in
  * a row bring no record before that. It leaves the target to be aimed. */
-bool lengthen(GenContext *context, const Method *method, uint64_t patience);
+bool boxes_lengthen(GenContext *context, const Method *method, uint64_t patience);
 
 #endif

@@ -10,25 +10,25 @@ enum { DEEP_DECOY = 4 };
 /* Where the box doubles back it meets no new squares, so some depths may be missing. */
 static uint64_t deepest(const GenContext *context)
 {
-    const int32_t *depths = draft_scratch(context).depths;
-    const int32_t limit = (int32_t)draft_pushes(context->recipe).high;
+    const int32_t *depths = boxes_plan_scratch(context).depths;
+    const int32_t limit = (int32_t)boxes_plan_pushes(context->recipe).high;
     int32_t max = 0;
     for (size_t i = 0, area = grid_area(&context->grid); i < area; i++)
         max = MAX(max, depths[i] <= limit ? depths[i] : 0);
     return (uint64_t)max;
 }
 
-uint64_t aim_sound(GenContext *context)
+uint64_t boxes_measure_depths(GenContext *context)
 {
-    const Draft *draft = draft_of(context);
-    const Grid walls = draft_walls(context);
-    if (square_equal(draft->walker, draft->box) || is_wall(&walls, draft->box) ||
-        is_wall(&walls, draft->walker))
+    const BoxesPlan *plan = plan_of(context);
+    const Grid walls = plan_walls(context);
+    if (square_equal(plan->walker, plan->box) || is_wall(&walls, plan->box) ||
+        is_wall(&walls, plan->walker))
         return 0;
-    int32_t *depths = draft_scratch(context).depths;
+    int32_t *depths = boxes_plan_scratch(context).depths;
     memcpy(context->grid.squares, walls.squares, grid_area(&walls));
-    grid_set(&context->grid, draft->walker, BOXES_WALKER_ON_TARGET);
-    grid_set(&context->grid, draft->box, BOXES_BOX);
+    grid_set(&context->grid, plan->walker, BOXES_WALKER_ON_TARGET);
+    grid_set(&context->grid, plan->box, BOXES_BOX);
     context_distances(context, &context->grid, depths);
     return deepest(context);
 }
@@ -43,29 +43,29 @@ static bool grants(const GenContext *context, Wish wish, const int32_t *depths, 
 {
     if (depths[index] <= 0 || !range_contains(wish.depths, (uint64_t)depths[index]))
         return false;
-    const Draft *draft = draft_of(context);
+    const BoxesPlan *plan = plan_of(context);
     const Square square = grid_square(&context->grid, index);
-    return !square_equal(square, draft->walker) &&
-           (!wish.roundabout || is_roundabout(draft->box, square, (uint64_t)depths[index]));
+    return !square_equal(square, plan->walker) &&
+           (!wish.roundabout || is_roundabout(plan->box, square, (uint64_t)depths[index]));
 }
 
 /* Puts the target on any square that grants the wish. False if there is none. */
 static bool choose(GenContext *context, Wish wish)
 {
-    const PlanScratch scratch = draft_scratch(context);
+    const PlanScratch scratch = boxes_plan_scratch(context);
     uint32_t count = 0;
     for (size_t i = 0, area = grid_area(&context->grid); i < area; i++)
         if (grants(context, wish, scratch.depths, i))
             scratch.queue[count++] = grid_square(&context->grid, i);
     if (count)
-        draft_of(context)->target = scratch.queue[random_below(&context->random, count)];
+        plan_of(context)->target = scratch.queue[random_below(&context->random, count)];
     return count > 0;
 }
 
 /* The deepest quarter of what is both wanted and possible. */
 static Wish wish_for(const GenContext *context, uint64_t max)
 {
-    const uint64_t low = MAX(draft_pushes(context->recipe).low, max - max / 4);
+    const uint64_t low = MAX(boxes_plan_pushes(context->recipe).low, max - max / 4);
     return (Wish){.depths = {MIN(low, max), max}};
 }
 
@@ -75,26 +75,26 @@ static bool choose_well(GenContext *context, Wish wish)
     return (long_enough && choose(context, (Wish){wish.depths, true})) || choose(context, wish);
 }
 
-void aim_anew(GenContext *context)
+void boxes_place_target(GenContext *context)
 {
-    const uint64_t max = aim_sound(context);
-    draft_of(context)->futile = !max || !choose_well(context, wish_for(context, max));
+    const uint64_t max = boxes_measure_depths(context);
+    plan_of(context)->futile = !max || !choose_well(context, wish_for(context, max));
 }
 
-void aim_again(GenContext *context, uint64_t before)
+void boxes_update_target(GenContext *context, uint64_t before)
 {
-    Draft *draft = draft_of(context);
-    const uint64_t max = aim_sound(context);
+    BoxesPlan *plan = plan_of(context);
+    const uint64_t max = boxes_measure_depths(context);
     const Wish wish = wish_for(context, max);
-    const size_t target = grid_index(&context->grid, draft->target);
-    draft->futile = max < MIN(before, draft_pushes(context->recipe).low) ||
-                    !(grants(context, wish, draft_scratch(context).depths, target) ||
-                      choose_well(context, wish));
+    const size_t target = grid_index(&context->grid, plan->target);
+    plan->futile = max < MIN(before, boxes_plan_pushes(context->recipe).low) ||
+                   !(grants(context, wish, boxes_plan_scratch(context).depths, target) ||
+                     choose_well(context, wish));
 }
 
 static uint64_t squares_in_reach(const GenContext *context)
 {
-    const int32_t *depths = draft_scratch(context).depths;
+    const int32_t *depths = boxes_plan_scratch(context).depths;
     uint64_t count = 0;
     for (size_t i = 0; i < grid_area(&context->grid); i++)
         count += depths[i] > 0;
@@ -106,10 +106,10 @@ static uint64_t squares_in_reach(const GenContext *context)
 static uint64_t sound_beyond(GenContext *context)
 {
     const Grid *grid = &context->grid;
-    const PlanScratch scratch = draft_scratch(context);
+    const PlanScratch scratch = boxes_plan_scratch(context);
     int32_t *depths = scratch.depths;
     size_t tail = 0;
-    draft_paint_floor(context);
+    boxes_plan_paint_floor(context);
     for (size_t i = 0; i < grid_area(grid); i++)
         if (depths[i] != DISTANCE_UNREACHED) {
             depths[i] = 0;
@@ -127,16 +127,16 @@ static uint64_t sound_beyond(GenContext *context)
     return deepest(context);
 }
 
-void aim_at_decoy(GenContext *context)
+void boxes_place_decoy_target(GenContext *context)
 {
-    const uint64_t usual = draft_usual_pushes(context->recipe->size);
-    Draft *draft = draft_of(context);
-    draft->futile = !aim_sound(context) || squares_in_reach(context) < usual * usual / 5;
-    if (draft->futile)
+    const uint64_t usual = boxes_plan_usual_pushes(context->recipe->size);
+    BoxesPlan *plan = plan_of(context);
+    plan->futile = !boxes_measure_depths(context) || squares_in_reach(context) < usual * usual / 5;
+    if (plan->futile)
         return;
     const uint64_t max = sound_beyond(context);
     if (max < MIN(usual / 3 + 1, DEEP_DECOY) ||
         !choose(context, (Wish){.depths = {max - max / 3, max}}))
-        draft->futile =
-            draft_scratch(context).depths[grid_index(&context->grid, draft->target)] != 0;
+        plan->futile =
+            boxes_plan_scratch(context).depths[grid_index(&context->grid, plan->target)] != 0;
 }

@@ -7,16 +7,16 @@
 
 /* Fills PlanScratch.depths, and returns the greatest that is not more than is wanted; 0 if the box
  * cannot move, or a piece stands on a wall. */
-uint64_t aim_sound(GenContext *context);
+uint64_t boxes_measure_depths(GenContext *context);
 
-/* The rest each sound the draft, and say in Draft.futile whether they found a target. */
-void aim_anew(GenContext *context);
+/* The rest each sound the draft, and say in BoxesPlan.futile whether they found a target. */
+void boxes_place_target(GenContext *context);
 
 /* After a change to a draft that took `before` pushes. A target that still serves stays. */
-void aim_again(GenContext *context, uint64_t before);
+void boxes_update_target(GenContext *context, uint64_t before);
 
 /* Moves the target to a decoy, if there is one: the box can go a good way, and could go on to the
  * target, if only the walker could always get behind it. */
-void aim_at_decoy(GenContext *context);
+void boxes_place_decoy_target(GenContext *context);
 
 #endif

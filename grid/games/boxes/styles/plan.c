@@ -13,29 +13,29 @@ static size_t area_of(GridSize size)
     return (size_t)size.rows * (size_t)size.cols;
 }
 
-PlanScratch draft_scratch(const GenContext *context)
+PlanScratch boxes_plan_scratch(const GenContext *context)
 {
     const size_t area = grid_area(&context->grid);
     int32_t *depths = context->scratch;
     Square *queue = (Square *)(depths + area), *route = queue + area;
-    return (PlanScratch){depths, queue, route, (Draft *)(route + area)};
+    return (PlanScratch){depths, queue, route, (BoxesPlan *)(route + area)};
 }
 
-void draft_copy(const GenContext *context, Draft *to, const Draft *from)
+void boxes_plan_copy(const GenContext *context, BoxesPlan *to, const BoxesPlan *from)
 {
-    memcpy(to, from, sizeof(Draft) + grid_area(&context->grid));
+    memcpy(to, from, sizeof(BoxesPlan) + grid_area(&context->grid));
 }
 
-uint64_t draft_usual_pushes(GridSize size)
+uint64_t boxes_plan_usual_pushes(GridSize size)
 {
     const uint64_t side = (uint64_t)MIN(size.rows, size.cols);
     return side < 8 ? side - 1 : side;
 }
 
-Range draft_pushes(const Recipe *recipe)
+Range boxes_plan_pushes(const Recipe *recipe)
 {
     const uint64_t high = MIN(recipe->difficulty.high, area_of(recipe->size));
-    const uint64_t low = MAX(recipe->difficulty.low, draft_usual_pushes(recipe->size));
+    const uint64_t low = MAX(recipe->difficulty.low, boxes_plan_usual_pushes(recipe->size));
     return (Range){MIN(low, high), high};
 }
 
@@ -43,10 +43,10 @@ Range draft_pushes(const Recipe *recipe)
  * dearer a sketch, and the longer it is worth holding on to. */
 static uint64_t patience_for(const Recipe *recipe)
 {
-    const uint64_t pushes = draft_pushes(recipe).low;
+    const uint64_t pushes = boxes_plan_pushes(recipe).low;
     if (recipe->unique || recipe->trap)
         return 100 + pushes * pushes / 2;
-    return recipe->impossible || pushes != draft_usual_pushes(recipe->size) ? 16 + pushes : 0;
+    return recipe->impossible || pushes != boxes_plan_usual_pushes(recipe->size) ? 16 + pushes : 0;
 }
 
 /* Up to the contest's size, half as many pushes as squares can be had. Such a request gets more
@@ -58,9 +58,9 @@ static uint64_t effort_for(const Recipe *recipe)
     return area <= CONTEST_AREA && recipe->difficulty.low <= area / 2 ? 3 * effort : effort;
 }
 
-StyleLimits draft_scope(const Recipe *recipe)
+StyleLimits boxes_plan_limits(const Recipe *recipe)
 {
-    const size_t area = area_of(recipe->size), plan_size = sizeof(Draft) + area;
+    const size_t area = area_of(recipe->size), plan_size = sizeof(BoxesPlan) + area;
     return (StyleLimits){
         .plan_size = plan_size,
         .scratch_size = area * (sizeof(int32_t) + 2 * sizeof(Square)) + plan_size,
@@ -70,13 +70,13 @@ StyleLimits draft_scope(const Recipe *recipe)
     };
 }
 
-void draft_paint_floor(GenContext *context)
+void boxes_plan_paint_floor(GenContext *context)
 {
-    const Grid walls = draft_walls(context);
+    const Grid walls = plan_walls(context);
     Grid grid = context->grid;
-    Square *queue = draft_scratch(context).queue;
+    Square *queue = boxes_plan_scratch(context).queue;
     memset(grid.squares, BOXES_WALL, grid_area(&grid));
-    queue[0] = draft_of(context)->walker;
+    queue[0] = plan_of(context)->walker;
     grid_set(&grid, queue[0], BOXES_FLOOR);
     for (size_t head = 0, tail = 1; head < tail; head++)
         for (int side = 0; side < SIDES; side++) {
@@ -88,14 +88,14 @@ void draft_paint_floor(GenContext *context)
         }
 }
 
-bool draft_paint(GenContext *context)
+bool boxes_plan_paint(GenContext *context)
 {
-    const Draft *draft = draft_of(context);
-    if (draft->futile)
+    const BoxesPlan *plan = plan_of(context);
+    if (plan->futile)
         return false;
-    draft_paint_floor(context);
-    grid_set(&context->grid, draft->walker, BOXES_WALKER);
-    grid_set(&context->grid, draft->box, BOXES_BOX);
-    grid_set(&context->grid, draft->target, BOXES_TARGET);
+    boxes_plan_paint_floor(context);
+    grid_set(&context->grid, plan->walker, BOXES_WALKER);
+    grid_set(&context->grid, plan->box, BOXES_BOX);
+    grid_set(&context->grid, plan->target, BOXES_TARGET);
     return true;
 }

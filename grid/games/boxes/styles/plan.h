@@ -12,41 +12,41 @@ typedef struct {
     int margin;       /* the thickness of the outer wall, which no edit touches */
     Texture sketched; /* of the walls before any edit */
     char squares[];   /* walls and floor only */
-} Draft;
+} BoxesPlan;
 
 /* The parts of a workshop's scratch. */
 typedef struct {
     int32_t *depths; /* one for each square */
     Square *queue;   /* room for every square */
     Square *route;   /* likewise */
-    Draft *spare;
+    BoxesPlan *spare;
 } PlanScratch;
 
-static inline Draft *draft_of(const GenContext *context)
+static inline BoxesPlan *plan_of(const GenContext *context)
 {
     return context->plan;
 }
 
-static inline Grid draft_walls(const GenContext *context)
+static inline Grid plan_walls(const GenContext *context)
 {
-    return (Grid){context->grid.rows, context->grid.cols, draft_of(context)->squares};
+    return (Grid){context->grid.rows, context->grid.cols, plan_of(context)->squares};
 }
 
-PlanScratch draft_scratch(const GenContext *context);
-void draft_copy(const GenContext *context, Draft *to, const Draft *from);
+PlanScratch boxes_plan_scratch(const GenContext *context);
+void boxes_plan_copy(const GenContext *context, BoxesPlan *to, const BoxesPlan *from);
 
 /* These two serve every style as they are. */
-StyleLimits draft_scope(const Recipe *recipe);
-bool draft_paint(GenContext *context);
+StyleLimits boxes_plan_limits(const Recipe *recipe);
+bool boxes_plan_paint(GenContext *context);
 
 /* Paints no pieces. Floor that the walker could never get to is painted as wall. */
-void draft_paint_floor(GenContext *context);
+void boxes_plan_paint_floor(GenContext *context);
 
 /* Enough pushes to make a puzzle of this size. */
-uint64_t draft_usual_pushes(GridSize size);
+uint64_t boxes_plan_usual_pushes(GridSize size);
 
 /* The pushes that are asked for, and no fewer than usual if there is a choice. */
-Range draft_pushes(const Recipe *recipe);
+Range boxes_plan_pushes(const Recipe *recipe);
 
 static inline unsigned excess(uint64_t amount, uint64_t allowed)
 {

@@ -35,18 +35,18 @@ static unsigned twists_asked(GridSize size, uint64_t pushes)
     return (unsigned)(pushes >= PUSHES_FOR_A_TWIST) + (pushes >= PUSHES_FOR_BOTH_TWISTS);
 }
 
-unsigned dullness(const GenContext *context, const Solution *solution)
+unsigned boxes_quality_flaws(const GenContext *context, const Solution *solution)
 {
     if (!solution->answer.solvable)
         return 0;
     const uint64_t pushes = solution->answer.costs[BOXES_PUSHES];
-    const unsigned too_short = excess(draft_pushes(context->recipe).low, pushes);
+    const unsigned too_short = excess(boxes_plan_pushes(context->recipe).low, pushes);
     if (too_short)
         return too_short + MAX_TURNS_ASKED + TWISTS;
 
-    const Draft *draft = draft_of(context);
+    const BoxesPlan *plan = plan_of(context);
     const PathShape shape = shape_of(solution->path);
-    const unsigned twists = (unsigned)is_roundabout(draft->box, draft->target, pushes) +
+    const unsigned twists = (unsigned)is_roundabout(plan->box, plan->target, pushes) +
                             (shape.longest_round >= LONG_WAY_ROUND);
     const uint64_t turns_asked = pushes < 2 ? 0 : MIN(1 + pushes / 5, MAX_TURNS_ASKED);
     return excess(turns_asked, shape.turns) +

@@ -16,6 +16,6 @@ static inline bool is_roundabout(Square box, Square target, uint64_t pushes)
 }
 
 /* How many turns and twists the solution lacks for its length. */
-unsigned dullness(const GenContext *context, const Solution *solution);
+unsigned boxes_quality_flaws(const GenContext *context, const Solution *solution);
 
 #endif

@@ -24,7 +24,7 @@ static bool is_crowded(const Recipe *recipe)
 
 static unsigned blemishes(const GenContext *context)
 {
-    const Texture sketched = draft_of(context)->sketched, now = texture_of(&context->grid);
+    const Texture sketched = plan_of(context)->sketched, now = boxes_texture_of(&context->grid);
     return PINCH_PENALTY * now.pinches + excess(now.corners, sketched.corners + SPARE_CORNERS) +
            excess(sketched.floor - sketched.floor / 16, now.floor);
 }
@@ -32,21 +32,21 @@ static unsigned blemishes(const GenContext *context)
 /* While walls move, every corner counts against them, and so does thickness. */
 static unsigned raggedness(const GenContext *context)
 {
-    const Texture sketched = draft_of(context)->sketched, now = texture_of(&context->grid);
+    const Texture sketched = plan_of(context)->sketched, now = boxes_texture_of(&context->grid);
     return now.corners + excess(sketched.floor - sketched.floor / 8, now.floor);
 }
 
-static const Method REFITTING = {masonry_refit, blemishes, .daring_percent = 50};
-static const Method REBUILDING = {masonry_rebuild, raggedness, .daring_percent = 66};
+static const Method REFITTING = {boxes_rooms_refit, blemishes, .daring_percent = 50};
+static const Method REBUILDING = {boxes_rooms_rebuild, raggedness, .daring_percent = 66};
 
 static void draw(GenContext *context)
 {
-    Grid walls = draft_walls(context);
+    Grid walls = plan_walls(context);
     /* Where there is no room for an outer wall, the edge of the grid serves. */
-    draft_of(context)->margin =
+    plan_of(context)->margin =
         MIN(walls.rows, walls.cols) >= SMALLEST_WALLED_SIDE && !is_crowded(context->recipe);
-    warehouse_draw(&walls, draft_of(context)->margin, &context->random);
-    edit_begin(context);
+    boxes_rooms_layout(&walls, plan_of(context)->margin, &context->random);
+    boxes_edit_begin(context);
 }
 
 /* A small warehouse is quickly drawn, so several get the chance to keep their walls. */
@@ -55,7 +55,7 @@ static bool draw_and_refit(GenContext *context)
     const size_t area = grid_area(&context->grid);
     for (size_t left = is_crowded(context->recipe) ? 1 : 1 + REDRAWN_SQUARES / area; left; left--) {
         draw(context);
-        if (lengthen(context, &REFITTING, REFIT_PATIENCE))
+        if (boxes_lengthen(context, &REFITTING, REFIT_PATIENCE))
             return true;
     }
     return false;
@@ -63,41 +63,41 @@ static bool draw_and_refit(GenContext *context)
 
 static void sketch(GenContext *context)
 {
-    Draft *draft = draft_of(context);
-    draft->rebuilt = !draw_and_refit(context);
-    if (draft->rebuilt) {
-        lengthen(context, &REBUILDING,
-                 REBUILD_PATIENCE_PER_SQUARE * (uint64_t)grid_area(&context->grid));
-        draft_paint_floor(context);
-        draft->sketched = texture_of(&context->grid);
+    BoxesPlan *plan = plan_of(context);
+    plan->rebuilt = !draw_and_refit(context);
+    if (plan->rebuilt) {
+        boxes_lengthen(context, &REBUILDING,
+                       REBUILD_PATIENCE_PER_SQUARE * (uint64_t)grid_area(&context->grid));
+        boxes_plan_paint_floor(context);
+        plan->sketched = boxes_texture_of(&context->grid);
     }
-    aim_anew(context);
+    boxes_place_target(context);
 }
 
 static void edit(GenContext *context, const Solution *now)
 {
-    const bool rebuild = draft_of(context)->rebuilt && !one_in(&context->random, 4);
-    edit_draft(context, now, rebuild ? masonry_rebuild : masonry_refit);
+    const bool rebuild = plan_of(context)->rebuilt && !one_in(&context->random, 4);
+    boxes_edit_plan(context, now, rebuild ? boxes_rooms_rebuild : boxes_rooms_refit);
 }
 
 static void spoil(GenContext *context, const Solution *now)
 {
-    edit_spoil(context, now, masonry_refit);
+    boxes_edit_spoil(context, now, boxes_rooms_refit);
 }
 
 static unsigned flaws(GenContext *context, const Solution *solution)
 {
-    return dullness(context, solution) + blemishes(context);
+    return boxes_quality_flaws(context, solution) + blemishes(context);
 }
 
 const Style boxes_rooms = {
     .name = "rooms",
     .summary = "rooms, doors and corridors, like a warehouse",
     .min_side = 5,
-    .limits = draft_scope,
+    .limits = boxes_plan_limits,
     .sketch = sketch,
     .edit = edit,
     .spoil = spoil,
-    .paint = draft_paint,
+    .paint = boxes_plan_paint,
     .flaws = flaws,
 };

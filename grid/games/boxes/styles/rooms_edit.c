@@ -10,28 +10,28 @@ enum {
 
 static bool is_indoors(const GenContext *context, Square square)
 {
-    const int margin = draft_of(context)->margin;
+    const int margin = plan_of(context)->margin;
     return MIN(square.row, square.col) >= margin && square.row < context->grid.rows - margin &&
            square.col < context->grid.cols - margin;
 }
 
 static bool toggle_fitting(GenContext *context, Square square)
 {
-    Grid walls = draft_walls(context);
-    const bool fits = is_indoors(context, square) &&
-                      (warehouse_is_doorway(&walls, square) || walls_around(&walls, square) == 0);
+    Grid walls = plan_walls(context);
+    const bool fits = is_indoors(context, square) && (boxes_rooms_is_doorway(&walls, square) ||
+                                                      boxes_walls_around(&walls, square) == 0);
     if (fits)
         toggle_wall(&walls, square);
     return fits;
 }
 
-bool masonry_refit(GenContext *context, Square square)
+bool boxes_rooms_refit(GenContext *context, Square square)
 {
-    const Grid walls = draft_walls(context);
+    const Grid walls = plan_walls(context);
     if (!toggle_fitting(context, square))
         return false;
     for (int tries = one_in(&context->random, 3) ? 0 : 24; tries > 0; tries--) {
-        const Square other = square_near(&walls, square, 3, &context->random);
+        const Square other = boxes_square_near(&walls, square, 3, &context->random);
         if (is_wall(&walls, other) == is_wall(&walls, square) && !square_equal(other, square) &&
             toggle_fitting(context, other))
             break;
@@ -57,7 +57,7 @@ static int corners_at(const Grid *walls, Square square)
 /* Turns over all of these squares, or none. */
 static bool toggle_all(GenContext *context, const Square *squares, int count)
 {
-    Grid walls = draft_walls(context);
+    Grid walls = plan_walls(context);
     for (int i = 0; i < count; i++)
         if (!is_indoors(context, squares[i]))
             return false;
@@ -77,7 +77,7 @@ static bool toggle_all(GenContext *context, const Square *squares, int count)
 /* Builds or clears a stretch one or two squares wide, or slides its contents by one square. */
 static bool rework_stretch(GenContext *context, Square first)
 {
-    const Grid walls = draft_walls(context);
+    const Grid walls = plan_walls(context);
     const int along = random_between(&context->random, 0, SIDES - 1);
     const int length = random_between(&context->random, 1, LONGEST_STRETCH);
     const int width = random_between(&context->random, 1, 2);
@@ -95,10 +95,10 @@ static bool rework_stretch(GenContext *context, Square first)
     return toggle_all(context, changes, count);
 }
 
-bool masonry_rebuild(GenContext *context, Square square)
+bool boxes_rooms_rebuild(GenContext *context, Square square)
 {
     if (!one_in(&context->random, 5))
         return rework_stretch(context, square);
-    const Cluster cluster = cluster_from(&context->grid, square, &context->random);
+    const Cluster cluster = boxes_cluster_from(&context->grid, square, &context->random);
     return toggle_all(context, cluster.squares, cluster.count);
 }

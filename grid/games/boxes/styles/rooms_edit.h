@@ -5,9 +5,9 @@
 #include "grid/games/boxes/styles/plan.h"
 
 /* Adds or removes a door or a pillar, and usually does the reverse nearby. */
-bool masonry_refit(GenContext *context, Square square);
+bool boxes_rooms_refit(GenContext *context, Square square);
 
 /* Builds, clears or moves a little wall, and leaves the outlines about as straight as they were. */
-bool masonry_rebuild(GenContext *context, Square square);
+bool boxes_rooms_rebuild(GenContext *context, Square square);
 
 #endif

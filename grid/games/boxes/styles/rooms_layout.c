@@ -70,7 +70,7 @@ static bool is_jamb(const Grid *walls, Square door, int side)
             is_wall(walls, beside(jamb, side ^ 3)));
 }
 
-bool warehouse_is_doorway(const Grid *walls, Square square)
+bool boxes_rooms_is_doorway(const Grid *walls, Square square)
 {
     for (int side = 0; side < SIDES; side += 2)
         if (!is_wall(walls, beside(square, side)) && !is_wall(walls, beside(square, side ^ 1)))
@@ -81,7 +81,7 @@ bool warehouse_is_doorway(const Grid *walls, Square square)
 /* A door in the corner of a room lets the walker through, but seldom the box. */
 static bool is_in_corner(const Grid *walls, Square door)
 {
-    return walls_around(walls, door) > 2;
+    return boxes_walls_around(walls, door) > 2;
 }
 
 /* Opens the first fit place along the wall from a random one. False if there is none. */
@@ -92,7 +92,7 @@ static bool open_door(Builder *builder, Area wall, bool corners_too)
     for (int i = 0; i < length; i++) {
         const Area place = slice(wall, axis, (first + i) % length, 1);
         const Square door = {place.start[0], place.start[1]};
-        if (is_wall(builder->walls, door) && warehouse_is_doorway(builder->walls, door) &&
+        if (is_wall(builder->walls, door) && boxes_rooms_is_doorway(builder->walls, door) &&
             (corners_too || !is_in_corner(builder->walls, door))) {
             grid_set(builder->walls, door, BOXES_FLOOR);
             return true;
@@ -190,7 +190,7 @@ static void lay_out(Builder *builder, Area area, bool whole)
         furnish(builder, area);
 }
 
-void warehouse_draw(Grid *walls, int margin, Random *random)
+void boxes_rooms_layout(Grid *walls, int margin, Random *random)
 {
     Builder builder = {.walls = walls, .random = random};
     const Area whole = {{margin, margin}, {walls->rows - 2 * margin, walls->cols - 2 * margin}};

@@ -5,9 +5,9 @@
 #include "grid/games/boxes/styles/walls.h"
 
 /* Fills the grid, and leaves `margin` squares of wall all round. */
-void warehouse_draw(Grid *walls, int margin, Random *random);
+void boxes_rooms_layout(Grid *walls, int margin, Random *random);
 
 /* Whether the square lies in a straight wall with floor on both sides: a door, or room for one. */
-bool warehouse_is_doorway(const Grid *walls, Square square);
+bool boxes_rooms_is_doorway(const Grid *walls, Square square);
 
 #endif

@@ -11,11 +11,11 @@ static void strew(Grid *walls, Random *random)
 {
     const size_t area = grid_area(walls), percent = (size_t)random_between(random, 23, 31);
     memset(walls->squares, BOXES_FLOOR, area);
-    Square stone = square_anywhere(walls, random);
+    Square stone = boxes_square_anywhere(walls, random);
     for (size_t left = area * percent / 100; left; left--) {
         grid_set(walls, stone, BOXES_WALL);
-        stone = one_in(random, 3) ? square_near(walls, stone, 1, random)
-                                  : square_anywhere(walls, random);
+        stone = one_in(random, 3) ? boxes_square_near(walls, stone, 1, random)
+                                  : boxes_square_anywhere(walls, random);
     }
 }
 
@@ -34,8 +34,8 @@ static void clear_track(Grid *walls, Random *random)
 
 static bool shift_stones(GenContext *context, Square square)
 {
-    Grid walls = draft_walls(context);
-    const Cluster cluster = cluster_from(&walls, square, &context->random);
+    Grid walls = plan_walls(context);
+    const Cluster cluster = boxes_cluster_from(&walls, square, &context->random);
     for (int i = 0; i < cluster.count; i++)
         toggle_wall(&walls, cluster.squares[i]);
     return true;
@@ -44,7 +44,7 @@ static bool shift_stones(GenContext *context, Square square)
 /* Too few stones, too many, or so much ground cut off that it is painted as one great rock. */
 static unsigned blemishes(const GenContext *context)
 {
-    const Grid walls = draft_walls(context);
+    const Grid walls = plan_walls(context);
     const uint64_t area = grid_area(&walls);
     uint64_t stones = 0, cut_off = 0;
     for (size_t i = 0; i < area; i++) {
@@ -59,38 +59,38 @@ static const Method SHIFTING = {shift_stones, blemishes, .daring_percent = 30};
 
 static void sketch(GenContext *context)
 {
-    Grid walls = draft_walls(context);
+    Grid walls = plan_walls(context);
     strew(&walls, &context->random);
     if (MAX(walls.rows, walls.cols) > 3 * MIN(walls.rows, walls.cols))
         clear_track(&walls, &context->random);
-    edit_begin(context);
-    lengthen(context, &SHIFTING, PATIENCE_PER_SQUARE * (uint64_t)grid_area(&walls));
-    aim_anew(context);
+    boxes_edit_begin(context);
+    boxes_lengthen(context, &SHIFTING, PATIENCE_PER_SQUARE * (uint64_t)grid_area(&walls));
+    boxes_place_target(context);
 }
 
 static void edit(GenContext *context, const Solution *now)
 {
-    edit_draft(context, now, shift_stones);
+    boxes_edit_plan(context, now, shift_stones);
 }
 
 static void spoil(GenContext *context, const Solution *now)
 {
-    edit_spoil(context, now, shift_stones);
+    boxes_edit_spoil(context, now, shift_stones);
 }
 
 static unsigned flaws(GenContext *context, const Solution *solution)
 {
-    return dullness(context, solution) + blemishes(context);
+    return boxes_quality_flaws(context, solution) + blemishes(context);
 }
 
 const Style boxes_rubble = {
     .name = "rubble",
     .summary = "open ground strewn with stones",
     .min_side = 3,
-    .limits = draft_scope,
+    .limits = boxes_plan_limits,
     .sketch = sketch,
     .edit = edit,
     .spoil = spoil,
-    .paint = draft_paint,
+    .paint = boxes_plan_paint,
     .flaws = flaws,
 };

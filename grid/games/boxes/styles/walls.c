@@ -1,7 +1,7 @@
 #include "grid/games/boxes/styles/walls.h"
 
 /* Looks at the four squares around each point of the grid. */
-Texture texture_of(const Grid *grid)
+Texture boxes_texture_of(const Grid *grid)
 {
     enum { NORTH_WEST = 1, SOUTH_WEST = 2, NORTH_EAST = 4, SOUTH_EAST = 8, ALL = 15 };
     static const bool IS_ODD[ALL + 1] = {0, 1, 1, 0, 1, 0, 0, 1, 1, 0, 0, 1, 0, 1, 1, 0};
@@ -18,7 +18,7 @@ Texture texture_of(const Grid *grid)
     return texture;
 }
 
-int walls_around(const Grid *grid, Square square)
+int boxes_walls_around(const Grid *grid, Square square)
 {
     int count = -is_wall(grid, square);
     for (int row = square.row - 1; row <= square.row + 1; row++)
@@ -27,7 +27,7 @@ int walls_around(const Grid *grid, Square square)
     return count;
 }
 
-Square square_near(const Grid *grid, Square square, int reach, Random *random)
+Square boxes_square_near(const Grid *grid, Square square, int reach, Random *random)
 {
     const int row =
         random_between(random, MAX(square.row - reach, 0), MIN(square.row + reach, grid->rows - 1));
@@ -36,17 +36,17 @@ Square square_near(const Grid *grid, Square square, int reach, Random *random)
     return (Square){row, col};
 }
 
-Square square_anywhere(const Grid *grid, Random *random)
+Square boxes_square_anywhere(const Grid *grid, Random *random)
 {
-    return square_near(grid, (Square){0, 0}, GRID_MAX_SIDE, random);
+    return boxes_square_near(grid, (Square){0, 0}, GRID_MAX_SIDE, random);
 }
 
-Cluster cluster_from(const Grid *grid, Square first, Random *random)
+Cluster boxes_cluster_from(const Grid *grid, Square first, Random *random)
 {
     Cluster cluster = {{first}, 1};
     for (int more = random_between(random, 0, LENGTH(cluster.squares) - 1); more > 0; more--) {
         const Square last = cluster.squares[cluster.count - 1];
-        const Square next = square_near(grid, last, 1, random);
+        const Square next = boxes_square_near(grid, last, 1, random);
         if (!square_equal(next, last))
             cluster.squares[cluster.count++] = next;
     }

@@ -15,7 +15,7 @@ typedef struct {
     uint32_t pinches; /* places where two walls meet at a corner and nowhere else */
 } Texture;
 
-Texture texture_of(const Grid *grid);
+Texture boxes_texture_of(const Grid *grid);
 
 static inline Square beside(Square square, int side)
 {
@@ -34,7 +34,7 @@ static inline void toggle_wall(Grid *grid, Square square)
 }
 
 /* How many of the eight squares around this one are walls. */
-int walls_around(const Grid *grid, Square square);
+int boxes_walls_around(const Grid *grid, Square square);
 
 static inline bool one_in(Random *random, uint32_t odds)
 {
@@ -42,8 +42,8 @@ static inline bool one_in(Random *random, uint32_t odds)
 }
 
 /* A square of the grid at most `reach` rows and columns away, perhaps this very one. */
-Square square_near(const Grid *grid, Square square, int reach, Random *random);
-Square square_anywhere(const Grid *grid, Random *random);
+Square boxes_square_near(const Grid *grid, Square square, int reach, Random *random);
+Square boxes_square_anywhere(const Grid *grid, Random *random);
 
 /* A few squares, each touching the one before. */
 typedef struct {
@@ -51,6 +51,6 @@ typedef struct {
     int count;
 } Cluster;
 
-Cluster cluster_from(const Grid *grid, Square first, Random *random);
+Cluster boxes_cluster_from(const Grid *grid, Square first, Random *random);
 
 #endif

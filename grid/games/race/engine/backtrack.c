@@ -18,9 +18,9 @@ static bool precedes(TrackMove a, TrackMove b)
 static TrackMove min_last_move(const LayerSearch *search)
 {
     Finisher finisher = {0};
-    search_next_finisher(search, &finisher);
+    race_search_next_finisher(search, &finisher);
     TrackMove min = finisher.move;
-    while (search_next_finisher(search, &finisher))
+    while (race_search_next_finisher(search, &finisher))
         if (precedes(finisher.move, min))
             min = finisher.move;
     return min;
@@ -34,13 +34,13 @@ typedef struct {
 static Guess guess_at(const History *history, const LayerSearch *search, size_t step,
                       TrackMove move)
 {
-    return (Guess){move,
-                   step > 1 ? history_moves_before(history, search->track, step - 1, move) : 0};
+    return (Guess){
+        move, step > 1 ? race_history_moves_before(history, search->track, step - 1, move) : 0};
 }
 
 /* Depth first and backward, least square first, so the first chain to reach step 1 is the least.
  * Every move of a kept layer has a chain, so no guess is taken back further than that. */
-const char *history_path(const History *history, const LayerSearch *search)
+const char *race_backtrack_path(const History *history, const LayerSearch *search)
 {
     const size_t steps = search->steps;
     Guess *guesses = arena_alloc(search->arena, steps + 1, sizeof *guesses);

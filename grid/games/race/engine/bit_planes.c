@@ -82,7 +82,7 @@ static int top_speed(Rules rules, int length)
     return cap ? MIN(top, cap) : top;
 }
 
-bool track_load(Track *track, const Puzzle *puzzle, Arena *arena)
+bool race_track_load(Track *track, const Puzzle *puzzle, Arena *arena)
 {
     const Grid *grid = &puzzle->grid;
     const Velocity top = {top_speed(puzzle->rules, grid->rows),
@@ -110,7 +110,7 @@ bool track_load(Track *track, const Puzzle *puzzle, Arena *arena)
     return true;
 }
 
-bool track_look_ahead(Track *track, Arena *arena)
+bool race_track_look_ahead(Track *track, Arena *arena)
 {
     uint32_t *verge = arena_zeroed(arena, track->plane_size, sizeof *verge);
     if (!verge)

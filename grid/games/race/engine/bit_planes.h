@@ -42,18 +42,19 @@ typedef struct {
     uint32_t *road;                  /* S and F are road too */
     size_t strip_height, plane_size; /* in words */
     Square margin;
-    uint32_t *verge; /* the road and the squares beside it; NULL unless track_look_ahead made it */
+    uint32_t
+        *verge; /* the road and the squares beside it; NULL unless race_track_look_ahead made it */
     Landmarks starts, finishes;
 } Track;
 
 /* Velocities are prepared in groups of this many a side, which may overhang the top speed. */
 enum { GROUP_SIDE = 4 };
 
-bool track_load(Track *track, const Puzzle *puzzle, Arena *arena);
+bool race_track_load(Track *track, const Puzzle *puzzle, Arena *arena);
 
 /* Lets the search leave out a jump after which all nine next moves crash. Such a jump is on no path
  * to the finish, unless it finishes itself. */
-bool track_look_ahead(Track *track, Arena *arena);
+bool race_track_look_ahead(Track *track, Arena *arena);
 
 /* Where in a plane the word with this square's bit is. The square may lie in the margin. */
 static inline size_t track_word(const Track *track, Square square)

@@ -78,7 +78,7 @@ static bool add_goal(Bound *bound, const Track *track, SpanBox finish, Arena *ar
     return true;
 }
 
-bool bound_create(Bound *bound, const Track *track, Arena *arena)
+bool race_bound_create(Bound *bound, const Track *track, Arena *arena)
 {
     *bound = (Bound){.fewest_steps = SIZE_MAX};
     for (size_t i = 0; i < REGIONS; i++) {
@@ -99,7 +99,7 @@ static Span narrow(const Axis *axis, Span places, size_t moves, Span speeds)
     return speeds;
 }
 
-SpanBox bound_narrow(const Bound *bound, Square corner, size_t moves, SpanBox velocities)
+SpanBox race_bound_narrow(const Bound *bound, Square corner, size_t moves, SpanBox velocities)
 {
     const Span rows = {corner.row, corner.row + TILE_SIDE - 1};
     const Span cols = {corner.col, corner.col + TILE_SIDE - 1};

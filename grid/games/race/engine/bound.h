@@ -26,10 +26,10 @@ typedef struct {
     size_t fewest_steps; /* no path is shorter */
 } Bound;
 
-bool bound_create(Bound *bound, const Track *track, Arena *arena);
+bool race_bound_create(Bound *bound, const Track *track, Arena *arena);
 
 /* Narrows a box of velocities to those with which a racer in the tile at `corner` might finish
  * within `moves` moves, this one included. */
-SpanBox bound_narrow(const Bound *bound, Square corner, size_t moves, SpanBox velocities);
+SpanBox race_bound_narrow(const Bound *bound, Square corner, size_t moves, SpanBox velocities);
 
 #endif

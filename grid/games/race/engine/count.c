@@ -54,7 +54,7 @@ static bool pass_back(const History *history, const LayerSearch *search, size_t 
 {
     if (tally->capacity - tally->count < PREDECESSORS && !grow(tally, search->arena))
         return false;
-    uint32_t found = history_moves_before(history, search->track, step, entry.move);
+    uint32_t found = race_history_moves_before(history, search->track, step, entry.move);
     for (; found; found &= found - 1) {
         const TrackMove before = move_before(entry.move, lowest_bit(found));
         uint32_t *slot = slot_of(tally, before);
@@ -70,7 +70,7 @@ static bool pass_back(const History *history, const LayerSearch *search, size_t 
 
 static bool tally_last_but_one(const History *history, const LayerSearch *search, MoveCounts *tally)
 {
-    for (Finisher last = {0}; search_next_finisher(search, &last);)
+    for (Finisher last = {0}; race_search_next_finisher(search, &last);)
         if (!pass_back(history, search, search->steps - 1, (Entry){last.move, 1}, tally))
             return false;
     /* A car's paths that differ only in their last aim are one path. */
@@ -79,7 +79,7 @@ static bool tally_last_but_one(const History *history, const LayerSearch *search
     return true;
 }
 
-bool history_count(const History *history, const LayerSearch *search, uint64_t *count)
+bool race_count_paths(const History *history, const LayerSearch *search, uint64_t *count)
 {
     MoveCounts tallies[2] = {0};
     if (!tally_last_but_one(history, search, &tallies[(search->steps - 1) % 2]))

@@ -31,7 +31,7 @@ static void note_landings(DistanceSearch *state, size_t bundle)
     Bits landings = search->layer.squares[bundle];
     for (int row = 0; row < TILE_SIDE; row++)
         landings.rows[row] &= left[row] >> skip | right[row] << 1 << (TILE_SIDE - 1 - skip);
-    for (Square square; bits_take(&landings, corner, &square);)
+    for (Square square; race_bits_take(&landings, corner, &square);)
         note(state, square);
 }
 
@@ -40,7 +40,7 @@ static void retire_finishers(DistanceSearch *state)
 {
     const LayerSearch *search = &state->search;
     const Puzzle *puzzle = search->track->puzzle;
-    for (Finisher last = {0}; search_next_finisher(search, &last);) {
+    for (Finisher last = {0}; race_search_next_finisher(search, &last);) {
         const Square from = last.move.from;
         const RaceMove move = race_move(&puzzle->grid, puzzle->rules, from, last.move.velocity);
         note(state, move.square);
@@ -58,7 +58,7 @@ bool race_distances_tuned(const Puzzle *puzzle, Tuning tuning, Arena *arena, int
     }
     Track track;
     LayerSearch *search = &state.search;
-    if (!track_load(&track, puzzle, arena) || !search_start(search, &track, arena))
+    if (!race_track_load(&track, puzzle, arena) || !race_search_start(search, &track, arena))
         return false;
     state.fresh =
         arena_grow(arena, track.road, track.plane_size, track.plane_size, sizeof(uint32_t));

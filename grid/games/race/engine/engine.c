@@ -21,8 +21,8 @@ typedef struct {
 
 Tuning race_tuning(void)
 {
-    Stepper *avx2 = stepper_avx2();
-    return (Tuning){.step = avx2 ? avx2 : stepper_portable(),
+    Stepper *avx2 = race_stepper_avx2();
+    return (Tuning){.step = avx2 ? avx2 : race_stepper_portable(),
                     .large_tiles = 16,
                     .skip_size = 128,
                     .counting_skip_size = 2048};
@@ -33,7 +33,7 @@ Tuning race_tuning(void)
 static bool run_round(EngineSolver *solver, const Bound *bound, size_t limit)
 {
     LayerSearch *search = &solver->search;
-    if (!search_start(search, &solver->track, solver->arena))
+    if (!race_search_start(search, &solver->track, solver->arena))
         return false;
     search->bound = bound;
     search->limit = limit;
@@ -43,7 +43,7 @@ static bool run_round(EngineSolver *solver, const Bound *bound, size_t limit)
     const size_t skip_size =
         solver->options.count ? solver->tuning.counting_skip_size : solver->tuning.skip_size;
     while (search->layer.count && !search_has_finished(search) && search->steps < limit) {
-        if (looks_back && !history_record(&solver->history, search, skip_size))
+        if (looks_back && !race_history_record(&solver->history, search, skip_size))
             return false;
         solver->work += search->layer.count;
         if (!solver->tuning.step(search))
@@ -58,12 +58,12 @@ static bool run_round(EngineSolver *solver, const Bound *bound, size_t limit)
 static bool run_rounds(EngineSolver *solver)
 {
     bool reaches;
-    if (!flood_reaches_finish(&solver->track, solver->arena, &reaches))
+    if (!race_flood_reaches_finish(&solver->track, solver->arena, &reaches))
         return false;
     if (!reaches)
         return true;
     Bound *bound = &solver->bound;
-    if (!bound_create(bound, &solver->track, solver->arena))
+    if (!race_bound_create(bound, &solver->track, solver->arena))
         return false;
     const ArenaMark mark = arena_mark(solver->arena);
     size_t rise = 1;
@@ -84,10 +84,10 @@ static bool read_solution(const EngineSolver *solver, Solution *solution)
 {
     solution->answer = (Answer){true, {solver->search.steps}};
     if (solver->options.count &&
-        !history_count(&solver->history, &solver->search, &solution->count))
+        !race_count_paths(&solver->history, &solver->search, &solution->count))
         return false;
     if (solver->options.path)
-        solution->path = history_path(&solver->history, &solver->search);
+        solution->path = race_backtrack_path(&solver->history, &solver->search);
     return !solver->options.path || solution->path;
 }
 
@@ -96,9 +96,9 @@ bool race_solve_tuned(const Puzzle *puzzle, SolveOptions options, Tuning tuning,
 {
     EngineSolver solver = {.options = options, .tuning = tuning, .arena = arena};
     *solution = (Solution){0};
-    if (!track_load(&solver.track, puzzle, arena))
+    if (!race_track_load(&solver.track, puzzle, arena))
         return false;
-    if (!solver.track.car && !track_look_ahead(&solver.track, arena))
+    if (!solver.track.car && !race_track_look_ahead(&solver.track, arena))
         return false;
     const bool large = track_tile_count(&solver.track) >= tuning.large_tiles;
     if (!(large ? run_rounds(&solver) : run_round(&solver, NULL, NO_LIMIT)))

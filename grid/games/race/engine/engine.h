@@ -9,7 +9,7 @@
 typedef struct {
     Stepper *step;
     size_t large_tiles;                   /* a track with this many tiles is worth bounding */
-    size_t skip_size, counting_skip_size; /* see history_record */
+    size_t skip_size, counting_skip_size; /* see race_history_record */
 } Tuning;
 
 Tuning race_tuning(void);

@@ -93,7 +93,7 @@ static bool spread(Flood *flood)
     return true;
 }
 
-bool flood_reaches_finish(const Track *track, Arena *arena, bool *reaches)
+bool race_flood_reaches_finish(const Track *track, Arena *arena, bool *reaches)
 {
     const ArenaMark mark = arena_mark(arena);
     Flood flood = {.track = track, .dry = track->puzzle->grid, .arena = arena};

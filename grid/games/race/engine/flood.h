@@ -6,6 +6,6 @@
 
 /* Whether an F can be reached by a racer who may choose any speed that the grid allows. If he
  * cannot, no real racer can. False if the arena ran out. */
-bool flood_reaches_finish(const Track *track, Arena *arena, bool *reaches);
+bool race_flood_reaches_finish(const Track *track, Arena *arena, bool *reaches);
 
 #endif

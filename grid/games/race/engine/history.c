@@ -9,7 +9,7 @@ static bool may_skip(const History *history, const LayerSearch *search, size_t s
     return search->steps > 1 && size >= skip_size;
 }
 
-bool history_record(History *history, LayerSearch *search, size_t skip_size)
+bool race_history_record(History *history, LayerSearch *search, size_t skip_size)
 {
     if (search->steps >= history->capacity) {
         const size_t capacity = MAX(2 * history->capacity, 64);
@@ -24,7 +24,7 @@ bool history_record(History *history, LayerSearch *search, size_t skip_size)
     if (may_skip(history, search, skip_size))
         return true;
     history->last_kept = search->steps;
-    return layer_keep(&search->layer, kept, search->arena);
+    return race_layer_keep(&search->layer, kept, search->arena);
 }
 
 static uint32_t legal_before(const Puzzle *puzzle, TrackMove move)
@@ -64,8 +64,8 @@ static uint32_t made_before(const Layer *layer, const Track *track, TrackMove mo
     return found;
 }
 
-uint32_t history_moves_before(const History *history, const Track *track, size_t step,
-                              TrackMove move)
+uint32_t race_history_moves_before(const History *history, const Track *track, size_t step,
+                                   TrackMove move)
 {
     const Layer *layer = &history->layers[step];
     return layer->count ? made_before(layer, track, move) : legal_before(track->puzzle, move);

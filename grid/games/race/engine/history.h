@@ -17,7 +17,7 @@ typedef struct {
 
 /* Called for each step in turn. Keeps the layer, or lets it go if it is so large that guessing is
  * cheaper: `skip_size` bundles, times nine for each layer in a row that has gone before it. */
-bool history_record(History *history, LayerSearch *search, size_t skip_size);
+bool race_history_record(History *history, LayerSearch *search, size_t skip_size);
 
 enum { PREDECESSORS = 9 };
 
@@ -30,12 +30,12 @@ static inline TrackMove move_before(TrackMove move, int which)
 }
 
 /* A bit for each `which` that is in the layer of `step`; if that was not kept, that is legal. */
-uint32_t history_moves_before(const History *history, const Track *track, size_t step,
-                              TrackMove move);
+uint32_t race_history_moves_before(const History *history, const Track *track, size_t step,
+                                   TrackMove move);
 
 /* The tie rule's path, and the number of best paths, of a search that has just finished. The path
  * is NULL, and the counting false, if the arena ran out. */
-const char *history_path(const History *history, const LayerSearch *search);
-bool history_count(const History *history, const LayerSearch *search, uint64_t *count);
+const char *race_backtrack_path(const History *history, const LayerSearch *search);
+bool race_count_paths(const History *history, const LayerSearch *search, uint64_t *count);
 
 #endif

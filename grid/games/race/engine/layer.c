@@ -5,7 +5,7 @@
 /* A TilePart numbers four parts of each bundle in 32 bits. */
 enum { MIN_CAPACITY = 1024, MAX_ROOM = 1 << 28 };
 
-bool layer_grow(Layer *layer, size_t more, Arena *arena)
+bool race_layer_grow(Layer *layer, size_t more, Arena *arena)
 {
     const size_t capacity = MAX(2 * layer->count + more, MIN_CAPACITY);
     if (capacity > MAX_ROOM)
@@ -23,7 +23,7 @@ bool layer_grow(Layer *layer, size_t more, Arena *arena)
 
 /* A small layer is left where it is, to save time. A large one is copied, so that its room, which
  * is up to twice its size, can serve again. */
-bool layer_keep(Layer *layer, Layer *kept, Arena *arena)
+bool race_layer_keep(Layer *layer, Layer *kept, Arena *arena)
 {
     const size_t count = layer->count;
     *kept =
@@ -36,7 +36,7 @@ bool layer_keep(Layer *layer, Layer *kept, Arena *arena)
     return kept->keys && kept->squares;
 }
 
-void layer_clear(Layer *layer)
+void race_layer_clear(Layer *layer)
 {
     if (layer->kept) {
         layer->keys += layer->count;
@@ -47,7 +47,7 @@ void layer_clear(Layer *layer)
     layer->kept = false;
 }
 
-bool bits_take(Bits *squares, Square corner, Square *square)
+bool race_bits_take(Bits *squares, Square corner, Square *square)
 {
     uint32_t any = 0;
     for (int row = 0; row < TILE_SIDE; row++)

@@ -49,18 +49,18 @@ typedef struct {
     bool kept; /* its bundles must outlast it */
 } Layer;
 
-bool layer_grow(Layer *layer, size_t more, Arena *arena);
+bool race_layer_grow(Layer *layer, size_t more, Arena *arena);
 
 /* Makes room for `more` bundles. The Bits before the first and after the last may be read. */
 static inline bool layer_reserve(Layer *layer, size_t more, Arena *arena)
 {
-    return more <= layer->capacity - layer->count || layer_grow(layer, more, arena);
+    return more <= layer->capacity - layer->count || race_layer_grow(layer, more, arena);
 }
 
 /* Makes `kept` a layer with the same bundles, which stay when this one is cleared. */
-bool layer_keep(Layer *layer, Layer *kept, Arena *arena);
+bool race_layer_keep(Layer *layer, Layer *kept, Arena *arena);
 
-void layer_clear(Layer *layer);
+void race_layer_clear(Layer *layer);
 
 /* The last bundle whose key is no greater; or the first. The layer is not empty. */
 static inline size_t layer_find(const Layer *layer, Key key)
@@ -72,6 +72,6 @@ static inline size_t layer_find(const Layer *layer, Key key)
 }
 
 /* Takes the first square out of `squares`, a part of the tile with this corner. */
-bool bits_take(Bits *squares, Square corner, Square *square);
+bool race_bits_take(Bits *squares, Square corner, Square *square);
 
 #endif

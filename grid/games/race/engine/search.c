@@ -34,7 +34,7 @@ static bool stand_on_starts(LayerSearch *search, Square corner)
     return true;
 }
 
-bool search_start(LayerSearch *search, const Track *track, Arena *arena)
+bool race_search_start(LayerSearch *search, const Track *track, Arena *arena)
 {
     *search = (LayerSearch){.track = track, .arena = arena, .steps = 1, .finishers = SPAN_EMPTY};
     if (!allocate(search))
@@ -62,9 +62,9 @@ static Bits finishing_squares(const LayerSearch *search, size_t bundle)
     return squares;
 }
 
-bool search_next_finisher(const LayerSearch *search, Finisher *finisher)
+bool race_search_next_finisher(const LayerSearch *search, Finisher *finisher)
 {
-    while (!bits_take(&finisher->rest, finisher->corner, &finisher->move.from)) {
+    while (!race_bits_take(&finisher->rest, finisher->corner, &finisher->move.from)) {
         const int bundle = search->finishers.low + finisher->bundles_seen++;
         if (bundle > search->finishers.high)
             return false;

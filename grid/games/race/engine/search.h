@@ -64,7 +64,7 @@ struct LayerSearch {
 };
 
 /* Makes the first step. */
-bool search_start(LayerSearch *search, const Track *track, Arena *arena);
+bool race_search_start(LayerSearch *search, const Track *track, Arena *arena);
 
 static inline bool search_has_finished(const LayerSearch *search)
 {
@@ -81,7 +81,7 @@ typedef struct {
     Bits rest; /* of the bundle */
 } Finisher;
 
-bool search_next_finisher(const LayerSearch *search, Finisher *finisher);
+bool race_search_next_finisher(const LayerSearch *search, Finisher *finisher);
 
 /* A view holds the windows that a group's lines pass through. */
 static inline ptrdiff_t view_height(const Track *track)

@@ -75,8 +75,8 @@ static SpanBox departures(const LayerSearch *search, uint32_t tile, Span arrived
                          {-top.col, top.col}};
     if (!search->bound)
         return box;
-    return bound_narrow(search->bound, track_corner(search->track, tile),
-                        search->limit - search->steps, box);
+    return race_bound_narrow(search->bound, track_corner(search->track, tile),
+                             search->limit - search->steps, box);
 }
 
 /* Makes all the new moves from a tile, once racers with these row speeds have landed in it. */
@@ -118,7 +118,7 @@ static bool leave_all_tiles(LayerSearch *search)
 static bool step(LayerSearch *search)
 {
     search->finishers = SPAN_EMPTY;
-    layer_clear(&search->next);
+    race_layer_clear(&search->next);
     if (!leave_all_tiles(search))
         return false;
     const Layer spent = search->layer;

@@ -27,7 +27,7 @@ static inline bool parts_meet(Part a, Part b)
 #pragma GCC pop_options
 #endif
 
-Stepper *stepper_avx2(void)
+Stepper *race_stepper_avx2(void)
 {
     const bool supported = __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
                            __builtin_cpu_supports("bmi2");
@@ -36,7 +36,7 @@ Stepper *stepper_avx2(void)
 
 #else
 
-Stepper *stepper_avx2(void)
+Stepper *race_stepper_avx2(void)
 {
     return NULL;
 }

@@ -29,7 +29,7 @@ static inline bool parts_meet(Part a, Part b)
 
 #include "grid/games/race/engine/step.inc"
 
-Stepper *stepper_portable(void)
+Stepper *race_stepper_portable(void)
 {
     return step;
 }

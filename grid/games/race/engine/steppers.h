@@ -4,9 +4,9 @@
 
 #include "grid/games/race/engine/search.h"
 
-Stepper *stepper_portable(void);
+Stepper *race_stepper_portable(void);
 
 /* NULL unless both the compiler and this processor know AVX2. */
-Stepper *stepper_avx2(void);
+Stepper *race_stepper_avx2(void);
 
 #endif

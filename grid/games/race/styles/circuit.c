@@ -14,7 +14,7 @@ enum { MIN_STEPS = 7, FEW_POINTS = 14, BARRIER_TRIES = 8 };
  * grid. On a longish grid a jumper's barrier goes at one end, where he cannot take a run at it. */
 static int unfitness(const Recipe *recipe, Centreline *line, int index)
 {
-    const Disc from = *course_point(line, index - 1), to = line->points[index];
+    const Disc from = *centreline_point(line, index - 1), to = line->points[index];
     const FixedPoint way = point_difference(from.at, to.at);
     const bool car = race_is_car(recipe->rules);
     const GridSize size = line->size;
@@ -25,7 +25,9 @@ static int unfitness(const Recipe *recipe, Centreline *line, int index)
         return MIN(abs(way.row), abs(way.col)) - MAX(abs(out.row), abs(out.col));
     }
     const int slant = MIN(abs(way.row), abs(way.col)) + abs(to.radius - from.radius);
-    return car && trap_wants_speed(recipe) ? slant - course_run_up(line, index) * 2 * UNIT : slant;
+    return car && race_trap_wants_speed(recipe)
+               ? slant - race_centreline_run_up(line, index) * 2 * UNIT
+               : slant;
 }
 
 /* A car needs only a wall, and a jumper what he could clear with a run-up of a few beads. Each try
@@ -33,7 +35,8 @@ static int unfitness(const Recipe *recipe, Centreline *line, int index)
 static int barrier_width(const GenContext *context, int tries)
 {
     const Centreline *line = context->plan;
-    const int wall = race_is_car(context->recipe->rules) ? UNIT : style_cap(context->recipe) * UNIT;
+    const int wall =
+        race_is_car(context->recipe->rules) ? UNIT : race_style_cap(context->recipe) * UNIT;
     const int run_out = scaled(line->gauge.thick - UNIT, tries, BARRIER_TRIES - 1);
     /* A large grid has few solves to spare, so it starts wide. */
     tries += MIN(race_isqrt((int64_t)line->size.rows * line->size.cols) / 40, BARRIER_TRIES);
@@ -45,7 +48,7 @@ static void place_lines(GenContext *context, int barrier)
 {
     Centreline *line = context->plan;
     if (one_in(&context->random, 2))
-        course_reverse(line);
+        race_centreline_reverse(line);
     int first = 0;
     for (int i = 0, min = INT32_MAX; i < line->count; i++) {
         const int luck = random_between(&context->random, 0, line->gauge.stride / 3);
@@ -53,7 +56,7 @@ static void place_lines(GenContext *context, int barrier)
         first = cost < min ? i : first;
         min = MIN(cost, min);
     }
-    course_rotate(line, first);
+    race_centreline_rotate(line, first);
     const Gauge gauge = line->gauge;
     const int samples = scaled(barrier + UNIT, gauge.samples, gauge.stride);
     line->head = samples / 2;
@@ -63,45 +66,45 @@ static void place_lines(GenContext *context, int barrier)
 static void sketch(GenContext *context)
 {
     const int share =
-        trap_wants_speed(context->recipe) ? 64 : random_between(&context->random, 66, 88);
+        race_trap_wants_speed(context->recipe) ? 64 : random_between(&context->random, 66, 88);
     const int lap =
-        measure_begin(context, share, measure_fine_stride(context->recipe->size), FEW_POINTS);
-    lap_draw(context, lap + barrier_width(context, 0));
+        race_scale_begin(context, share, race_scale_fine_stride(context->recipe->size), FEW_POINTS);
+    race_grow_loop(context, lap + barrier_width(context, 0));
     for (int tries = 0; tries < BARRIER_TRIES; tries++) {
         place_lines(context, barrier_width(context, tries));
-        if (pave_paint(context) && !pave_can_skip_middle(context))
+        if (race_rasterize(context) && !race_can_skip_middle(context))
             return;
     }
 }
 
 static void edit(GenContext *context, const Solution *now)
 {
-    const int shortfall = measure_shortfall(context, now);
+    const int shortfall = race_scale_shortfall(context, now);
     if (abs(shortfall) > FAR_OFF || (shortfall && !one_in(&context->random, 3)))
-        bend_to_length(context, shortfall);
+        race_centreline_stretch(context, shortfall);
     else
-        bend_nudge(context->plan, &context->random);
+        race_centreline_nudge(context->plan, &context->random);
 }
 
 static unsigned flaws(GenContext *context, const Solution *solution)
 {
-    return pave_is_cheated(context, solution) ? FLAW_FATAL : 0;
+    return race_has_shortcut(context, solution) ? FLAW_FATAL : 0;
 }
 
 static StyleLimits limits(const Recipe *recipe)
 {
-    return measure_scope(recipe, MIN_STEPS);
+    return race_scale_limits(recipe, MIN_STEPS);
 }
 
-const Style circuit_style = {
+const Style race_circuit_style = {
     .name = "circuit",
     .summary = "one lap of a closed course, with the finish just behind the start",
     .min_side = 8,
-    .objection = trap_objection,
+    .objection = race_trap_objection,
     .limits = limits,
     .sketch = sketch,
     .edit = edit,
-    .spoil = damage_narrow_track,
-    .paint = pave_paint,
+    .spoil = race_cuts_add_narrow,
+    .paint = race_rasterize,
     .flaws = flaws,
 };

@@ -12,7 +12,7 @@ enum {
     PATIENCE = 150,
 };
 
-int style_side(GridSize size)
+int race_style_side(GridSize size)
 {
     return MIN(race_isqrt((int64_t)size.rows * size.cols), MIN(size.rows, size.cols) * 5 / 4);
 }
@@ -32,42 +32,42 @@ static uint64_t effort_for(GridSize size)
     return (uint64_t)(effort / MAX(race_isqrt(MAX(size.rows, size.cols) / side), 1));
 }
 
-StyleLimits style_scope(const Recipe *recipe, size_t plan_size, size_t scratch_size,
-                        Range difficulty)
+StyleLimits race_style_limits(const Recipe *recipe, size_t plan_size, size_t scratch_size,
+                              Range difficulty)
 {
     const uint64_t effort = effort_for(recipe->size);
-    difficulty.low = MAX(difficulty.low, trap_min_steps(recipe));
+    difficulty.low = MAX(difficulty.low, race_trap_min_steps(recipe));
     return (StyleLimits){.plan_size = plan_size,
                          .scratch_size = scratch_size,
                          .difficulty = difficulty,
                          .effort = effort,
                          .patience = MIN(MAX(effort / 4, MIN_PATIENCE), PATIENCE),
-                         .counts = trap_wants_speed(recipe)};
+                         .counts = race_trap_wants_speed(recipe)};
 }
 
-void style_charge(GenContext *context, int tries)
+void race_style_charge(GenContext *context, int tries)
 {
     context->solves += (uint64_t)(tries / (weight_of(context->recipe->size) / SQUARES_PER_TRY));
 }
 
-int style_aim(const Recipe *recipe, int steps)
+int race_style_aim(const Recipe *recipe, int steps)
 {
     return (int)MIN(MAX((uint64_t)steps, recipe->difficulty.low), recipe->difficulty.high);
 }
 
-int style_cap(const Recipe *recipe)
+int race_style_cap(const Recipe *recipe)
 {
     const int cap = recipe->rules.values[RACE_MAX_SPEED];
     return cap ? cap : GRID_MAX_SIDE;
 }
 
-int style_run(int steps, int top_speed)
+int race_style_run(int steps, int top_speed)
 {
     const int speed = MIN(steps - 1, top_speed);
     return speed * (speed + 1) / 2 + (steps - 1 - speed) * speed;
 }
 
-RacePath style_path(GenContext *context, const Solution *solution)
+RacePath race_style_path(GenContext *context, const Solution *solution)
 {
     static Square nowhere[2]; /* never written to */
     RacePath path;
@@ -78,17 +78,17 @@ RacePath style_path(GenContext *context, const Solution *solution)
     return (RacePath){nowhere, LENGTH(nowhere)};
 }
 
-FixedPoint style_spot_on(RacePath path, Random *random)
+FixedPoint race_style_spot_on(RacePath path, Random *random)
 {
     return square_centre(path.squares[random_below(random, (uint32_t)path.count)]);
 }
 
-int style_excess(const Recipe *recipe, RacePath path)
+int race_style_excess(const Recipe *recipe, RacePath path)
 {
-    return (int)path.count - style_aim(recipe, (int)path.count);
+    return (int)path.count - race_style_aim(recipe, (int)path.count);
 }
 
-void style_smooth(Grid *grid)
+void race_style_smooth(Grid *grid)
 {
     for (int row = 1; row < grid->rows - 1; row++) {
         const char *above = grid_row(grid, row - 1), *below = grid_row(grid, row + 1);
@@ -103,7 +103,7 @@ void style_smooth(Grid *grid)
     }
 }
 
-bool style_copy_grid(GenContext *context, Grid *copy)
+bool race_style_copy_grid(GenContext *context, Grid *copy)
 {
     *copy = context->grid;
     copy->squares = context_alloc(context, grid_area(copy), 1);

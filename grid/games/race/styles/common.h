@@ -6,7 +6,8 @@
 #include "grid/games/race/styles/fixed_point.h"
 #include "grid/generate/generator.h"
 
-extern const Style road_style, circuit_style, maze_style, field_style, islands_style;
+extern const Style race_road_style, race_circuit_style, race_maze_style, race_field_style,
+    race_islands_style;
 
 /* The side of the default grid, were it square. Styles are drawn for it, and scaled from it. */
 enum { USUAL_SIDE = 24 };
@@ -15,7 +16,7 @@ enum { USUAL_SIDE = 24 };
 enum { FRAMED_SIDE = 12 };
 
 /* The side of a square grid whose features would suit this one. */
-int style_side(GridSize size);
+int race_style_side(GridSize size);
 
 /* On such a grid a track has to run from one end toward the other. */
 static inline bool style_is_long(GridSize size)
@@ -24,35 +25,35 @@ static inline bool style_is_long(GridSize size)
 }
 
 /* A scope whose effort takes much the same time at every size. */
-StyleLimits style_scope(const Recipe *recipe, size_t plan_size, size_t scratch_size,
-                        Range difficulty);
+StyleLimits race_style_limits(const Recipe *recipe, size_t plan_size, size_t scratch_size,
+                              Range difficulty);
 
 /* Counts tries at drawing as effort too, or a course that cannot grow would be slow to refuse. */
-void style_charge(GenContext *context, int tries);
+void race_style_charge(GenContext *context, int tries);
 
 /* The number of steps nearest to `steps` that the recipe allows. */
-int style_aim(const Recipe *recipe, int steps);
+int race_style_aim(const Recipe *recipe, int steps);
 
 /* The recipe's cap on speed, or a speed that no racer reaches. */
-int style_cap(const Recipe *recipe);
+int race_style_cap(const Recipe *recipe);
 
 /* How many squares a racer covers in `steps` steps, speeding up from rest until `top_speed`. */
-int style_run(int steps, int top_speed);
+int race_style_run(int steps, int top_speed);
 
 /* A solution's path, in the arena. It has at least two squares. */
-RacePath style_path(GenContext *context, const Solution *solution);
+RacePath race_style_path(GenContext *context, const Solution *solution);
 
 /* The centre of one of its squares. */
-FixedPoint style_spot_on(RacePath path, Random *random);
+FixedPoint race_style_spot_on(RacePath path, Random *random);
 
 /* By how many steps a path is too long for the recipe; negative if it is too short. */
-int style_excess(const Recipe *recipe, RacePath path);
+int race_style_excess(const Recipe *recipe, RacePath path);
 
 /* Rubs out the single squares that stick out of a round shape, or into it. */
-void style_smooth(Grid *grid);
+void race_style_smooth(Grid *grid);
 
 /* The painted grid, in the arena. False if that ran out. */
-bool style_copy_grid(GenContext *context, Grid *copy);
+bool race_style_copy_grid(GenContext *context, Grid *copy);
 
 /* True once in `times`. */
 static inline bool one_in(Random *random, uint32_t times)

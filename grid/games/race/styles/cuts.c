@@ -49,19 +49,19 @@ static void begin(GenContext *context, RacePath path, bool open)
 static void cut(GenContext *context, const Solution *now, bool open)
 {
     Cuts *damage = context->plan;
-    const RacePath path = style_path(context, now);
+    const RacePath path = race_style_path(context, now);
     if (!damage->count || damage->count == MAX_CUTS || context->undone)
         begin(context, path, open);
     const Square crossing = find_crossing(context, path);
     damage->cuts[damage->count++] = crossing;
 }
 
-void damage_narrow_track(GenContext *context, const Solution *now)
+void race_cuts_add_narrow(GenContext *context, const Solution *now)
 {
     cut(context, now, false);
 }
 
-void damage_open_track(GenContext *context, const Solution *now)
+void race_cuts_add_open(GenContext *context, const Solution *now)
 {
     cut(context, now, true);
 }
@@ -96,7 +96,8 @@ static void flood(Cutter *cutter, Square origin)
 {
     /* Solves are few on a large grid, so there a gap grows by more than it must. */
     const Recipe *recipe = cutter->context->recipe;
-    const int extra = race_is_car(recipe->rules) ? 0 : race_isqrt(style_side(recipe->size)) / 8;
+    const int extra =
+        race_is_car(recipe->rules) ? 0 : race_isqrt(race_style_side(recipe->size)) / 8;
     cutter->depth = distance_from_centre(cutter->context, origin) + extra;
     size_t next = cutter->count;
     for (take(cutter, origin); next < cutter->count; next++)
@@ -104,7 +105,7 @@ static void flood(Cutter *cutter, Square origin)
             take(cutter, race_moved(cutter->queue[next], (Velocity){i / 3 - 1, i % 3 - 1}));
 }
 
-bool damage_paint(GenContext *context)
+bool race_cuts_paint(GenContext *context)
 {
     const Cuts *damage = context->plan;
     if (!damage->count)

@@ -18,10 +18,10 @@ typedef struct {
 } Cuts;
 
 /* A Style's `spoil`: for narrow tracks, and for those where the ring must be cut all round. */
-void damage_narrow_track(GenContext *context, const Solution *now);
-void damage_open_track(GenContext *context, const Solution *now);
+void race_cuts_add_narrow(GenContext *context, const Solution *now);
+void race_cuts_add_open(GenContext *context, const Solution *now);
 
 /* Cuts the painted grid. False if the cuts take more than the track can lose and keep its looks. */
-bool damage_paint(GenContext *context);
+bool race_cuts_paint(GenContext *context);
 
 #endif

@@ -5,7 +5,7 @@
 
 static Terrain terrain_for(const Recipe *recipe)
 {
-    const int scale = scatter_scale(recipe->size);
+    const int scale = race_scatter_scale(recipe->size);
     return (Terrain){.small = MAX(scale * 17 / 16, UNIT * 3 / 4),
                      .large = MAX(scale * 5 / 2, UNIT),
                      .near = MAX(scale * 3 / 2, UNIT),
@@ -26,30 +26,30 @@ static int choose_delay(GenContext *context)
 static void sketch(GenContext *context)
 {
     Scatter *scatter = context->plan;
-    scatter_begin(context, terrain_for(context->recipe));
-    scatter_fill(scatter, &context->random);
+    race_scatter_begin(context, terrain_for(context->recipe));
+    race_scatter_fill(scatter, &context->random);
     scatter->delay = choose_delay(context);
 }
 
 static unsigned flaws(GenContext *context, const Solution *solution)
 {
-    return obstacles_flaws(context, solution, ((const Scatter *)context->plan)->delay);
+    return race_obstacles_flaws(context, solution, ((const Scatter *)context->plan)->delay);
 }
 
 static StyleLimits limits(const Recipe *recipe)
 {
-    return obstacles_scope(recipe, scatter_scope(recipe, terrain_for(recipe)));
+    return race_obstacles_limits(recipe, race_scatter_limits(recipe, terrain_for(recipe)));
 }
 
-const Style field_style = {
+const Style race_field_style = {
     .name = "field",
     .summary = "open ground, with rocks and hedges in the way",
     .min_side = 5,
-    .objection = trap_objection,
+    .objection = race_trap_objection,
     .limits = limits,
     .sketch = sketch,
-    .edit = scatter_edit,
-    .spoil = damage_open_track,
-    .paint = scatter_paint,
+    .edit = race_scatter_edit,
+    .spoil = race_cuts_add_open,
+    .paint = race_scatter_paint,
     .flaws = flaws,
 };

@@ -24,34 +24,34 @@ static int sine(int angle)
     return within == half ? size : -size;
 }
 
-int point_distance(FixedPoint a, FixedPoint b)
+int race_point_distance(FixedPoint a, FixedPoint b)
 {
     const FixedPoint way = point_difference(a, b);
     return race_isqrt(point_dot(way, way));
 }
 
-FixedPoint point_turned(FixedPoint vector, int angle)
+FixedPoint race_point_turned(FixedPoint vector, int angle)
 {
     const int across = sine(angle), along = sine(angle + QUARTER_TURN);
     return (FixedPoint){(int)(point_dot(vector, (FixedPoint){along, across}) / SINE_ONE),
                         (int)(point_dot(vector, (FixedPoint){-across, along}) / SINE_ONE)};
 }
 
-FixedPoint point_stretched(FixedPoint vector, int length)
+FixedPoint race_point_stretched(FixedPoint vector, int length)
 {
     const int now = race_isqrt(point_dot(vector, vector));
     return now ? point_scaled(vector, length, now) : (FixedPoint){0, length};
 }
 
-Square point_square(FixedPoint point, GridSize size)
+Square race_point_square(FixedPoint point, GridSize size)
 {
     return (Square){clamped((point.row + UNIT / 2) / UNIT, 0, size.rows - 1),
                     clamped((point.col + UNIT / 2) / UNIT, 0, size.cols - 1)};
 }
 
-FixedPoint random_vector(Random *random, int length)
+FixedPoint race_random_vector(Random *random, int length)
 {
-    return point_turned((FixedPoint){0, length}, random_between(random, 0, FULL_TURN - 1));
+    return race_point_turned((FixedPoint){0, length}, random_between(random, 0, FULL_TURN - 1));
 }
 
 static int random_coordinate(Random *random, int last, int margin)
@@ -60,14 +60,14 @@ static int random_coordinate(Random *random, int last, int margin)
     return random_between(random, margin, last - margin);
 }
 
-FixedPoint random_point(Random *random, GridSize size, int margin)
+FixedPoint race_random_point(Random *random, GridSize size, int margin)
 {
     const int row = random_coordinate(random, far_corner(size).row, margin);
     const int col = random_coordinate(random, far_corner(size).col, margin);
     return (FixedPoint){row, col};
 }
 
-SquareRange disc_box(Disc disc, const Grid *grid)
+SquareRange race_disc_squares(Disc disc, const Grid *grid)
 {
     return (SquareRange){{MAX(disc.at.row - disc.radius + UNIT - 1, 0) / UNIT,
                           MAX(disc.at.col - disc.radius + UNIT - 1, 0) / UNIT},
@@ -75,9 +75,9 @@ SquareRange disc_box(Disc disc, const Grid *grid)
                           MIN((disc.at.col + disc.radius) / UNIT, grid->cols - 1)}};
 }
 
-void disc_fill(Disc disc, char symbol, Grid *grid)
+void race_disc_fill(Disc disc, char symbol, Grid *grid)
 {
-    const SquareRange box = disc_box(disc, grid);
+    const SquareRange box = race_disc_squares(disc, grid);
     for (int row = box.first.row; row <= box.last.row; row++) {
         char *squares = grid_row(grid, row);
         const int down = row * UNIT - disc.at.row;

@@ -69,27 +69,27 @@ static inline FixedPoint far_corner(GridSize size)
     return square_centre((Square){size.rows - 1, size.cols - 1});
 }
 
-int point_distance(FixedPoint a, FixedPoint b);
-FixedPoint point_turned(FixedPoint vector, int angle);
+int race_point_distance(FixedPoint a, FixedPoint b);
+FixedPoint race_point_turned(FixedPoint vector, int angle);
 
 /* The vector with another length. */
-FixedPoint point_stretched(FixedPoint vector, int length);
+FixedPoint race_point_stretched(FixedPoint vector, int length);
 
 /* The nearest square that is on the grid. */
-Square point_square(FixedPoint point, GridSize size);
+Square race_point_square(FixedPoint point, GridSize size);
 
 /* A vector of this length in any direction, and a place at least `margin` inside the grid. */
-FixedPoint random_vector(Random *random, int length);
-FixedPoint random_point(Random *random, GridSize size, int margin);
+FixedPoint race_random_vector(Random *random, int length);
+FixedPoint race_random_point(Random *random, GridSize size, int margin);
 
 /* The squares whose centres a disc may cover; none if `first` lies past `last`. */
 typedef struct {
     Square first, last;
 } SquareRange;
 
-SquareRange disc_box(Disc disc, const Grid *grid);
+SquareRange race_disc_squares(Disc disc, const Grid *grid);
 
 /* Gives `symbol` to each square whose centre is in the disc. */
-void disc_fill(Disc disc, char symbol, Grid *grid);
+void race_disc_fill(Disc disc, char symbol, Grid *grid);
 
 #endif

@@ -17,18 +17,18 @@ static const char *objection(const Recipe *recipe)
 {
     if (race_is_car(recipe->rules))
         return "cannot be finished without jumping, so it needs --rules jump";
-    if (style_cap(recipe) < 2)
+    if (race_style_cap(recipe) < 2)
         return "cannot be finished without jumping, so it needs a --max-speed of 2 or more";
-    return trap_objection(recipe);
+    return race_trap_objection(recipe);
 }
 
 static Terrain terrain_for(const Recipe *recipe)
 {
-    const int scale = scatter_scale(recipe->size);
+    const int scale = race_scatter_scale(recipe->size);
     /* A jump grows only with the root of its run-up. */
     const int strait = race_isqrt((int64_t)scale * UNIT);
-    const int leap = MAX((style_cap(recipe) - 1) * UNIT, MIN_STRAIT);
-    const int small = style_side(recipe->size) < USUAL_SIDE / 2 ? UNIT * 3 / 4 : scale * 3 / 2;
+    const int leap = MAX((race_style_cap(recipe) - 1) * UNIT, MIN_STRAIT);
+    const int small = race_style_side(recipe->size) < USUAL_SIDE / 2 ? UNIT * 3 / 4 : scale * 3 / 2;
     return (Terrain){.blobs_are_road = true,
                      .small = small,
                      .large = MAX(scale * 3, small),
@@ -43,15 +43,15 @@ static bool add_link(Scatter *scatter, Random *random)
 {
     const Terrain terrain = scatter->terrain;
     const FixedPoint goal = scatter->finish.at;
-    const Disc last = scatter_nearest(scatter, goal)->disc;
+    const Disc last = race_scatter_nearest(scatter, goal)->disc;
     for (int tries = 0; tries < TRIES_AT_A_LINK && scatter->count < scatter->capacity; tries++) {
         const int radius = random_between(random, terrain.small, terrain.large);
-        const FixedPoint ahead = point_stretched(point_difference(last.at, goal),
-                                                 last.radius + terrain.near + radius + 4);
+        const FixedPoint ahead = race_point_stretched(point_difference(last.at, goal),
+                                                      last.radius + terrain.near + radius + 4);
         const FixedPoint at =
-            point_add(last.at, point_turned(ahead, random_between(random, -10, 10)));
-        if (scatter_clearance(scatter, at, NO_BLOB) >= radius + terrain.near) {
-            scatter_add_blob(scatter, (Disc){at, radius}, random);
+            point_add(last.at, race_point_turned(ahead, random_between(random, -10, 10)));
+        if (race_scatter_clearance(scatter, at, NO_BLOB) >= radius + terrain.near) {
+            race_scatter_add_blob(scatter, (Disc){at, radius}, random);
             return true;
         }
     }
@@ -62,7 +62,7 @@ static bool add_link(Scatter *scatter, Random *random)
 static Lobe stone(const Scatter *scatter, FixedPoint at, int reach)
 {
     const int radius = race_isqrt((int64_t)(reach * reach + 1) * UNIT * UNIT) + 1;
-    return (Lobe){{square_centre(point_square(at, scatter->size)), radius}, scatter->blobs};
+    return (Lobe){{square_centre(race_point_square(at, scatter->size)), radius}, scatter->blobs};
 }
 
 static int stone_reach(Terrain terrain, Random *random)
@@ -86,7 +86,7 @@ static bool add_stone(Scatter *scatter, Random *random)
             point_add(last.disc.at, down ? (FixedPoint){ahead, aside} : (FixedPoint){aside, ahead});
         const Lobe next = stone(scatter, at, reach);
         if (points_are_within(at, next.disc.at, 1) &&
-            scatter_clearance(scatter, at, last.blob) >= next.disc.radius + MIN_STRAIT) {
+            race_scatter_clearance(scatter, at, last.blob) >= next.disc.radius + MIN_STRAIT) {
             scatter->lobes[scatter->count++] = next;
             scatter->blobs++;
             return true;
@@ -104,7 +104,7 @@ static void lay_chain(GenContext *context)
     const Terrain terrain = scatter->terrain;
     const GridSize size = scatter->size;
     const bool stones = MAX(size.rows, size.cols) > STONE_LENGTH &&
-                        (style_cap(context->recipe) <= SLOW || style_is_long(size));
+                        (race_style_cap(context->recipe) <= SLOW || style_is_long(size));
     if (stones) {
         scatter->lobes[scatter->count++] =
             stone(scatter, scatter->start.at, stone_reach(terrain, random));
@@ -112,10 +112,11 @@ static void lay_chain(GenContext *context)
     } else {
         const int radius =
             random_between(random, (terrain.small + terrain.large) / 2, terrain.large);
-        scatter_add_blob(scatter, (Disc){scatter->start.at, radius}, random);
+        race_scatter_add_blob(scatter, (Disc){scatter->start.at, radius}, random);
     }
     while ((stones ? add_stone : add_link)(scatter, random) &&
-           scatter_clearance(scatter, scatter->finish.at, NO_BLOB) > terrain.near + terrain.small)
+           race_scatter_clearance(scatter, scatter->finish.at, NO_BLOB) >
+               terrain.near + terrain.small)
         continue;
 }
 
@@ -123,19 +124,20 @@ static void sketch(GenContext *context)
 {
     Scatter *scatter = context->plan;
     const Terrain terrain = terrain_for(context->recipe);
-    scatter_begin(context, terrain);
+    race_scatter_begin(context, terrain);
     lay_chain(context);
-    scatter_fill(scatter, &context->random);
+    race_scatter_fill(scatter, &context->random);
     const FixedPoint goal = scatter->finish.at;
-    scatter->finish.at = scatter_nearest(scatter, goal)->disc.at;
-    const int allowed = MAX(point_distance(goal, scatter->start.at) / 3, terrain.large);
+    scatter->finish.at = race_scatter_nearest(scatter, goal)->disc.at;
+    const int allowed = MAX(race_point_distance(goal, scatter->start.at) / 3, terrain.large);
     if (!points_are_within(goal, scatter->finish.at, allowed))
         scatter->count = 0; /* no island is near enough to the goal, so there is nothing to paint */
 }
 
 static int island_of(Scatter *scatter, Gate gate)
 {
-    return scatter_nearest(scatter, square_centre(point_square(gate.at, scatter->size)))->blob;
+    return race_scatter_nearest(scatter, square_centre(race_point_square(gate.at, scatter->size)))
+        ->blob;
 }
 
 static unsigned flaws(GenContext *context, const Solution *solution)
@@ -143,32 +145,32 @@ static unsigned flaws(GenContext *context, const Solution *solution)
     Scatter *scatter = context->plan;
     if (island_of(scatter, scatter->start) == island_of(scatter, scatter->finish))
         return FLAW_FATAL;
-    return obstacles_flaws(context, solution, DELAY);
+    return race_obstacles_flaws(context, solution, DELAY);
 }
 
 /* Among a few islands a strait can be widened anywhere; a wide sea is like open ground. */
 static void spoil(GenContext *context, const Solution *now)
 {
-    if (style_side(context->recipe->size) <= 2 * USUAL_SIDE)
-        damage_narrow_track(context, now);
+    if (race_style_side(context->recipe->size) <= 2 * USUAL_SIDE)
+        race_cuts_add_narrow(context, now);
     else
-        damage_open_track(context, now);
+        race_cuts_add_open(context, now);
 }
 
 static StyleLimits limits(const Recipe *recipe)
 {
-    return obstacles_scope(recipe, scatter_scope(recipe, terrain_for(recipe)));
+    return race_obstacles_limits(recipe, race_scatter_limits(recipe, terrain_for(recipe)));
 }
 
-const Style islands_style = {
+const Style race_islands_style = {
     .name = "islands",
     .summary = "islands, with no way across but to jump",
     .min_side = 6,
     .objection = objection,
     .limits = limits,
     .sketch = sketch,
-    .edit = scatter_edit,
+    .edit = race_scatter_edit,
     .spoil = spoil,
-    .paint = scatter_paint,
+    .paint = race_scatter_paint,
     .flaws = flaws,
 };

@@ -37,14 +37,14 @@ static bool dig_on(MazePlan *maze, Square *cell, Random *random)
     uint32_t count = 0;
     for (Side side = EAST; side < SIDES; side++) {
         Square next = *cell;
-        if (labyrinth_step(maze, &next, side) && labyrinth_cell(maze, next)->parent == UNDUG)
+        if (race_maze_step(maze, &next, side) && maze_cell(maze, next)->parent == UNDUG)
             sides[count++] = side;
     }
     if (!count)
         return false;
     const Side side = sides[random_below(random, count)];
-    labyrinth_step(maze, cell, side);
-    labyrinth_cell(maze, *cell)->parent = (uint8_t)((side + 2) % SIDES);
+    race_maze_step(maze, cell, side);
+    maze_cell(maze, *cell)->parent = (uint8_t)((side + 2) % SIDES);
     return true;
 }
 
@@ -54,7 +54,7 @@ static void dig(MazePlan *maze, Square *live, Random *random)
     for (int i = 0; i < cell_count(maze); i++)
         maze->all[i] = (Cell){.parent = UNDUG};
     live[0] = random_cell(maze, random);
-    labyrinth_cell(maze, live[0])->parent = SIDES;
+    maze_cell(maze, live[0])->parent = SIDES;
     for (int count = 1; count > 0;) {
         const int from =
             one_in(random, BRANCHING) ? random_between(random, 0, count - 1) : count - 1;
@@ -70,11 +70,11 @@ static void dig(MazePlan *maze, Square *live, Random *random)
 static bool is_stub(MazePlan *maze, Square cell, Side side)
 {
     Square next = cell;
-    labyrinth_step(maze, &next, side);
+    race_maze_step(maze, &next, side);
     for (Side turn = (side + 1) % 2; turn < SIDES; turn += 2) {
         Square beside = cell;
-        if (labyrinth_is_open(maze, cell, turn) && labyrinth_is_open(maze, next, turn) &&
-            labyrinth_step(maze, &beside, turn) && labyrinth_is_open(maze, beside, side))
+        if (race_maze_is_open(maze, cell, turn) && race_maze_is_open(maze, next, turn) &&
+            race_maze_step(maze, &beside, turn) && race_maze_is_open(maze, beside, side))
             return true;
     }
     return false;
@@ -86,9 +86,9 @@ static void add_loop(MazePlan *maze, Random *random)
         const Square cell = random_cell(maze, random);
         const Side side = random_side(random) % 2;
         Square next = cell;
-        if (labyrinth_step(maze, &next, side) && !labyrinth_is_open(maze, cell, side) &&
+        if (race_maze_step(maze, &next, side) && !race_maze_is_open(maze, cell, side) &&
             !is_stub(maze, cell, side)) {
-            labyrinth_cell(maze, cell)->loops[side] = true;
+            maze_cell(maze, cell)->loops[side] = true;
             return;
         }
     }
@@ -107,7 +107,7 @@ static void sketch(GenContext *context)
 {
     MazePlan *maze = context->plan;
     maze->damage = (Cuts){0};
-    labyrinth_lay_out(context->recipe, maze);
+    race_maze_lay_out(context->recipe, maze);
     dig(maze, context->scratch, &context->random);
     for (int i = 0; i < (race_isqrt(cell_count(maze)) - 1) / 2; i++)
         add_loop(maze, &context->random);
@@ -116,8 +116,8 @@ static void sketch(GenContext *context)
 
 static bool descends_from(MazePlan *maze, Square cell, Square ancestor)
 {
-    while (!square_equal(cell, ancestor) && labyrinth_cell(maze, cell)->parent != SIDES)
-        labyrinth_step(maze, &cell, labyrinth_cell(maze, cell)->parent);
+    while (!square_equal(cell, ancestor) && maze_cell(maze, cell)->parent != SIDES)
+        race_maze_step(maze, &cell, maze_cell(maze, cell)->parent);
     return square_equal(cell, ancestor);
 }
 
@@ -125,27 +125,27 @@ static bool descends_from(MazePlan *maze, Square cell, Square ancestor)
 static bool move_door(MazePlan *maze, Square cell, Side side)
 {
     Square next = cell;
-    if (!labyrinth_step(maze, &next, side) || labyrinth_cell(maze, cell)->parent == side ||
+    if (!race_maze_step(maze, &next, side) || maze_cell(maze, cell)->parent == side ||
         descends_from(maze, next, cell))
         return false;
-    labyrinth_cell(maze, cell)->parent = (uint8_t)side;
+    maze_cell(maze, cell)->parent = (uint8_t)side;
     return true;
 }
 
 static bool reshape_door(MazePlan *maze, Square cell, Side side, Random *random)
 {
-    if (!labyrinth_is_open(maze, cell, side))
+    if (!race_maze_is_open(maze, cell, side))
         return false;
     if (side >= WEST)
-        labyrinth_step(maze, &cell, side);
-    uint8_t *shape = &labyrinth_cell(maze, cell)->shapes[side % 2];
+        race_maze_step(maze, &cell, side);
+    uint8_t *shape = &maze_cell(maze, cell)->shapes[side % 2];
     *shape = (uint8_t)((*shape + 1 + random_below(random, DOOR_SHAPES - 1)) % DOOR_SHAPES);
     return true;
 }
 
 static Square cell_on(GenContext *context, RacePath path, size_t index)
 {
-    return labyrinth_cell_at(context->plan, context->recipe->size, path.squares[index]);
+    return race_maze_cell_at(context->plan, context->recipe->size, path.squares[index]);
 }
 
 static void change_door(GenContext *context, RacePath path, bool reshape)
@@ -155,7 +155,7 @@ static void change_door(GenContext *context, RacePath path, bool reshape)
     for (int tries = 0; tries < EDIT_TRIES; tries++) {
         Square cell = cell_on(context, path, random_below(random, (uint32_t)path.count));
         if (one_in(random, 3))
-            labyrinth_step(maze, &cell, random_side(random));
+            race_maze_step(maze, &cell, random_side(random));
         const Side side = random_side(random);
         if (reshape ? reshape_door(maze, cell, side, random) : move_door(maze, cell, side))
             return;
@@ -176,7 +176,7 @@ static void move_post(GenContext *context)
     MazePlan *maze = context->plan;
     MazeGate *post = one_in(&context->random, 2) ? &maze->start : &maze->finish;
     if (!one_in(&context->random, 3))
-        labyrinth_step(maze, &post->cell, random_side(&context->random));
+        race_maze_step(maze, &post->cell, random_side(&context->random));
     post->inset = random_between(&context->random, 0, maze->corridor - 1);
 }
 
@@ -189,8 +189,8 @@ static bool wants_detail(const GenContext *context)
 
 static void edit(GenContext *context, const Solution *now)
 {
-    const RacePath path = style_path(context, now);
-    const int excess = style_excess(context->recipe, path);
+    const RacePath path = race_style_path(context, now);
+    const int excess = race_style_excess(context->recipe, path);
     if (excess > 2 || (excess > 0 && one_in(&context->random, 2)))
         shorten(context, path, excess);
     else if (excess && one_in(&context->random, 2))
@@ -202,30 +202,31 @@ static void edit(GenContext *context, const Solution *now)
 
 static unsigned flaws(GenContext *context, const Solution *solution)
 {
-    return obstacles_flaws(context, solution,
-                           race_is_car(context->recipe->rules) ? CAR_DELAY : JUMP_DELAY);
+    return race_obstacles_flaws(context, solution,
+                                race_is_car(context->recipe->rules) ? CAR_DELAY : JUMP_DELAY);
 }
 
 static StyleLimits limits(const Recipe *recipe)
 {
     MazePlan maze;
-    labyrinth_lay_out(recipe, &maze);
+    race_maze_lay_out(recipe, &maze);
     const size_t cells = (size_t)cell_count(&maze);
     const uint64_t area = (uint64_t)recipe->size.rows * (uint64_t)recipe->size.cols;
     const Range steps = {3, area / (uint64_t)(MAX(maze.border, 1) + 1) + 5};
-    return obstacles_scope(recipe, style_scope(recipe, sizeof maze + cells * sizeof(Cell),
-                                               cells * sizeof(Square), steps));
+    return race_obstacles_limits(recipe,
+                                 race_style_limits(recipe, sizeof maze + cells * sizeof(Cell),
+                                                   cells * sizeof(Square), steps));
 }
 
-const Style maze_style = {
+const Style race_maze_style = {
     .name = "maze",
     .summary = "corridors, junctions and dead ends",
     .min_side = 5,
-    .objection = trap_objection,
+    .objection = race_trap_objection,
     .limits = limits,
     .sketch = sketch,
     .edit = edit,
-    .spoil = damage_open_track,
-    .paint = labyrinth_paint,
+    .spoil = race_cuts_add_open,
+    .paint = race_maze_paint,
     .flaws = flaws,
 };

@@ -7,12 +7,12 @@
 enum { BORDERED_SIDE = 9, ROOMY_SIDE = 14 };
 
 /* Under jump rules a wall as thin as a car's would hold nobody back. */
-void labyrinth_lay_out(const Recipe *recipe, MazePlan *maze)
+void race_maze_lay_out(const Recipe *recipe, MazePlan *maze)
 {
     const GridSize size = recipe->size;
     const int min = MIN(size.rows, size.cols);
-    const int scale = MAX(race_isqrt(style_side(size) / USUAL_SIDE), 1);
-    const bool jumps = !race_is_car(recipe->rules) && style_cap(recipe) > 1;
+    const int scale = MAX(race_isqrt(race_style_side(size) / USUAL_SIDE), 1);
+    const bool jumps = !race_is_car(recipe->rules) && race_style_cap(recipe) > 1;
     const int broad = min >= ROOMY_SIDE ? 2 * scale : 1;
     maze->corridor = jumps ? scale : broad;
     maze->wall = jumps ? broad : scale;
@@ -21,7 +21,7 @@ void labyrinth_lay_out(const Recipe *recipe, MazePlan *maze)
     maze->cells = (GridSize){(size.rows + spare) / pitch, (size.cols + spare) / pitch};
 }
 
-bool labyrinth_step(const MazePlan *maze, Square *cell, Side side)
+bool race_maze_step(const MazePlan *maze, Square *cell, Side side)
 {
     const Square next = {cell->row + (side == SOUTH) - (side == NORTH),
                          cell->col + (side == EAST) - (side == WEST)};
@@ -54,18 +54,18 @@ static int index_at(const MazePlan *maze, int at, int cells, int squares)
     return clamped(from_edge * cells / (squares + maze->wall - 2 * maze->border), 0, cells - 1);
 }
 
-Square labyrinth_cell_at(const MazePlan *maze, GridSize size, Square square)
+Square race_maze_cell_at(const MazePlan *maze, GridSize size, Square square)
 {
     return (Square){index_at(maze, square.row, maze->cells.rows, size.rows),
                     index_at(maze, square.col, maze->cells.cols, size.cols)};
 }
 
-bool labyrinth_is_open(MazePlan *maze, Square cell, Side side)
+bool race_maze_is_open(MazePlan *maze, Square cell, Side side)
 {
     Square next = cell;
-    if (!labyrinth_step(maze, &next, side))
+    if (!race_maze_step(maze, &next, side))
         return false;
-    const Cell *here = labyrinth_cell(maze, cell), *there = labyrinth_cell(maze, next);
+    const Cell *here = maze_cell(maze, cell), *there = maze_cell(maze, next);
     return here->parent == side || there->parent == (side + 2) % SIDES ||
            (side < WEST ? here : there)->loops[side % 2];
 }
@@ -87,14 +87,14 @@ static void narrow(int *first, int *last, DoorShape shape)
 static void paint_cell(MazePlan *maze, Square cell, Grid *grid)
 {
     const SquareRange floor = floor_of(maze, grid, cell);
-    const uint8_t *shapes = labyrinth_cell(maze, cell)->shapes;
+    const uint8_t *shapes = maze_cell(maze, cell)->shapes;
     fill(grid, floor, RACE_ROAD);
-    if (labyrinth_is_open(maze, cell, EAST)) {
+    if (race_maze_is_open(maze, cell, EAST)) {
         SquareRange door = {floor.first, {floor.last.row, floor.last.col + maze->wall}};
         narrow(&door.first.row, &door.last.row, shapes[EAST]);
         fill(grid, door, RACE_ROAD);
     }
-    if (labyrinth_is_open(maze, cell, SOUTH)) {
+    if (race_maze_is_open(maze, cell, SOUTH)) {
         SquareRange door = {floor.first, {floor.last.row + maze->wall, floor.last.col}};
         narrow(&door.first.col, &door.last.col, shapes[SOUTH]);
         fill(grid, door, RACE_ROAD);
@@ -106,9 +106,9 @@ static Side back_of(MazePlan *maze, Square cell)
 {
     Side closed = EAST;
     for (Side side = EAST; side < SIDES; side++) {
-        if (labyrinth_is_open(maze, cell, side))
+        if (race_maze_is_open(maze, cell, side))
             continue;
-        if (labyrinth_is_open(maze, cell, (side + 2) % SIDES))
+        if (race_maze_is_open(maze, cell, (side + 2) % SIDES))
             return side;
         closed = side;
     }
@@ -132,7 +132,7 @@ static void paint_post(MazePlan *maze, MazeGate post, char symbol, Grid *grid)
         grid_set(grid, next, symbol);
 }
 
-bool labyrinth_paint(GenContext *context)
+bool race_maze_paint(GenContext *context)
 {
     MazePlan *maze = context->plan;
     Grid *grid = &context->grid;
@@ -144,5 +144,5 @@ bool labyrinth_paint(GenContext *context)
             paint_cell(maze, cell, grid);
     paint_post(maze, maze->start, RACE_START, grid);
     paint_post(maze, maze->finish, RACE_FINISH, grid);
-    return damage_paint(context);
+    return race_cuts_paint(context);
 }

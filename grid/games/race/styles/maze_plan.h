@@ -30,22 +30,22 @@ typedef struct {
 } MazePlan;
 
 /* The cells and walls that suit a recipe, with nothing in them yet. */
-void labyrinth_lay_out(const Recipe *recipe, MazePlan *maze);
+void race_maze_lay_out(const Recipe *recipe, MazePlan *maze);
 
-static inline Cell *labyrinth_cell(MazePlan *maze, Square cell)
+static inline Cell *maze_cell(MazePlan *maze, Square cell)
 {
     return &maze->all[cell.row * maze->cells.cols + cell.col];
 }
 
 /* Moves `*cell` to its neighbour; false, and no move, if it has none on that side. */
-bool labyrinth_step(const MazePlan *maze, Square *cell, Side side);
+bool race_maze_step(const MazePlan *maze, Square *cell, Side side);
 
-bool labyrinth_is_open(MazePlan *maze, Square cell, Side side);
+bool race_maze_is_open(MazePlan *maze, Square cell, Side side);
 
 /* The cell that a square lies in, or nearest to. */
-Square labyrinth_cell_at(const MazePlan *maze, GridSize size, Square square);
+Square race_maze_cell_at(const MazePlan *maze, GridSize size, Square square);
 
 /* A Style's `paint`. */
-bool labyrinth_paint(GenContext *context);
+bool race_maze_paint(GenContext *context);
 
 #endif

@@ -14,7 +14,7 @@ static bool is_climbed(const Recipe *recipe)
     return recipe->size.rows * recipe->size.cols <= CLIMBED_AREA;
 }
 
-StyleLimits obstacles_scope(const Recipe *recipe, StyleLimits limits)
+StyleLimits race_obstacles_limits(const Recipe *recipe, StyleLimits limits)
 {
     limits.counts |= is_climbed(recipe);
     return limits;
@@ -24,7 +24,7 @@ StyleLimits obstacles_scope(const Recipe *recipe, StyleLimits limits)
 static int bare_steps(GenContext *context)
 {
     Grid bare;
-    if (!style_copy_grid(context, &bare))
+    if (!race_style_copy_grid(context, &bare))
         return 0;
     for (size_t i = 0; i < grid_area(&bare); i++)
         if (bare.squares[i] == RACE_OFF_ROAD)
@@ -32,19 +32,19 @@ static int bare_steps(GenContext *context)
     return (int)context_answer(context, &bare).costs[0];
 }
 
-unsigned obstacles_flaws(GenContext *context, const Solution *solution, int delay)
+unsigned race_obstacles_flaws(GenContext *context, const Solution *solution, int delay)
 {
     const Recipe *recipe = context->recipe;
-    const int steps = (int)solution->answer.costs[0], aim = style_aim(recipe, steps);
+    const int steps = (int)solution->answer.costs[0], aim = race_style_aim(recipe, steps);
     if (!solution->answer.solvable || !is_climbed(recipe) || steps > aim)
         return 0;
     const unsigned paths = (unsigned)MIN(solution->count, MANY_PATHS);
     if (steps < aim)
         return paths;
-    delay = MIN(delay * MIN(style_side(recipe->size), USUAL_SIDE) / USUAL_SIDE,
-                (style_aim(recipe, GRID_MAX_SIDE) - SHORT_RACE) / 2);
+    delay = MIN(delay * MIN(race_style_side(recipe->size), USUAL_SIDE) / USUAL_SIDE,
+                (race_style_aim(recipe, GRID_MAX_SIDE) - SHORT_RACE) / 2);
     delay -= (int)MIN(context->solves / SOLVES_PER_STEP, GRID_MAX_SIDE);
     const int missing =
-        delay > 0 && !trap_wants_speed(recipe) ? bare_steps(context) + delay - steps : 0;
+        delay > 0 && !race_trap_wants_speed(recipe) ? bare_steps(context) + delay - steps : 0;
     return missing > 0 ? (unsigned)(missing - 1) * MANY_PATHS + paths : 0;
 }

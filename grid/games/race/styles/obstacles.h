@@ -7,10 +7,10 @@
 #include "grid/games/race/styles/common.h"
 
 /* Asks for the counts that the grading needs, unless the grid is too large to climb on. */
-StyleLimits obstacles_scope(const Recipe *recipe, StyleLimits limits);
+StyleLimits race_obstacles_limits(const Recipe *recipe, StyleLimits limits);
 
 /* 0 if the race is long enough for the recipe, and the obstacles cost a racer `delay` steps. Fewer
  * will do on a small grid, in a short race, or when the recipe's demands prove hard enough. */
-unsigned obstacles_flaws(GenContext *context, const Solution *solution, int delay);
+unsigned race_obstacles_flaws(GenContext *context, const Solution *solution, int delay);
 
 #endif

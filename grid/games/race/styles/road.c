@@ -40,7 +40,7 @@ static int counter_turn_wanted(const Centreline *line)
 /* A road should use the page, and bend both ways. */
 static bool is_shapely(const Centreline *line)
 {
-    const Extent extent = course_extent(line);
+    const Extent extent = race_centreline_extent(line);
     const FixedPoint size = point_difference(extent.low, extent.high),
                      page = far_corner(line->size);
     const int length = (line->count - 1) * line->gauge.stride;
@@ -52,14 +52,14 @@ static bool is_shapely(const Centreline *line)
 /* Some roads are broad with few bends, and some narrower with more. */
 static int choose_stride(GenContext *context)
 {
-    const int usual = measure_usual_stride(context->recipe->size);
+    const int usual = race_scale_usual_stride(context->recipe->size);
     return random_between(&context->random,
-                          MAX(usual * 7 / 8, measure_fine_stride(context->recipe->size)), usual);
+                          MAX(usual * 7 / 8, race_scale_fine_stride(context->recipe->size)), usual);
 }
 
 static bool ends_fast(Centreline *line)
 {
-    return course_run_up(line, line->count - 1) >= FAST_RUN_UP;
+    return race_centreline_run_up(line, line->count - 1) >= FAST_RUN_UP;
 }
 
 static void sketch(GenContext *context)
@@ -67,21 +67,21 @@ static void sketch(GenContext *context)
     const Recipe *recipe = context->recipe;
     Centreline *line = context->plan;
     const int share = style_is_long(recipe->size) ? 100 : random_between(&context->random, 64, 82);
-    const int length = measure_begin(context, share, choose_stride(context), FEW_POINTS);
+    const int length = race_scale_begin(context, share, choose_stride(context), FEW_POINTS);
     const int stride = line->gauge.stride;
     const int goal = MAX((length + stride / 2) / stride + 1, MIN_POINTS);
-    const bool fast = trap_wants_speed(recipe);
+    const bool fast = race_trap_wants_speed(recipe);
     for (int tries = fast ? FAST_SKETCH_TRIES : SKETCH_TRIES; tries > 0; tries--) {
-        pencil_put_down(line, &context->random);
-        pencil_draw(context, goal);
+        race_grow_open_start(line, &context->random);
+        race_grow_open(context, goal);
         if (one_in(&context->random, 2))
-            course_reverse(line);
+            race_centreline_reverse(line);
         if (fast ? ends_fast(line) : is_shapely(line))
             break;
     }
     for (int end = 0; end < 2; end++) {
-        pencil_square_off(line);
-        course_reverse(line);
+        race_grow_open_square_off(line);
+        race_centreline_reverse(line);
     }
 }
 
@@ -94,23 +94,23 @@ static void move_finish(GenContext *context, int change)
         MAX(line->count * samples - line->tail + change, MIN_POINTS * samples - samples + 1);
     const int goal = (end + samples - 1) / samples;
     line->count = MIN(line->count, goal);
-    pencil_draw(context, goal);
+    race_grow_open(context, goal);
     line->tail = MAX(line->count * samples - end, 0);
     if (line->count < goal)
-        bend_to_length(context, (goal - line->count) * line->gauge.stride);
+        race_centreline_stretch(context, (goal - line->count) * line->gauge.stride);
 }
 
 static void edit(GenContext *context, const Solution *now)
 {
     Centreline *line = context->plan;
-    const int shortfall = measure_shortfall(context, now);
+    const int shortfall = race_scale_shortfall(context, now);
     if (abs(shortfall) > FAR_OFF || (shortfall && !one_in(&context->random, 4))) {
         move_finish(context, scaled(shortfall, line->gauge.samples, line->gauge.stride));
     } else if (one_in(&context->random, 6)) {
         int *end = one_in(&context->random, 2) ? &line->head : &line->tail;
         *end = random_between(&context->random, 0, line->gauge.samples - 1);
     } else {
-        bend_nudge(line, &context->random);
+        race_centreline_nudge(line, &context->random);
     }
 }
 
@@ -118,27 +118,28 @@ static void edit(GenContext *context, const Solution *now)
 static unsigned flaws(GenContext *context, const Solution *solution)
 {
     const Centreline *line = context->plan;
-    if (pave_is_cheated(context, solution))
+    if (race_has_shortcut(context, solution))
         return FLAW_FATAL;
-    if (MIN(line->size.rows, line->size.cols) < FRAMED_SIDE || trap_wants_speed(context->recipe))
+    if (MIN(line->size.rows, line->size.cols) < FRAMED_SIDE ||
+        race_trap_wants_speed(context->recipe))
         return 0;
     return (unsigned)MAX(counter_turn_wanted(line) * 3 / 4 - counter_turn(line), 0);
 }
 
 static StyleLimits limits(const Recipe *recipe)
 {
-    return measure_scope(recipe, 3);
+    return race_scale_limits(recipe, 3);
 }
 
-const Style road_style = {
+const Style race_road_style = {
     .name = "road",
     .summary = "a winding road from a start line to a finish line",
     .min_side = 5,
-    .objection = trap_objection,
+    .objection = race_trap_objection,
     .limits = limits,
     .sketch = sketch,
     .edit = edit,
-    .spoil = damage_narrow_track,
-    .paint = pave_paint,
+    .spoil = race_cuts_add_narrow,
+    .paint = race_rasterize,
     .flaws = flaws,
 };

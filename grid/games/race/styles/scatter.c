@@ -7,9 +7,9 @@
 
 enum { MAX_LOBES = 14, THROWS_PER_SPOT = 12 };
 
-int scatter_scale(GridSize size)
+int race_scatter_scale(GridSize size)
 {
-    return race_isqrt((int64_t)style_side(size) * UNIT * UNIT / USUAL_SIDE);
+    return race_isqrt((int64_t)race_style_side(size) * UNIT * UNIT / USUAL_SIDE);
 }
 
 /* About how many of the smallest blobs would fit side by side. */
@@ -24,14 +24,14 @@ static int room_for(GridSize size, Terrain terrain)
     return 4 * count_spots(size, terrain) + 2 * MAX_LOBES;
 }
 
-StyleLimits scatter_scope(const Recipe *recipe, Terrain terrain)
+StyleLimits race_scatter_limits(const Recipe *recipe, Terrain terrain)
 {
     const GridSize size = recipe->size;
     const size_t lobes = (size_t)room_for(size, terrain);
-    const int speed = MIN(style_cap(recipe), MAX(2 * scatter_scale(size) / UNIT, 1));
+    const int speed = MIN(race_style_cap(recipe), MAX(2 * race_scatter_scale(size) / UNIT, 1));
     const int max_steps = 5 * (size.rows + size.cols) / (2 * speed) + 4;
-    return style_scope(recipe, sizeof(Scatter) + lobes * sizeof(Lobe), 0,
-                       (Range){3, (uint64_t)max_steps});
+    return race_style_limits(recipe, sizeof(Scatter) + lobes * sizeof(Lobe), 0,
+                             (Range){3, (uint64_t)max_steps});
 }
 
 /* A place near the top left corner, or along a side of the grid from it. */
@@ -49,14 +49,14 @@ static Gate gate_at(FixedPoint at, FixedPoint way, int scale, Random *random)
     return (Gate){at, abs(way.col) >= abs(way.row), MAX(length, 2)};
 }
 
-void scatter_begin(GenContext *context, Terrain terrain)
+void race_scatter_begin(GenContext *context, Terrain terrain)
 {
     const GridSize size = context->recipe->size;
     Scatter *scatter = context->plan;
     Random *random = &context->random;
     *scatter = (Scatter){.size = size, .terrain = terrain, .capacity = room_for(size, terrain)};
-    const int scale = scatter_scale(size),
-              inset = MIN(5 * scale / 2, (style_side(size) - 4) * UNIT / 8);
+    const int scale = race_scatter_scale(size),
+              inset = MIN(5 * scale / 2, (race_style_side(size) - 4) * UNIT / 8);
     const FixedPoint page = far_corner(size);
     FixedPoint from = near_corner(size, inset, random);
     FixedPoint to = point_difference(near_corner(size, inset, random), page);
@@ -71,7 +71,8 @@ void scatter_begin(GenContext *context, Terrain terrain)
     const FixedPoint way = point_difference(from, to);
     const int span = MAX(abs(way.row), abs(way.col));
     const int steps = (int)MIN(context->recipe->difficulty.high, GRID_MAX_SIDE);
-    const int run = MIN(style_run(steps, style_cap(context->recipe)), GRID_MAX_SIDE) * UNIT;
+    const int run =
+        MIN(race_style_run(steps, race_style_cap(context->recipe)), GRID_MAX_SIDE) * UNIT;
     const FixedPoint spare = point_scaled(way, MAX(span - run, 0), 2 * span);
     scatter->start = gate_at(point_add(from, spare), way, scale, random);
     scatter->finish = gate_at(point_difference(spare, to), way, scale, random);
@@ -79,7 +80,7 @@ void scatter_begin(GenContext *context, Terrain terrain)
 
 static int gate_clearance(Gate gate, FixedPoint at)
 {
-    return point_distance(gate.at, at) - gate.length * UNIT / 3;
+    return race_point_distance(gate.at, at) - gate.length * UNIT / 3;
 }
 
 /* Islands keep within the grid, and rocks keep off the gates. */
@@ -92,75 +93,76 @@ static int shore_clearance(const Scatter *scatter, FixedPoint at)
            (MIN(scatter->size.rows, scatter->size.cols) < FRAMED_SIDE ? UNIT : 0);
 }
 
-int scatter_clearance(const Scatter *scatter, FixedPoint at, int own)
+int race_scatter_clearance(const Scatter *scatter, FixedPoint at, int own)
 {
     int min = scatter->terrain.large + scatter->terrain.far;
     min = MIN(min, shore_clearance(scatter, at));
     for (int i = 0; i < scatter->count && min > 0; i++) {
         const Lobe *lobe = &scatter->lobes[i];
         if (points_are_within(lobe->disc.at, at, lobe->disc.radius + min) && lobe->blob != own)
-            min = point_distance(lobe->disc.at, at) - lobe->disc.radius;
+            min = race_point_distance(lobe->disc.at, at) - lobe->disc.radius;
     }
     return min;
 }
 
-bool scatter_squeeze_in(const Scatter *scatter, Disc *disc, int own, int gap)
+bool race_scatter_squeeze_in(const Scatter *scatter, Disc *disc, int own, int gap)
 {
-    const int clearance = scatter_clearance(scatter, disc->at, own) - gap;
+    const int clearance = race_scatter_clearance(scatter, disc->at, own) - gap;
     disc->radius = MIN(disc->radius, clearance);
     return disc->radius >= scatter->terrain.small;
 }
 
 /* Thin blobs grow long, as hedges or spits; fat ones stay short. */
-void scatter_add_blob(Scatter *scatter, Disc first, Random *random)
+void race_scatter_add_blob(Scatter *scatter, Disc first, Random *random)
 {
     const Terrain terrain = scatter->terrain;
     const int blob = scatter->blobs++;
     const int longest = scaled(terrain.reach, terrain.small, first.radius);
     const int length = random_between(random, longest / 3, longest);
     int left = MIN(length / first.radius, MAX_LOBES - 1);
-    FixedPoint heading = random_vector(random, first.radius);
+    FixedPoint heading = race_random_vector(random, first.radius);
     Disc last = first;
     scatter->lobes[scatter->count++] = (Lobe){first, blob};
     for (int misses = 0; left > 0 && misses < 3 && scatter->count < scatter->capacity;) {
-        heading = point_turned(heading, random_between(random, -terrain.wiggle, terrain.wiggle));
+        heading =
+            race_point_turned(heading, random_between(random, -terrain.wiggle, terrain.wiggle));
         const int radius = scaled(first.radius, random_between(random, 70, 105), 100);
         Disc disc = {point_add(last.at, heading), MAX(radius, terrain.small)};
-        if (scatter_squeeze_in(scatter, &disc, blob, terrain.near)) {
+        if (race_scatter_squeeze_in(scatter, &disc, blob, terrain.near)) {
             scatter->lobes[scatter->count++] = (Lobe){last = disc, blob};
             left--;
         } else {
             /* Blocked: grow the other way from the first lobe. */
-            heading = point_turned(heading, FULL_TURN / 2);
+            heading = race_point_turned(heading, FULL_TURN / 2);
             last = first;
             misses++;
         }
     }
 }
 
-void scatter_throw(Scatter *scatter, FixedPoint at, Random *random)
+void race_scatter_throw(Scatter *scatter, FixedPoint at, Random *random)
 {
     const Terrain terrain = scatter->terrain;
     Disc disc = {at, one_in(random, 3) ? terrain.small
                                        : random_between(random, terrain.small, terrain.large)};
     const int gap = random_between(random, terrain.near, terrain.far);
-    if (scatter->count < scatter->capacity && scatter_squeeze_in(scatter, &disc, NO_BLOB, gap))
-        scatter_add_blob(scatter, disc, random);
+    if (scatter->count < scatter->capacity && race_scatter_squeeze_in(scatter, &disc, NO_BLOB, gap))
+        race_scatter_add_blob(scatter, disc, random);
 }
 
-void scatter_fill(Scatter *scatter, Random *random)
+void race_scatter_fill(Scatter *scatter, Random *random)
 {
     for (int i = THROWS_PER_SPOT * count_spots(scatter->size, scatter->terrain); i > 0; i--)
-        scatter_throw(scatter, random_point(random, scatter->size, scatter->terrain.small / 2),
-                      random);
+        race_scatter_throw(
+            scatter, race_random_point(random, scatter->size, scatter->terrain.small / 2), random);
 }
 
-Lobe *scatter_nearest(Scatter *scatter, FixedPoint at)
+Lobe *race_scatter_nearest(Scatter *scatter, FixedPoint at)
 {
     Lobe *nearest = scatter->lobes;
     for (int i = 0, min = INT32_MAX; i < scatter->count; i++) {
         const Disc disc = scatter->lobes[i].disc;
-        const int distance = point_distance(disc.at, at) - disc.radius;
+        const int distance = race_point_distance(disc.at, at) - disc.radius;
         nearest = distance < min ? &scatter->lobes[i] : nearest;
         min = MIN(distance, min);
     }
@@ -169,7 +171,7 @@ Lobe *scatter_nearest(Scatter *scatter, FixedPoint at)
 
 static bool paint_gate(const Scatter *scatter, Gate gate, char symbol, Grid *grid)
 {
-    const Square middle = point_square(gate.at, scatter->size);
+    const Square middle = race_point_square(gate.at, scatter->size);
     if (grid_at(grid, middle) != RACE_ROAD)
         return false;
     grid_set(grid, middle, symbol);
@@ -185,16 +187,16 @@ static bool paint_gate(const Scatter *scatter, Gate gate, char symbol, Grid *gri
     return true;
 }
 
-bool scatter_paint(GenContext *context)
+bool race_scatter_paint(GenContext *context)
 {
     const Scatter *scatter = context->plan;
     Grid *grid = &context->grid;
     const bool islands = scatter->terrain.blobs_are_road;
     memset(grid->squares, islands ? RACE_OFF_ROAD : RACE_ROAD, grid_area(grid));
     for (int i = 0; i < scatter->count; i++)
-        disc_fill(scatter->lobes[i].disc, islands ? RACE_ROAD : RACE_OFF_ROAD, grid);
+        race_disc_fill(scatter->lobes[i].disc, islands ? RACE_ROAD : RACE_OFF_ROAD, grid);
     if (scatter->terrain.small >= UNIT)
-        style_smooth(grid);
+        race_style_smooth(grid);
     return scatter->count > 0 && paint_gate(scatter, scatter->start, RACE_START, grid) &&
-           paint_gate(scatter, scatter->finish, RACE_FINISH, grid) && damage_paint(context);
+           paint_gate(scatter, scatter->finish, RACE_FINISH, grid) && race_cuts_paint(context);
 }

@@ -40,33 +40,33 @@ typedef struct {
 } Scatter;
 
 /* The length that stands for one square of the usual grid. */
-int scatter_scale(GridSize size);
+int race_scatter_scale(GridSize size);
 
-StyleLimits scatter_scope(const Recipe *recipe, Terrain terrain);
+StyleLimits race_scatter_limits(const Recipe *recipe, Terrain terrain);
 
 /* Empties the plan, and puts the gates in opposite corners, or as far apart as the recipe wants. */
-void scatter_begin(GenContext *context, Terrain terrain);
+void race_scatter_begin(GenContext *context, Terrain terrain);
 
 /* The greatest radius at `at` that would touch no blob but `own`. */
-int scatter_clearance(const Scatter *scatter, FixedPoint at, int own);
+int race_scatter_clearance(const Scatter *scatter, FixedPoint at, int own);
 
 /* Shrinks a lobe until it keeps `gap` from the other blobs; false if it would be too small. */
-bool scatter_squeeze_in(const Scatter *scatter, Disc *disc, int own, int gap);
+bool race_scatter_squeeze_in(const Scatter *scatter, Disc *disc, int own, int gap);
 
 /* Adds a blob that begins with this lobe. */
-void scatter_add_blob(Scatter *scatter, Disc first, Random *random);
+void race_scatter_add_blob(Scatter *scatter, Disc first, Random *random);
 
 /* Adds a blob at this place, if there is room. */
-void scatter_throw(Scatter *scatter, FixedPoint at, Random *random);
+void race_scatter_throw(Scatter *scatter, FixedPoint at, Random *random);
 
 /* Adds blobs until there is little room left. */
-void scatter_fill(Scatter *scatter, Random *random);
+void race_scatter_fill(Scatter *scatter, Random *random);
 
 /* The lobe whose edge is nearest, or that a point lies deepest in. There must be one. */
-Lobe *scatter_nearest(Scatter *scatter, FixedPoint at);
+Lobe *race_scatter_nearest(Scatter *scatter, FixedPoint at);
 
 /* A Style's `edit` and `paint`. */
-void scatter_edit(GenContext *context, const Solution *now);
-bool scatter_paint(GenContext *context);
+void race_scatter_edit(GenContext *context, const Solution *now);
+bool race_scatter_paint(GenContext *context);
 
 #endif

@@ -18,22 +18,22 @@ static bool is_trap(const Recipe *recipe, const char *name)
     return recipe->trap && strcmp(recipe->trap->name, name) == 0;
 }
 
-bool trap_wants_speed(const Recipe *recipe)
+bool race_trap_wants_speed(const Recipe *recipe)
 {
     return is_trap(recipe, "speed-5");
 }
 
-const char *trap_objection(const Recipe *recipe)
+const char *race_trap_objection(const Recipe *recipe)
 {
     const int length = MAX(recipe->size.rows, recipe->size.cols);
-    if (trap_wants_speed(recipe) && race_top_speed(length) <= WRONG_CAP)
+    if (race_trap_wants_speed(recipe) && race_top_speed(length) <= WRONG_CAP)
         return "has no room for --trap speed-5, which needs a --size of 22 or more on one side";
     return NULL;
 }
 
-uint64_t trap_min_steps(const Recipe *recipe)
+uint64_t race_trap_min_steps(const Recipe *recipe)
 {
-    return trap_wants_speed(recipe) ? WRONG_CAP + 2 : 0;
+    return race_trap_wants_speed(recipe) ? WRONG_CAP + 2 : 0;
 }
 
 static uint64_t best_paths_left(GenContext *context, const Grid *grid, Rules rules, Answer right)
@@ -45,7 +45,7 @@ static uint64_t best_paths_left(GenContext *context, const Grid *grid, Rules rul
 static uint64_t paths_by_first(GenContext *context, char symbol, Answer right)
 {
     Grid grid;
-    if (!style_copy_grid(context, &grid))
+    if (!race_style_copy_grid(context, &grid))
         return 0;
     const size_t area = grid_area(&grid);
     const char *first = memchr(grid.squares, symbol, area);
@@ -67,7 +67,7 @@ static int top_speed(RacePath path)
 
 static uint64_t slow_paths(GenContext *context, const Solution *solution)
 {
-    const int speed = top_speed(style_path(context, solution));
+    const int speed = top_speed(race_style_path(context, solution));
     if (speed < WRONG_CAP)
         return MANY_PATHS + (uint64_t)(WRONG_CAP - speed);
     Rules capped = context->recipe->rules;
@@ -77,11 +77,11 @@ static uint64_t slow_paths(GenContext *context, const Solution *solution)
     return slow == solution->count ? MANY_PATHS : slow;
 }
 
-uint64_t trap_distance(GenContext *context, const Solution *solution)
+uint64_t race_trap_distance(GenContext *context, const Solution *solution)
 {
     if (is_trap(context->recipe, "one-start"))
         return paths_by_first(context, RACE_START, solution->answer);
     if (is_trap(context->recipe, "one-finish"))
         return paths_by_first(context, RACE_FINISH, solution->answer);
-    return trap_wants_speed(context->recipe) ? slow_paths(context, solution) : 0;
+    return race_trap_wants_speed(context->recipe) ? slow_paths(context, solution) : 0;
 }

@@ -5,15 +5,15 @@
 #include "grid/generate/generator.h"
 
 /* Whether the recipe's trap needs a racer to go very fast. */
-bool trap_wants_speed(const Recipe *recipe);
+bool race_trap_wants_speed(const Recipe *recipe);
 
 /* A Style's `objection`. */
-const char *trap_objection(const Recipe *recipe);
+const char *race_trap_objection(const Recipe *recipe);
 
 /* The fewest steps in which the recipe's trap can be sprung. */
-uint64_t trap_min_steps(const Recipe *recipe);
+uint64_t race_trap_min_steps(const Recipe *recipe);
 
-/* The Generator's `trap_distance`. */
-uint64_t trap_distance(GenContext *context, const Solution *solution);
+/* The Generator's `race_trap_distance`. */
+uint64_t race_trap_distance(GenContext *context, const Solution *solution);
 
 #endif

@@ -6,17 +6,18 @@
 /* Beads this far apart on the string must keep clear of each other. */
 enum { APART = 3 };
 
-int course_length(const Centreline *line)
+int race_centreline_length(const Centreline *line)
 {
     int length = 0;
     for (int i = !line->closed; i < line->count; i++)
-        length += point_distance(line->points[i ? i - 1 : line->count - 1].at, line->points[i].at);
+        length +=
+            race_point_distance(line->points[i ? i - 1 : line->count - 1].at, line->points[i].at);
     return length;
 }
 
 static bool is_on_grid(const Centreline *line, Disc point)
 {
-    const int margin = course_margin(line, point.radius);
+    const int margin = centreline_margin(line, point.radius);
     const FixedPoint corner = far_corner(line->size);
     return MIN(point.at.row, corner.row - point.at.row) >= margin &&
            MIN(point.at.col, corner.col - point.at.col) >= margin;
@@ -35,7 +36,7 @@ static bool bends_gently(const Centreline *line, int index)
     return along > 0 && 5 * along * along >= point_dot(in, in) * point_dot(out, out);
 }
 
-bool course_keeps_clear(const Centreline *line, int index)
+bool race_centreline_keeps_clear(const Centreline *line, int index)
 {
     const Disc point = line->points[index];
     const int berth = point.radius + line->gauge.verge;
@@ -57,25 +58,25 @@ static bool is_on_hill(Hill hill, FixedPoint at)
     return points_are_within(nearest, at, hill.radius);
 }
 
-bool course_point_fits(const Centreline *line, int index)
+bool race_centreline_point_fits(const Centreline *line, int index)
 {
     for (size_t i = 0; i < MAX_HILLS; i++)
         if (is_on_hill(line->hills[i], line->points[index].at))
             return false;
     return is_on_grid(line, line->points[index]) && bends_gently(line, index) &&
-           course_keeps_clear(line, index);
+           race_centreline_keeps_clear(line, index);
 }
 
-int course_run_up(Centreline *line, int index)
+int race_centreline_run_up(Centreline *line, int index)
 {
     const int points =
         MIN(RUN_UP * UNIT / line->gauge.stride, line->closed ? line->count / 2 : index);
     const FixedPoint way =
-        point_difference(course_point(line, index - points)->at, line->points[index].at);
+        point_difference(centreline_point(line, index - points)->at, line->points[index].at);
     return MAX(abs(way.row), abs(way.col)) / UNIT;
 }
 
-int course_next_radius(const Centreline *line, int radius, Random *random)
+int race_centreline_next_radius(const Centreline *line, int radius, Random *random)
 {
     const Gauge gauge = line->gauge;
     const int change = (gauge.thick - gauge.thin) / 2;
@@ -91,7 +92,7 @@ static void reverse(Disc *points, int count)
     }
 }
 
-void course_reverse(Centreline *line)
+void race_centreline_reverse(Centreline *line)
 {
     reverse(line->points, line->count);
     const int head = line->head;
@@ -99,14 +100,14 @@ void course_reverse(Centreline *line)
     line->tail = head;
 }
 
-void course_rotate(Centreline *line, int first)
+void race_centreline_rotate(Centreline *line, int first)
 {
     reverse(line->points, first);
     reverse(line->points + first, line->count - first);
     reverse(line->points, line->count);
 }
 
-Extent course_extent(const Centreline *line)
+Extent race_centreline_extent(const Centreline *line)
 {
     Extent extent = {{INT_MAX, INT_MAX}, {INT_MIN, INT_MIN}};
     for (int i = 0; i < line->count; i++)
@@ -114,9 +115,9 @@ Extent course_extent(const Centreline *line)
     return extent;
 }
 
-void course_centre(Centreline *line)
+void race_centreline_centre(Centreline *line)
 {
-    const Extent extent = course_extent(line);
+    const Extent extent = race_centreline_extent(line);
     const FixedPoint twice =
         point_difference(point_add(extent.low, extent.high), far_corner(line->size));
     const FixedPoint shift = point_scaled(twice, 1, 2);

@@ -35,38 +35,38 @@ typedef struct {
     Disc points[];
 } Centreline;
 
-int course_length(const Centreline *line);
+int race_centreline_length(const Centreline *line);
 
 /* Indices run round, whether the course is closed or not. */
-static inline Disc *course_point(Centreline *line, int index)
+static inline Disc *centreline_point(Centreline *line, int index)
 {
     return &line->points[(index + line->count) % line->count];
 }
 
 /* Whether a bead lies on the grid, bends gently, and keeps clear of all that are not beside it. */
-bool course_point_fits(const Centreline *line, int index);
+bool race_centreline_point_fits(const Centreline *line, int index);
 
 /* The last of these alone. The bead may be the one just past the end of an open course. */
-bool course_keeps_clear(const Centreline *line, int index);
+bool race_centreline_keeps_clear(const Centreline *line, int index);
 
 /* How fast a racer could arrive at a bead: the squares that he gains along a row or a column over
  * the last RUN_UP squares of the course before it. */
 enum { RUN_UP = 25 };
-int course_run_up(Centreline *line, int index);
+int race_centreline_run_up(Centreline *line, int index);
 
 /* A radius near that of a neighbour. */
-int course_next_radius(const Centreline *line, int radius, Random *random);
+int race_centreline_next_radius(const Centreline *line, int radius, Random *random);
 
 /* How far inside the outermost squares' centres the middle of a bead must lie. */
-static inline int course_margin(const Centreline *line, int radius)
+static inline int centreline_margin(const Centreline *line, int radius)
 {
     return MIN(line->size.rows, line->size.cols) >= FRAMED_SIDE ? radius : radius - UNIT;
 }
 
-void course_reverse(Centreline *line);
+void race_centreline_reverse(Centreline *line);
 
 /* Makes another bead of a closed course its first. */
-void course_rotate(Centreline *line, int first);
+void race_centreline_rotate(Centreline *line, int first);
 
 /* The corners of the least rectangle around some beads and their margins. */
 typedef struct {
@@ -75,15 +75,15 @@ typedef struct {
 
 static inline Extent extent_with(Extent extent, const Centreline *line, Disc point)
 {
-    const int margin = course_margin(line, point.radius);
+    const int margin = centreline_margin(line, point.radius);
     return (Extent){
         {MIN(extent.low.row, point.at.row - margin), MIN(extent.low.col, point.at.col - margin)},
         {MAX(extent.high.row, point.at.row + margin), MAX(extent.high.col, point.at.col + margin)}};
 }
 
-Extent course_extent(const Centreline *line);
+Extent race_centreline_extent(const Centreline *line);
 
 /* Moves the course to the middle of the grid. */
-void course_centre(Centreline *line);
+void race_centreline_centre(Centreline *line);
 
 #endif

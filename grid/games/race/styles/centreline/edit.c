@@ -15,7 +15,7 @@ static bool points_fit(const Centreline *line, int first, int last)
 {
     for (int i = first; i <= last; i++)
         if ((line->closed || (i >= 0 && i < line->count)) &&
-            !course_point_fits(line, (i + line->count) % line->count))
+            !race_centreline_point_fits(line, (i + line->count) % line->count))
             return false;
     return true;
 }
@@ -27,7 +27,7 @@ static bool is_well_spaced(Centreline *line, int index)
         if (!line->closed && (index + side < 0 || index + side == line->count))
             continue;
         const FixedPoint here = line->points[index].at,
-                         there = course_point(line, index + side)->at;
+                         there = centreline_point(line, index + side)->at;
         if (points_are_within(here, there, stride * 5 / 8) ||
             !points_are_within(here, there, stride * 11 / 8))
             return false;
@@ -35,15 +35,15 @@ static bool is_well_spaced(Centreline *line, int index)
     return true;
 }
 
-void bend_nudge(Centreline *line, Random *random)
+void race_centreline_nudge(Centreline *line, Random *random)
 {
     for (int tries = 0; tries < NUDGE_TRIES; tries++) {
         const int index = random_between(random, 0, line->count - 1);
         Disc *point = &line->points[index];
         const Disc before = *point;
         const int distance = random_between(random, UNIT / 2, UNIT + line->gauge.thin / 2);
-        point->at = point_add(point->at, random_vector(random, distance));
-        point->radius = course_next_radius(line, point->radius, random);
+        point->at = point_add(point->at, race_random_vector(random, distance));
+        point->radius = race_centreline_next_radius(line, point->radius, random);
         if (is_well_spaced(line, index) && points_fit(line, index - 1, index + 1))
             return;
         *point = before;
@@ -60,7 +60,7 @@ static int stretch_length(const Stretch *stretch)
 {
     int length = 0;
     for (int i = 1; i < stretch->count; i++)
-        length += point_distance(stretch->points[i - 1].at, stretch->points[i].at);
+        length += race_point_distance(stretch->points[i - 1].at, stretch->points[i].at);
     return length;
 }
 
@@ -90,7 +90,7 @@ static Stretch respaced(const Stretch *stretch, int stride)
     Stretch even = {.points = {stretch->points[0]}, .count = 1};
     for (int i = 1, passed = 0; i < stretch->count; i++) {
         const Disc from = stretch->points[i - 1], to = stretch->points[i];
-        const int gap = point_distance(from.at, to.at);
+        const int gap = race_point_distance(from.at, to.at);
         for (int at; even.count < gaps && (at = length * even.count / gaps) < passed + gap;)
             even.points[even.count++] = disc_between(from, to, at - passed, gap);
         passed += gap;
@@ -118,7 +118,7 @@ static int try_push(Centreline *line, int change, Random *random)
     memcpy(old.points, &line->points[first], (size_t)old.count * sizeof *old.points);
     const int force =
         random_between(random, line->gauge.stride / 4, line->gauge.stride * (reach + 1) / 2);
-    const Stretch moved = pushed(old, random_vector(random, force));
+    const Stretch moved = pushed(old, race_random_vector(random, force));
     const Stretch new = respaced(&moved, line->gauge.stride);
     const int gain = stretch_length(&new) - stretch_length(&old);
     const int count = line->count + new.count - old.count;
@@ -132,7 +132,7 @@ static int try_push(Centreline *line, int change, Random *random)
     return 0;
 }
 
-void bend_to_length(GenContext *context, int change)
+void race_centreline_stretch(GenContext *context, int change)
 {
     Centreline *line = context->plan;
     const int points = line->count + abs(change) / line->gauge.stride;
@@ -140,5 +140,5 @@ void bend_to_length(GenContext *context, int change)
     int tries = 0;
     for (; tries < max && change * sign > UNIT / 2; tries++)
         change -= try_push(line, change, &context->random);
-    style_charge(context, tries);
+    race_style_charge(context, tries);
 }

@@ -8,9 +8,9 @@
 enum { FAR_OFF = 8 * UNIT };
 
 /* Moves, widens or narrows one bead, by about a square. */
-void bend_nudge(Centreline *line, Random *random);
+void race_centreline_nudge(Centreline *line, Random *random);
 
 /* Pushes stretches of the course sideways until it is `change` longer, or will go no further. */
-void bend_to_length(GenContext *context, int change);
+void race_centreline_stretch(GenContext *context, int change);
 
 #endif

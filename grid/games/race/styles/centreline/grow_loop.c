@@ -15,8 +15,8 @@ static FixedPoint on_oval(int along, int straight, int radius)
     FixedPoint at = {-radius, along - straight / 2};
     if (along > straight) {
         const int angle = scaled(along - straight, FINE * FULL_TURN / 2, arc);
-        const FixedPoint from = point_turned((FixedPoint){-radius, 0}, angle / FINE);
-        const FixedPoint to = point_turned((FixedPoint){-radius, 0}, angle / FINE + 1);
+        const FixedPoint from = race_point_turned((FixedPoint){-radius, 0}, angle / FINE);
+        const FixedPoint to = race_point_turned((FixedPoint){-radius, 0}, angle / FINE + 1);
         at = point_add(from, point_scaled(point_difference(from, to), angle % FINE, FINE));
         at.col += straight / 2;
     }
@@ -28,7 +28,7 @@ static void draw_oval(Centreline *line, int length, Random *random)
 {
     const Gauge gauge = line->gauge;
     const FixedPoint page = far_corner(line->size);
-    const int margin = 2 * course_margin(line, gauge.thick) + UNIT / 8;
+    const int margin = 2 * centreline_margin(line, gauge.thick) + UNIT / 8;
     const int width = MIN(page.row, page.col) - margin, span = MAX(page.row, page.col) - margin;
     const int fullest = 2 * span + width * 8 / 7;
 
@@ -45,11 +45,11 @@ static void draw_oval(Centreline *line, int length, Random *random)
     int thickness = random_between(random, gauge.thin, gauge.thick);
     for (int i = 0; i < line->count; i++) {
         const FixedPoint at = on_oval(scaled(around, i, line->count), straight, radius);
-        thickness = course_next_radius(line, thickness, random);
+        thickness = race_centreline_next_radius(line, thickness, random);
         line->points[i] =
             (Disc){page.row > page.col ? (FixedPoint){at.col, at.row} : at, thickness};
     }
-    course_centre(line);
+    race_centreline_centre(line);
 }
 
 /* An oval that swells freely ends up as a dog's bone, in all four corners. A hill in a corner, or
@@ -58,7 +58,7 @@ static Hill raise_hill(const Centreline *line, Random *random)
 {
     const FixedPoint page = far_corner(line->size);
     const int side = MIN(page.row, page.col);
-    Disc hill = {.at = random_point(random, line->size, 0)};
+    Disc hill = {.at = race_random_point(random, line->size, 0)};
     const int along = random_between(random, 0, 5);
     if (along != 0)
         hill.at.row = hill.at.row < page.row / 2 ? 0 : page.row;
@@ -66,7 +66,7 @@ static Hill raise_hill(const Centreline *line, Random *random)
         hill.at.col = hill.at.col < page.col / 2 ? 0 : page.col;
     hill.radius = random_between(random, side / 2, side * 7 / 8);
     for (int i = 0; i < line->count; i++)
-        hill.radius = MIN(hill.radius, point_distance(hill.at, line->points[i].at));
+        hill.radius = MIN(hill.radius, race_point_distance(hill.at, line->points[i].at));
     return (Hill){hill.at, hill.at, hill.radius};
 }
 
@@ -75,8 +75,8 @@ static void swell(GenContext *context, int length)
 {
     Centreline *line = context->plan;
     for (int round = 0; round < ROUNDS; round++) {
-        course_rotate(line, random_between(&context->random, 0, line->count - 1));
-        bend_to_length(context, length - course_length(line));
+        race_centreline_rotate(line, random_between(&context->random, 0, line->count - 1));
+        race_centreline_stretch(context, length - race_centreline_length(line));
     }
 }
 
@@ -90,22 +90,22 @@ static void draw_compact_lap(GenContext *context, int length)
         line->hills[i] = raise_hill(line, random);
     swell(context, length);
     memset(line->hills, 0, sizeof line->hills);
-    if (course_length(line) < length - length / 8)
+    if (race_centreline_length(line) < length - length / 8)
         swell(context, length);
-    course_centre(line);
+    race_centreline_centre(line);
 }
 
 /* On a long grid the way out and the way back lie side by side, and a jumper may be going very
  * fast. A ridge between them is wider than he can clear with all the room there is beside it. */
 static Hill raise_ridge(const Centreline *line)
 {
-    const Extent extent = course_extent(line);
+    const Extent extent = race_centreline_extent(line);
     const FixedPoint size = point_difference(extent.low, extent.high);
     const int half = MIN(size.row, size.col) / 2;
     const FixedPoint inset = {half, half};
     const int leap = race_isqrt((int64_t)half * UNIT * 2) + UNIT / 2;
-    const int radius =
-        MIN(leap / 2 + line->gauge.thick, half - course_margin(line, line->gauge.thick) - UNIT / 4);
+    const int radius = MIN(leap / 2 + line->gauge.thick,
+                           half - centreline_margin(line, line->gauge.thick) - UNIT / 4);
     return (Hill){point_add(extent.low, inset), point_difference(inset, extent.high), radius};
 }
 
@@ -118,7 +118,7 @@ static void draw_long_lap(GenContext *context, int length)
     swell(context, length);
 }
 
-void lap_draw(GenContext *context, int length)
+void race_grow_loop(GenContext *context, int length)
 {
     if (style_is_long(context->recipe->size))
         draw_long_lap(context, length);

@@ -5,6 +5,6 @@
 #include "grid/games/race/styles/centreline/centreline.h"
 
 /* The plan is an empty Centreline. It may stay shorter than `length`. */
-void lap_draw(GenContext *context, int length);
+void race_grow_loop(GenContext *context, int length);
 
 #endif

@@ -19,11 +19,11 @@ typedef struct {
     int swept;         /* the angle of the bend so far */
 } Grower;
 
-void pencil_put_down(Centreline *line, Random *random)
+void race_grow_open_start(Centreline *line, Random *random)
 {
     const Gauge gauge = line->gauge;
     const int radius = random_between(random, (gauge.thin + gauge.thick) / 2, gauge.thick);
-    FixedPoint heading = random_vector(random, gauge.stride);
+    FixedPoint heading = race_random_vector(random, gauge.stride);
     if (style_is_long(line->size))
         heading = line->size.rows > line->size.cols ? (FixedPoint){gauge.stride, 0}
                                                     : (FixedPoint){0, gauge.stride};
@@ -82,7 +82,7 @@ static bool try_point(Grower *grower, Disc point)
     const FixedPoint room = room_left(grower, extent);
     line->points[line->count] = point;
     if (room.row < 0 || room.col < 0 || !makes_way(grower, point.at) ||
-        !course_keeps_clear(line, line->count))
+        !race_centreline_keeps_clear(line, line->count))
         return false;
     line->count++;
     grower->extent = extent;
@@ -109,7 +109,7 @@ static FixedPoint stride_on(FixedPoint from, FixedPoint to, int stride)
     const FixedPoint way = point_difference(from, to);
     const bool even = points_are_within(from, to, stride + stride / 32) &&
                       !points_are_within(from, to, stride - stride / 32);
-    return even ? way : point_stretched(way, stride);
+    return even ? way : race_point_stretched(way, stride);
 }
 
 static bool add_point(Grower *grower)
@@ -118,10 +118,11 @@ static bool add_point(Grower *grower)
     const Disc last = line->points[line->count - 1];
     const FixedPoint heading =
         stride_on(line->points[line->count - 2].at, last.at, line->gauge.stride);
-    const int radius = course_next_radius(line, last.radius, grower->random);
+    const int radius = race_centreline_next_radius(line, last.radius, grower->random);
     for (int tries = 0; tries < TRIES_AT_A_POINT; tries++) {
         const int turn = choose_turn(grower, tries);
-        if (try_point(grower, (Disc){point_add(last.at, point_turned(heading, turn)), radius})) {
+        if (try_point(grower,
+                      (Disc){point_add(last.at, race_point_turned(heading, turn)), radius})) {
             grower->swept = turn + ((turn < 0) == (grower->swept < 0) ? grower->swept : 0);
             grower->turn = turn;
             return true;
@@ -137,20 +138,20 @@ static void back_out(Grower *grower, int max)
     const int points = random_between(grower->random, 1, max);
     line->count = MAX(line->count - points, 2);
     if (!is_lengthwise(grower) && one_in(grower->random, 2))
-        course_reverse(line);
-    grower->extent = course_extent(line);
+        race_centreline_reverse(line);
+    grower->extent = race_centreline_extent(line);
     grower->swept = 0;
     grower->turn = random_between(grower->random, -SHARPEST_TURN, SHARPEST_TURN);
 }
 
 /* The longer it is stuck short of its best, the further it backs out; in the end it lowers its
  * goal. */
-void pencil_draw(GenContext *context, int goal)
+void race_grow_open(GenContext *context, int goal)
 {
     Centreline *line = context->plan;
     Random *random = &context->random;
     Grower grower = {line, random, MIN(goal, line->capacity), .onward = onward_of(line),
-                     .extent = course_extent(line)};
+                     .extent = race_centreline_extent(line)};
     grower.turn = random_between(random, -SHARPEST_TURN, SHARPEST_TURN);
     int best = line->count, stuck = 0, depth = 1, setbacks = 0;
     while (line->count < grower.goal && !has_arrived(&grower)) {
@@ -167,11 +168,11 @@ void pencil_draw(GenContext *context, int goal)
         if (++setbacks > goal * (1 + goal / 32) && stuck % 4 == 0)
             grower.goal -= 1 + grower.goal / 64;
     }
-    style_charge(context, TRIES_AT_A_POINT * setbacks);
-    course_centre(line);
+    race_style_charge(context, TRIES_AT_A_POINT * setbacks);
+    race_centreline_centre(line);
 }
 
-void pencil_square_off(Centreline *line)
+void race_grow_open_square_off(Centreline *line)
 {
     Disc *end = &line->points[line->count - 1];
     const Disc before = *end;
@@ -179,6 +180,7 @@ void pencil_square_off(Centreline *line)
     const FixedPoint axis =
         abs(way.row) > abs(way.col) ? (FixedPoint){way.row, 0} : (FixedPoint){0, way.col};
     end->at = point_add(end[-1].at, axis);
-    if (!course_point_fits(line, line->count - 1) || !course_point_fits(line, line->count - 2))
+    if (!race_centreline_point_fits(line, line->count - 1) ||
+        !race_centreline_point_fits(line, line->count - 2))
         *end = before;
 }

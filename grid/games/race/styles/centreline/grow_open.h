@@ -5,13 +5,13 @@
 #include "grid/games/race/styles/centreline/centreline.h"
 
 /* Gives an empty course its first two beads. */
-void pencil_put_down(Centreline *line, Random *random);
+void race_grow_open_start(Centreline *line, Random *random);
 
 /* Adds beads, at either end, until there are `goal` or nearly as many as will fit, and
  * then centres the course. On a long grid it runs from one end to the other, and no further. */
-void pencil_draw(GenContext *context, int goal);
+void race_grow_open(GenContext *context, int goal);
 
 /* Turns the last bead to lie along a row or a column, if there is room. */
-void pencil_square_off(Centreline *line);
+void race_grow_open_square_off(Centreline *line);
 
 #endif

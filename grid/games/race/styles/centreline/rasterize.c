@@ -73,7 +73,7 @@ static bool is_behind(Edge edge, FixedPoint point)
 
 static void fill_between(Disc disc, Edge first, Edge last, Grid *grid)
 {
-    const SquareRange box = disc_box(disc, grid);
+    const SquareRange box = race_disc_squares(disc, grid);
     for (Square at = box.first; at.row <= box.last.row; at.row++)
         for (at.col = box.first.col; at.col <= box.last.col; at.col++) {
             const FixedPoint centre = square_centre(at);
@@ -95,7 +95,7 @@ static void fill_curve(Curve curve, Edge first, Edge last, Grid *grid)
         if (near_first || near_last)
             fill_between(disc, near_first ? first : none, near_last ? last : none, grid);
         else
-            disc_fill(disc, RACE_ROAD, grid);
+            race_disc_fill(disc, RACE_ROAD, grid);
     }
 }
 
@@ -108,7 +108,7 @@ static Edge run_out(Disc end, FixedPoint inner, Grid *grid)
     const int slant = MIN(abs(way.row), abs(way.col)), length = MAX(abs(way.row), abs(way.col));
     const FixedPoint line =
         point_add(end.at, point_scaled(ahead, -scaled(end.radius, slant, length + 1), 1));
-    const Edge edge = {square_centre(point_square(line, (GridSize){grid->rows, grid->cols})),
+    const Edge edge = {square_centre(race_point_square(line, (GridSize){grid->rows, grid->cols})),
                        ahead};
     const FixedPoint level =
         ahead.row ? (FixedPoint){edge.at.row, end.at.col} : (FixedPoint){end.at.row, edge.at.col};
@@ -133,7 +133,7 @@ static int draw_line(Edge edge, char symbol, Grid *grid)
     return length;
 }
 
-bool pave_paint(GenContext *context)
+bool race_rasterize(GenContext *context)
 {
     const Curve curve = trace(context);
     if (!curve.count)
@@ -149,20 +149,20 @@ bool pave_paint(GenContext *context)
     fill_curve(curve, start, finish, grid);
     const bool broad = line->gauge.thin >= UNIT;
     if (broad)
-        style_smooth(grid);
+        race_style_smooth(grid);
     const int min = broad ? 2 : 1;
     return draw_line(start, RACE_START, grid) >= min &&
-           draw_line(finish, RACE_FINISH, grid) >= min && damage_paint(context);
+           draw_line(finish, RACE_FINISH, grid) >= min && race_cuts_paint(context);
 }
 
-bool pave_can_skip_middle(GenContext *context)
+bool race_can_skip_middle(GenContext *context)
 {
     const Curve curve = trace(context);
     Grid ends;
-    if (!style_copy_grid(context, &ends))
+    if (!race_style_copy_grid(context, &ends))
         return true;
     for (int i = curve.count / 3; i < curve.count - curve.count / 3; i++)
-        disc_fill((Disc){curve.discs[i].at, curve.discs[i].radius + 1}, RACE_OFF_ROAD, &ends);
+        race_disc_fill((Disc){curve.discs[i].at, curve.discs[i].radius + 1}, RACE_OFF_ROAD, &ends);
     for (size_t i = 0; i < grid_area(&ends); i++)
         if (context->grid.squares[i] != RACE_ROAD)
             ends.squares[i] = context->grid.squares[i];
@@ -194,7 +194,7 @@ static bool takes_short_cut(const Centreline *line, RacePath path)
     for (size_t i = 1; i < path.count; i++) {
         const int after = i + 1 < path.count ? progress_at(line, path.squares[i]) : length;
         const int move =
-            point_distance(square_centre(path.squares[i - 1]), square_centre(path.squares[i]));
+            race_point_distance(square_centre(path.squares[i - 1]), square_centre(path.squares[i]));
         if (i > 1 && after - before - move >= allowed)
             return true;
         before = after;
@@ -203,12 +203,12 @@ static bool takes_short_cut(const Centreline *line, RacePath path)
     return line->count > FEW_POINTS && line->count < MANY_POINTS && driven < length * 2 / 3;
 }
 
-bool pave_is_cheated(GenContext *context, const Solution *solution)
+bool race_has_shortcut(GenContext *context, const Solution *solution)
 {
     if (!solution->answer.solvable)
         return false;
-    const RacePath path = style_path(context, solution);
-    const int min = clamped(style_side(context->recipe->size) * 2 / 3, TINY_RACE, USUAL_RACE);
+    const RacePath path = race_style_path(context, solution);
+    const int min = clamped(race_style_side(context->recipe->size) * 2 / 3, TINY_RACE, USUAL_RACE);
     return path.count < MIN((uint64_t)min, context->recipe->difficulty.high) ||
-           takes_short_cut(context->plan, path) || pave_can_skip_middle(context);
+           takes_short_cut(context->plan, path) || race_can_skip_middle(context);
 }

@@ -5,12 +5,12 @@
 #include "grid/games/race/styles/centreline/centreline.h"
 
 /* A Style's `paint`, for a plan that is a Centreline. */
-bool pave_paint(GenContext *context);
+bool race_rasterize(GenContext *context);
 
 /* Whether any way to the finish, however slow, does without the middle third of the course. */
-bool pave_can_skip_middle(GenContext *context);
+bool race_can_skip_middle(GenContext *context);
 
 /* Whether that is so, or the best path is very short, or cuts off much of the course. */
-bool pave_is_cheated(GenContext *context, const Solution *solution);
+bool race_has_shortcut(GenContext *context, const Solution *solution);
 
 #endif

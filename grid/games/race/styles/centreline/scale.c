@@ -16,20 +16,20 @@ static int grown(int value, int size, int usual)
 }
 
 /* A road can follow a narrow grid in wide, shallow bends. */
-int measure_usual_stride(GridSize size)
+int race_scale_usual_stride(GridSize size)
 {
     const int side = MIN(race_isqrt((int64_t)size.rows * size.cols), 2 * MIN(size.rows, size.cols));
     return MAX(grown(USUAL_STRIDE, side, USUAL_SIDE), TINY_STRIDE);
 }
 
-int measure_fine_stride(GridSize size)
+int race_scale_fine_stride(GridSize size)
 {
-    return MAX(grown(TIGHT_STRIDE, style_side(size), USUAL_SIDE), TINY_STRIDE);
+    return MAX(grown(TIGHT_STRIDE, race_style_side(size), USUAL_SIDE), TINY_STRIDE);
 }
 
 static int min_stride(GridSize size)
 {
-    const int fine = measure_fine_stride(size);
+    const int fine = race_scale_fine_stride(size);
     return MAX(fine * 5 / 8, MIN(fine, TIGHT_STRIDE));
 }
 
@@ -56,14 +56,14 @@ static int speed_on(const Recipe *recipe, int stride)
 {
     const int free_speed =
         race_isqrt((int64_t)stride * UNIT) * (race_is_car(recipe->rules) ? 31 : 33) / 16;
-    return MIN(free_speed, style_cap(recipe) * UNIT * 17 / 16);
+    return MIN(free_speed, race_style_cap(recipe) * UNIT * 17 / 16);
 }
 
 /* A short race is all speeding up, and may cut across squares, so it goes further than it seems. */
 static int length_for(const Recipe *recipe, int steps, int stride)
 {
     const int speed = speed_on(recipe, stride), gears = speed / UNIT;
-    const int length = scaled(style_run(steps, gears), speed, gears);
+    const int length = scaled(race_style_run(steps, gears), speed, gears);
     return steps < 3 * gears ? length * 5 / 4 : length;
 }
 
@@ -79,12 +79,13 @@ static int room_for(GridSize size)
     return capacity_of(size, stride) / stride * 3 / 2 + 8;
 }
 
-StyleLimits measure_scope(const Recipe *recipe, int min_steps)
+StyleLimits race_scale_limits(const Recipe *recipe, int min_steps)
 {
     const int stride = min_stride(recipe->size);
     const int max_steps = steps_for(recipe, capacity_of(recipe->size, stride), stride);
-    return style_scope(recipe, sizeof(Centreline) + (size_t)room_for(recipe->size) * sizeof(Disc),
-                       0, (Range){(uint64_t)min_steps, (uint64_t)max_steps * 3 / 2 + 4});
+    return race_style_limits(recipe,
+                             sizeof(Centreline) + (size_t)room_for(recipe->size) * sizeof(Disc), 0,
+                             (Range){(uint64_t)min_steps, (uint64_t)max_steps * 3 / 2 + 4});
 }
 
 /* A course that must be long is drawn finer, and so is one that would be too short to bend. */
@@ -99,12 +100,12 @@ static int stride_for(const Recipe *recipe, int steps, int stride, int points)
     return stride;
 }
 
-int measure_begin(GenContext *context, int usual_share, int stride, int points)
+int race_scale_begin(GenContext *context, int usual_share, int stride, int points)
 {
     const Recipe *recipe = context->recipe;
     int length = scaled(capacity_of(recipe->size, stride), usual_share, 100);
     const int usual_steps = steps_for(recipe, length, stride);
-    const int steps = style_aim(recipe, usual_steps);
+    const int steps = race_style_aim(recipe, usual_steps);
     if (steps != usual_steps) {
         stride = stride_for(recipe, steps, stride, points);
         length = length_for(recipe, steps, stride);
@@ -114,13 +115,13 @@ int measure_begin(GenContext *context, int usual_share, int stride, int points)
     return length;
 }
 
-int measure_shortfall(GenContext *context, const Solution *now)
+int race_scale_shortfall(GenContext *context, const Solution *now)
 {
     const int steps = (int)now->answer.costs[0];
-    const int missing = style_aim(context->recipe, steps) - steps;
+    const int missing = race_style_aim(context->recipe, steps) - steps;
     if (!missing)
         return 0;
     /* Short of a whole step or beyond it, by chance, so that the answer is not passed for ever. */
     const int tenths = missing * 10 + random_between(&context->random, -6, 6);
-    return scaled(course_length(context->plan), tenths, 10 * steps);
+    return scaled(race_centreline_length(context->plan), tenths, 10 * steps);
 }

@@ -5,17 +5,17 @@
 #include "grid/games/race/styles/centreline/centreline.h"
 
 /* The stride that suits a grid, and a finer one that leaves room for more bends. */
-int measure_usual_stride(GridSize size);
-int measure_fine_stride(GridSize size);
+int race_scale_usual_stride(GridSize size);
+int race_scale_fine_stride(GridSize size);
 
-StyleLimits measure_scope(const Recipe *recipe, int min_steps);
+StyleLimits race_scale_limits(const Recipe *recipe, int min_steps);
 
 /* Empties the plan, and picks its gauge. Returns the length to aim at: `usual_share` percent of
  * what would fit, unless the recipe asks for more or fewer steps than that would take. A short
  * course is drawn finer than `stride`, if that will give it `points` beads. */
-int measure_begin(GenContext *context, int usual_share, int stride, int points);
+int race_scale_begin(GenContext *context, int usual_share, int stride, int points);
 
 /* How much longer the course should be, if `now` is to have the steps asked for. */
-int measure_shortfall(GenContext *context, const Solution *now);
+int race_scale_shortfall(GenContext *context, const Solution *now);
 
 #endif
