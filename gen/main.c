@@ -4,6 +4,7 @@
 #include "gen/catalogue.h"
 #include "gen/request.h"
 #include "grid/cli/filter.h"
+#include "grid/generate/make_puzzle.h"
 #include "grid/generate/recipe.h"
 #include "grid/generate/unmet_message.h"
 
@@ -28,12 +29,12 @@ static Next next_job(void *context, void *job, Error *error)
     return NEXT_READY;
 }
 
-static bool make_puzzle(void *context, void *slot, Arena *arena, Error *error)
+static bool make_one(void *context, void *slot, Arena *arena, Error *error)
 {
     const GenRun *run = context;
     GenJob *job = slot;
     if (run->remake)
-        return recipe_make(run->remake, arena, &job->puzzle, error);
+        return make_puzzle(run->remake, arena, &job->puzzle, error);
     const Roster *roster = &run->request.roster;
     const char *name = roster->count ? roster->entries[job->index].name : NULL;
     return batch_make(&run->request.batch, job->index + 1, name, arena, &job->puzzle, error);
@@ -66,7 +67,7 @@ static void tell_of_reach(const Batch *batch, const Kind *kind)
     char part[RANGE_TEXT_SIZE], whole[RANGE_TEXT_SIZE];
     range_format(kind->reach, part);
     range_format(asked, whole);
-    program_say((Location){0}, "of --%s %s, only %s is in easy reach%s%s; the puzzles keep to that",
+    console_say((Location){0}, "of --%s %s, only %s is in easy reach%s%s; the puzzles keep to that",
                 batch->recipe.game->costs[0].name, whole, part, kind->trap ? " for --trap " : "",
                 kind->trap ? kind->trap->name : "");
 }
@@ -92,7 +93,7 @@ static bool generate(const GenFlags *flags, Error *error)
     } else {
         request_read(flags, &run.request);
     }
-    const Task task = {sizeof(GenJob), &run,        next_job, make_puzzle,
+    const Task task = {sizeof(GenJob), &run,        next_job, make_one,
                        write_puzzle,   discard_job, weigh_job};
     const bool done = summary(&run.request.batch, &flags->invocation, error) &&
                       program_run(&flags->invocation, &task, error) &&
@@ -114,7 +115,7 @@ static bool list(const GenFlags *flags, Error *error)
         catalogue_list_styles(game, &text);
     if (asks_for_list(flags->trap))
         catalogue_list_traps(game, program_rules(&flags->invocation, game, (Rules){0}), &text);
-    const bool done = program_write_text(&text, error);
+    const bool done = console_write_text(&text, error);
     buffer_free(&text);
     return done;
 }
@@ -127,6 +128,6 @@ int main(int argc, char **argv)
     Error error;
     const bool lists = asks_for_list(flags.style) || asks_for_list(flags.trap);
     if (!(lists ? list(&flags, &error) : generate(&flags, &error)))
-        program_fail(&error);
-    return program_finish(STATUS_DONE);
+        console_fail(&error);
+    return console_finish(STATUS_DONE);
 }

@@ -17,9 +17,9 @@ const Game *request_game(const GenFlags *flags)
         return game_at(0);
     const Game *game = game_named(operands->words[0]);
     if (!game)
-        program_misuse("there is no game '%s'", operands->words[0]);
+        console_misuse("there is no game '%s'", operands->words[0]);
     if (operands->count > 1)
-        program_misuse("'%s' is one word too many: name one game at most", operands->words[1]);
+        console_misuse("'%s' is one word too many: name one game at most", operands->words[1]);
     return game;
 }
 
@@ -31,8 +31,8 @@ static Range read_difficulty(const GenFlags *flags, const Game *game)
         if (!flags->has_difficulty[i])
             continue;
         if (game_at(i) != game)
-            program_misuse("--%s is for `%sgen %s`; a %s is measured by --%s",
-                           game_at(i)->costs[0].name, program_prefix(), game_at(i)->name,
+            console_misuse("--%s is for `%sgen %s`; a %s is measured by --%s",
+                           game_at(i)->costs[0].name, console_prefix(), game_at(i)->name,
                            game->noun, game->costs[0].name);
         range = flags->difficulties[i];
     }
@@ -46,9 +46,9 @@ static const Style *read_style(const char *name, const Game *game)
         return style;
     for (size_t i = 0; game_at(i); i++)
         if (style_named(game_at(i), name))
-            program_misuse("--style %s is for `%sgen %s`", name, program_prefix(),
+            console_misuse("--style %s is for `%sgen %s`", name, console_prefix(),
                            game_at(i)->name);
-    program_misuse("there is no style '%s'; `--style list` shows those there are", name);
+    console_misuse("there is no style '%s'; `--style list` shows those there are", name);
 }
 
 static const Mistake *read_trap(const char *name, const Game *game)
@@ -58,8 +58,8 @@ static const Mistake *read_trap(const char *name, const Game *game)
         return trap;
     for (size_t i = 0; game_at(i); i++)
         if (mistake_named(game_at(i), name))
-            program_misuse("--trap %s is for `%sgen %s`", name, program_prefix(), game_at(i)->name);
-    program_misuse("there is no trap '%s'; `--trap list` shows those there are", name);
+            console_misuse("--trap %s is for `%sgen %s`", name, console_prefix(), game_at(i)->name);
+    console_misuse("there is no trap '%s'; `--trap list` shows those there are", name);
 }
 
 /* 32 bits keep an id short, and two runs still all but never meet. */
@@ -71,7 +71,7 @@ static uint64_t system_seed(void)
     if (!file || fread(&seed, sizeof seed, 1, file) != 1) {
         Error error;
         error_from_errno(&error, "no --seed was given, and none can be had from /dev/urandom");
-        program_fail(&error);
+        console_fail(&error);
     }
     fclose(file);
     return seed;
@@ -90,7 +90,7 @@ static void read_order(const GenFlags *flags, Batch *batch)
     recipe.seed = flags->has_seed ? flags->seed : system_seed();
     Error error;
     if (!batch_open(batch, &recipe, all_traps, &error))
-        program_fail(&error);
+        console_fail(&error);
 }
 
 static Shard read_shard(const GenFlags *flags)
@@ -102,10 +102,10 @@ static Shard read_shard(const GenFlags *flags)
     if (!number_scan(&text, &shard.index) || *text != '/' ||
         !number_parse(text + 1, &shard.count) || shard.index < 1 || shard.index > shard.count ||
         shard.count > UINT32_MAX)
-        program_misuse("--shard takes K/N, such as 3/8, with K from 1 to N; not '%s'",
+        console_misuse("--shard takes K/N, such as 3/8, with K from 1 to N; not '%s'",
                        flags->shard);
     if (!flags->has_seed)
-        program_misuse("--shard needs --seed, so that the slices belong to one set");
+        console_misuse("--shard needs --seed, so that the slices belong to one set");
     return shard;
 }
 
@@ -120,13 +120,13 @@ static void read_roster(const char *path, Roster *roster)
     Error error;
     Lines *lines = lines_open(path, &error);
     if (!lines)
-        program_fail(&error);
+        console_fail(&error);
     if (!roster_read(lines, roster, &error))
-        program_fail(&error);
+        console_fail(&error);
     lines_close(lines);
     if (roster->count == 0) {
         error_set(&error, ERROR_INPUT, (Location){.file = path}, "this roster has no names in it");
-        program_fail(&error);
+        console_fail(&error);
     }
 }
 
@@ -134,7 +134,7 @@ void request_read(const GenFlags *flags, Request *request)
 {
     *request = (Request){0};
     if (flags->names && flags->has_count)
-        program_misuse("--names makes one puzzle for each name, so it cannot go with --count");
+        console_misuse("--names makes one puzzle for each name, so it cannot go with --count");
     const Shard shard = read_shard(flags);
     read_order(flags, &request->batch);
     if (flags->names)
@@ -172,13 +172,13 @@ Recipe request_read_id(const GenFlags *flags)
 {
     const char *flag = flag_beside_id(flags);
     if (flag)
-        program_misuse("an id says all about its puzzle, so --id cannot go with --%s", flag);
+        console_misuse("an id says all about its puzzle, so --id cannot go with --%s", flag);
     Recipe recipe;
     Error error;
     if (!id_parse(flags->id, &recipe, &error))
-        program_fail(&error);
+        console_fail(&error);
     if (flags->invocation.operands.count && request_game(flags) != recipe.game)
-        program_misuse("this is the id of a %s, from the game %s", recipe.game->noun,
+        console_misuse("this is the id of a %s, from the game %s", recipe.game->noun,
                        recipe.game->name);
     return recipe;
 }

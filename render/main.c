@@ -48,7 +48,7 @@ static Format format_of_name(const char *name)
     for (size_t i = 0; format_at(i); i++)
         if (strcasecmp(dot + 1, format_at(i)) == 0)
             return (Format)i;
-    program_misuse(
+    console_misuse(
         "cannot tell the format of '%s': end the name in .png, .svg, .pdf or .txt, or use --to",
         name);
 }
@@ -93,9 +93,9 @@ static void choose_output(Settings *settings, const RenderFlags *flags)
     if (settings->output && strcmp(settings->output, "-") == 0)
         settings->output = NULL;
     if (settings->output && !*settings->output)
-        program_misuse("-o needs a file name");
+        console_misuse("-o needs a file name");
     if (settings->output && !pattern_check(settings->output, &settings->numbered, &error))
-        program_fail(&error);
+        console_fail(&error);
     bool terminal = is_terminal(settings->output);
     if (flags->format_given)
         settings->format = (Format)flags->format;
@@ -104,7 +104,7 @@ static void choose_output(Settings *settings, const RenderFlags *flags)
     else if (settings->output)
         settings->format = format_of_name(settings->output);
     if (terminal && (settings->format == FORMAT_PNG || settings->format == FORMAT_PDF))
-        program_misuse("a terminal cannot show a %s file: use -o FILE, or redirect the output",
+        console_misuse("a terminal cannot show a %s file: use -o FILE, or redirect the output",
                        format_at(settings->format));
     settings->coloured = terminal && wants_colour();
     settings->columns = terminal ? terminal_columns() : 0;
@@ -114,7 +114,7 @@ static void choose_layout(Settings *settings, const RenderFlags *flags)
 {
     bool wants_pages = flags->paper_given || flags->per_page;
     if (wants_pages && settings->format != FORMAT_PDF)
-        program_misuse("%s is for sheets, which are PDF: use -o FILE.pdf",
+        console_misuse("%s is for sheets, which are PDF: use -o FILE.pdf",
                        flags->per_page ? "--per-page" : "--paper");
     settings->sheets = settings->format == FORMAT_PDF && (!settings->numbered || wants_pages);
     settings->per_page = (size_t)MAX(flags->per_page, 1);
@@ -176,14 +176,14 @@ int main(int argc, char **argv)
     choose_output(&settings, &flags);
     choose_layout(&settings, &flags);
     if (settings.only.high == 0)
-        program_misuse("--only: puzzles are numbered from 1");
+        console_misuse("--only: puzzles are numbered from 1");
     if (settings.heat && settings.no_solution)
-        program_say((Location){0},
+        console_say((Location){0},
                     "warning: --heat would give the answer away, so --no-solution leaves it out");
 
     Status status = STATUS_DONE;
     Error error;
     if (!pipeline_run(&settings, &invocation, &status, &error))
-        program_fail(&error);
-    return program_finish(status);
+        console_fail(&error);
+    return console_finish(status);
 }

@@ -92,7 +92,7 @@ static bool warn_of_missing_glyph(Pipeline *pipeline, Location location, const c
     uint32_t missing = typeset_first_missing(type, text);
     return_typesetter(pipeline, type);
     if (missing)
-        program_say(location,
+        console_say(location,
                     "warning: no installed font has a glyph for U+%04X in the %s, so it is drawn "
                     "as a box; the Noto fonts cover most scripts",
                     (unsigned)missing, what);
@@ -152,7 +152,7 @@ static bool emit_text(Pipeline *pipeline, const Rendered *result, Error *error)
     buffer_append(&pipeline->text, result->file.bytes, result->file.size);
     if (settings->numbered)
         return save_numbered(pipeline, result->prepared.puzzle.number, &pipeline->text, error);
-    return settings->output || program_write_bytes(&pipeline->text, error);
+    return settings->output || console_write_bytes(&pipeline->text, error);
 }
 
 static bool keep(Pipeline *pipeline, Puzzle *puzzle, Rendered *result, Error *error)
@@ -195,7 +195,7 @@ static bool emit(void *context, Puzzle *puzzle, void *output, Error *error)
 static bool write_whole(const Settings *settings, const Buffer *file, Error *error)
 {
     return settings->output ? atomic_file_write(settings->output, file, error)
-                            : program_write_bytes(file, error);
+                            : console_write_bytes(file, error);
 }
 
 static bool finish(Pipeline *pipeline, Error *error)

@@ -45,7 +45,7 @@ static Invocation start(Solver *solver, char **argv)
     };
     Invocation invocation = program_start(&program, argv);
     if (solver->answers_only && invocation.format && strcmp(invocation.format, "answer") != 0)
-        program_misuse("-a means --to answer, so it cannot go with --to %s", invocation.format);
+        console_misuse("-a means --to answer, so it cannot go with --to %s", invocation.format);
     if (solver->answers_only)
         invocation.format = "answer";
     return invocation;
@@ -64,6 +64,6 @@ int main(int argc, char **argv)
     Error error;
     if (!filter_run(&invocation, files.words, files.count, &filter, &status, &error) ||
         !filter_finish(&solver.output, &error))
-        program_fail(&error);
-    return program_finish(status);
+        console_fail(&error);
+    return console_finish(status);
 }

@@ -1,6 +1,8 @@
 #include "grid/base/number.h"
 
 #include <ctype.h>
+#include <inttypes.h>
+#include <stdio.h>
 #include <string.h>
 
 bool number_scan(const char **text, uint64_t *number)
@@ -52,23 +54,6 @@ bool range_parse(const char *text, Range *range)
     return *text ? number_parse(text, &range->high) && range->low <= range->high : has_low;
 }
 
-static bool scan_side(const char **text, int *side)
-{
-    uint64_t number;
-    if (!number_scan(text, &number) || number < 1 || number > GRID_MAX_SIDE)
-        return false;
-    *side = (int)number;
-    return true;
-}
-
-bool size_parse(const char *text, GridSize *size)
-{
-    if (!scan_side(&text, &size->rows) || (*text != 'x' && *text != 'X'))
-        return false;
-    text++;
-    return scan_side(&text, &size->cols) && !*text;
-}
-
 bool bytes_parse(const char *text, uint64_t *bytes)
 {
     static const char units[] = "KMGT";
@@ -83,4 +68,16 @@ bool bytes_parse(const char *text, uint64_t *bytes)
     *bytes <<= shift;
     text++;
     return !*text || strcmp(text, "B") == 0 || strcmp(text, "iB") == 0;
+}
+
+void range_format(Range range, char text[RANGE_TEXT_SIZE])
+{
+    if (range.low == range.high)
+        snprintf(text, RANGE_TEXT_SIZE, "%" PRIu64, range.low);
+    else if (range.high == RANGE_OPEN)
+        snprintf(text, RANGE_TEXT_SIZE, "%" PRIu64 ":", range.low);
+    else if (range.low == 0)
+        snprintf(text, RANGE_TEXT_SIZE, ":%" PRIu64, range.high);
+    else
+        snprintf(text, RANGE_TEXT_SIZE, "%" PRIu64 ":%" PRIu64, range.low, range.high);
 }

@@ -2,7 +2,7 @@
 #ifndef GRID_BASE_NUMBER_H
 #define GRID_BASE_NUMBER_H
 
-#include "grid/model/grid.h"
+#include "grid/base/base.h"
 
 /* Both ends are included. `:16` has low 0, and `12:` has high RANGE_OPEN. */
 typedef struct {
@@ -24,8 +24,9 @@ char *number_write(char *out, uint64_t number);
 /* 14, 12:16, 12: or :16, and not backward. */
 bool range_parse(const char *text, Range *range);
 
-/* ROWSxCOLS, each from 1 to GRID_MAX_SIDE. */
-bool size_parse(const char *text, GridSize *size);
+/* A range as a flag takes it. */
+enum { RANGE_TEXT_SIZE = 44 };
+void range_format(Range range, char text[RANGE_TEXT_SIZE]);
 
 /* Bytes, or 512K, 64M, 2G, 1T, in powers of 1024. */
 bool bytes_parse(const char *text, uint64_t *bytes);

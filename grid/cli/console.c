@@ -1,4 +1,3 @@
-/* Standard output, messages and the exit: all the state that the front end keeps. */
 #include "grid/cli/console.h"
 
 #include <fcntl.h>
@@ -11,7 +10,6 @@
 
 #include "grid/base/text.h"
 #include "grid/cli/cleanup.h"
-#include "grid/cli/program.h"
 
 static char called[128], prefix[sizeof called];
 static char output_buffer[64 << 10], message_buffer[4 << 10];
@@ -52,7 +50,7 @@ const char *console_name(void)
     return called;
 }
 
-const char *program_prefix(void)
+const char *console_prefix(void)
 {
     return prefix;
 }
@@ -85,7 +83,7 @@ bool console_flush(Error *error)
     return fflush(stdout) == 0 || FAIL_ERRNO(error, "standard output");
 }
 
-bool program_write_bytes(const Buffer *bytes, Error *error)
+bool console_write_bytes(const Buffer *bytes, Error *error)
 {
     if (bytes->failed)
         return FAIL_MEMORY(error);
@@ -95,13 +93,13 @@ bool program_write_bytes(const Buffer *bytes, Error *error)
            FAIL_ERRNO(error, "standard output");
 }
 
-bool program_write_text(const Buffer *text, Error *error)
+bool console_write_text(const Buffer *text, Error *error)
 {
     if (!output_is_terminal || text->failed)
-        return program_write_bytes(text, error);
+        return console_write_bytes(text, error);
     Buffer printable = {0};
     text_printable(&printable, buffer_text(text), text->size, "\n\r\t");
-    const bool written = program_write_bytes(&printable, error);
+    const bool written = console_write_bytes(&printable, error);
     buffer_free(&printable);
     return written;
 }
@@ -133,7 +131,7 @@ static void print_location(Location location)
     fputs(": ", stderr);
 }
 
-void program_say(Location location, const char *format, ...)
+void console_say(Location location, const char *format, ...)
 {
     char message[2048];
     va_list arguments;
@@ -151,11 +149,11 @@ void program_say(Location location, const char *format, ...)
     funlockfile(stderr);
 }
 
-int program_finish(Status status)
+int console_finish(Status status)
 {
     Error error;
     if (!console_flush(&error))
-        program_fail(&error);
+        console_fail(&error);
     return (int)status;
 }
 
@@ -167,7 +165,7 @@ static _Noreturn void leave(int status)
     _exit(status);
 }
 
-void program_fail(const Error *error)
+void console_fail(const Error *error)
 {
     if (error->kind == ERROR_CLOSED_PIPE)
         cleanup_and_raise(SIGPIPE);
@@ -178,20 +176,20 @@ void program_fail(const Error *error)
     if (error->kind == ERROR_ENOUGH)
         error = &unflushed;
     if (lost && strcmp(unflushed.message, error->message) != 0)
-        program_say(unflushed.location, "%s", unflushed.message);
-    program_say(error->location, "%s", error->message);
+        console_say(unflushed.location, "%s", unflushed.message);
+    console_say(error->location, "%s", error->message);
     if (error->kind == ERROR_USAGE)
         fprintf(stderr, "Try '%s --help'.\n", called);
     const bool unmet = error->kind == ERROR_UNMET || error->kind == ERROR_MEMORY;
     leave(unmet && !lost ? STATUS_UNMET : STATUS_BAD);
 }
 
-void program_misuse(const char *format, ...)
+void console_misuse(const char *format, ...)
 {
     Error error = {.kind = ERROR_USAGE};
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(error.message, sizeof error.message, format, arguments);
     va_end(arguments);
-    program_fail(&error);
+    console_fail(&error);
 }

@@ -1,8 +1,11 @@
-/* The front end's own part of talking to the user. Programs use program.h. */
+/* Standard output, messages and the exit: the only code in the library that prints or exits. */
 #ifndef GRID_CLI_CONSOLE_H
 #define GRID_CLI_CONSOLE_H
 
+#include "grid/base/buffer.h"
 #include "grid/base/error.h"
+
+typedef enum { STATUS_DONE = 0, STATUS_UNMET = 1, STATUS_BAD = 2 } Status;
 
 /* `path` is how the program was called; `name` is its own, with no prefix. */
 void console_start(const char *path, const char *name);
@@ -13,5 +16,22 @@ bool console_flush(Error *error);
 /* A line on the terminal, if standard error is one, that the next output wipes. */
 void console_progress(size_t done);
 void console_wipe_progress(void);
+
+/* Flushes standard output, and gives main's result: `status`, unless that fails. */
+int console_finish(Status status);
+
+/* Flushes standard output, reports the error, runs the cleanups, and exits as its kind says. */
+_Noreturn void console_fail(const Error *error);
+_Noreturn void console_misuse(const char *format, ...) PRINTF_LIKE(1);
+
+/* One printable line on standard error, under the program's name. */
+void console_say(Location location, const char *format, ...) PRINTF_LIKE(2);
+
+/* What comes before `gen` in the installed programs' names: "" or "hairpin-", say. */
+const char *console_prefix(void);
+
+/* To standard output. Text is made printable if that is a terminal; both report `failed`. */
+bool console_write_text(const Buffer *text, Error *error);
+bool console_write_bytes(const Buffer *bytes, Error *error);
 
 #endif

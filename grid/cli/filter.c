@@ -52,7 +52,7 @@ static void warn_if_empty(const Stream *stream)
     const char *name = stream->files[-1];
     if (stream->puzzle_count + stream->skipped.count == stream->count_at_open &&
         strcmp(name, "-") != 0)
-        program_say((Location){.file = name}, "warning: there is no puzzle in this file");
+        console_say((Location){.file = name}, "warning: there is no puzzle in this file");
 }
 
 static Next read_puzzle(Stream *stream, FilterJob *job, Error *error)
@@ -107,7 +107,7 @@ static bool work(void *context, void *memory, Arena *arena, Error *error)
 
 static void warn(const Error *warning)
 {
-    program_say(warning->location, "warning: %s", warning->message);
+    console_say(warning->location, "warning: %s", warning->message);
 }
 
 static void describe_skipped(Skipped skipped, Error *error)
@@ -161,7 +161,7 @@ bool filter_run(const Invocation *invocation, char *const *files, size_t file_co
     close_file(&stream);
     if (succeeded && stream.skipped.count) {
         describe_skipped(stream.skipped, error);
-        program_say(error->location, "%s", error->message);
+        console_say(error->location, "%s", error->message);
         *status = STATUS_UNMET;
     }
     return succeeded || error->kind == ERROR_ENOUGH;
@@ -181,14 +181,14 @@ bool filter_put(PuzzleOutput *output, const Puzzle *puzzle, Error *error)
         warn(&output->writer.warning);
         output->warned = true;
     }
-    return program_write_text(&output->text, error);
+    return console_write_text(&output->text, error);
 }
 
 bool filter_finish(PuzzleOutput *output, Error *error)
 {
     buffer_clear(&output->text);
     const bool finished = writer_finish(&output->writer, &output->text, error) &&
-                          program_write_text(&output->text, error);
+                          console_write_text(&output->text, error);
     buffer_free(&output->text);
     return finished;
 }

@@ -55,7 +55,7 @@ static void list_examples(Buffer *out, const char *text)
         line_start = *text == '\n';
         const size_t length = *text == '{' ? strspn(text + 1, "abcdefghijklmnopqrstuvwxyz") : 0;
         if (length && text[length + 1] == '}') {
-            buffer_printf(out, "%s%.*s", program_prefix(), (int)length, text + 1);
+            buffer_printf(out, "%s%.*s", console_prefix(), (int)length, text + 1);
             text += length + 1;
         } else {
             buffer_put(out, *text);

@@ -4,6 +4,7 @@
 
 #include "grid/base/error.h"
 #include "grid/base/number.h"
+#include "grid/model/grid.h"
 
 /* A table of these ends with one that has no name. */
 typedef struct {

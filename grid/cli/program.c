@@ -97,10 +97,10 @@ static void answer_questions(const Program *program, const Option *options, Shar
     else
         return;
     Error error;
-    if (!program_write_text(&text, &error))
-        program_fail(&error);
+    if (!console_write_text(&text, &error))
+        console_fail(&error);
     buffer_free(&text);
-    exit(program_finish(STATUS_DONE));
+    exit(console_finish(STATUS_DONE));
 }
 
 Invocation program_start(const Program *program, char **argv)
@@ -121,7 +121,7 @@ Invocation program_start(const Program *program, char **argv)
 
     Error error;
     if (!options_parse(table.items, argv[0] ? argv + 1 : argv, &invocation.operands, &error))
-        program_fail(&error);
+        console_fail(&error);
     answer_questions(program, table.items, flags);
     buffer_free(&format_help);
 
@@ -131,7 +131,7 @@ Invocation program_start(const Program *program, char **argv)
     for (size_t g = 0; game_at(g); g++)
         program_rules(&invocation, game_at(g), (Rules){0}); /* exits on a bad value */
     if (program->needs_cleanup && !cleanup_start(&error))
-        program_fail(&error);
+        console_fail(&error);
     return invocation;
 }
 
@@ -144,7 +144,7 @@ Rules program_rules(const Invocation *invocation, const Game *game, Rules rules)
         const char *flag = invocation->rule_flags[g][p];
         Error error;
         if (flag && !parameter_parse(&game->parameters[p], flag, &rules.values[p], &error))
-            program_misuse("--%s", error.message);
+            console_misuse("--%s", error.message);
     }
     return rules;
 }
@@ -155,7 +155,7 @@ bool program_run(const Invocation *invocation, const Task *task, Error *error)
                                    .memory = invocation->memory,
                                    .flush = console_flush,
                                    .progress = console_progress,
-                                   .give_up = program_fail};
+                                   .give_up = console_fail};
     const bool succeeded = pool_run(task, &settings, error);
     console_wipe_progress();
     return succeeded;

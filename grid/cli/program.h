@@ -1,13 +1,12 @@
-/* The programs' shared front end: the only part of the library that prints or exits. */
+/* How a program starts: the flags that all share, the list of games, and the pool. */
 #ifndef GRID_CLI_PROGRAM_H
 #define GRID_CLI_PROGRAM_H
 
 #include "grid/base/buffer.h"
 #include "grid/base/pool.h"
+#include "grid/cli/console.h"
 #include "grid/cli/options.h"
 #include "grid/model/game.h"
-
-typedef enum { STATUS_DONE = 0, STATUS_UNMET = 1, STATUS_BAD = 2 } Status;
 
 typedef struct {
     const char *name;    /* without any prefix that it is installed under */
@@ -43,23 +42,6 @@ typedef struct {
 
 /* Parses the command line. Exits after --help, --version or bad usage. */
 Invocation program_start(const Program *program, char **argv);
-
-/* Flushes standard output, and gives main's result: `status`, unless that fails. */
-int program_finish(Status status);
-
-/* Flushes standard output, reports the error, runs the cleanups, and exits as its kind says. */
-_Noreturn void program_fail(const Error *error);
-_Noreturn void program_misuse(const char *format, ...) PRINTF_LIKE(1);
-
-/* One printable line on standard error, under the program's name. */
-void program_say(Location location, const char *format, ...) PRINTF_LIKE(2);
-
-/* What comes before `gen` in the installed programs' names: "" or "hairpin-", say. */
-const char *program_prefix(void);
-
-/* To standard output. Text is made printable if that is a terminal; both report `failed`. */
-bool program_write_text(const Buffer *text, Error *error);
-bool program_write_bytes(const Buffer *bytes, Error *error);
 
 /* `rules`, overridden by the flags for this game. */
 Rules program_rules(const Invocation *invocation, const Game *game, Rules rules);

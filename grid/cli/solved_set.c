@@ -110,7 +110,7 @@ static void warn_of_same_answers(const SetSummary *summary, Answer answer)
 {
     Buffer text = {0};
     answer_describe(summary->game, answer, &text);
-    program_say((Location){0}, "warning: all %zu answers are the same (%s), which tests little",
+    console_say((Location){0}, "warning: all %zu answers are the same (%s), which tests little",
                 summary->count, buffer_text(&text));
     buffer_free(&text);
 }
@@ -139,7 +139,7 @@ bool solved_set_load(SolvedSet *set, const Invocation *invocation, char *const *
 void solved_set_warn_of_rules(const SetSummary *summary)
 {
     if (!rules_equal(summary->rules, (Rules){0}))
-        program_say((Location){0}, "warning: the tests cannot say that their rules are not the "
+        console_say((Location){0}, "warning: the tests cannot say that their rules are not the "
                                    "default ones; tell those who solve them");
 }
 
@@ -180,7 +180,7 @@ bool solved_set_is_textbook_size(const Puzzle *puzzle, Arena *arena, bool *small
 void solved_set_trap_command(const SetSummary *summary, const Mistake *mistake, Buffer *out)
 {
     const Game *game = summary->game;
-    buffer_printf(out, "%sgen %s", program_prefix(), game->name);
+    buffer_printf(out, "%sgen %s", console_prefix(), game->name);
     for (size_t i = 0; i < game->parameter_count; i++) {
         char value[PARAMETER_TEXT_SIZE];
         parameter_format(&game->parameters[i], summary->rules.values[i], value);

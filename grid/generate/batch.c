@@ -5,6 +5,7 @@
 
 #include "grid/generate/difficulty_range.h"
 #include "grid/generate/id.h"
+#include "grid/generate/make_puzzle.h"
 #include "grid/generate/recipe.h"
 
 static Recipe recipe_of(const Batch *batch, const Kind *kind)
@@ -98,7 +99,7 @@ static bool make_within(Recipe *recipe, Range reach, uint64_t value, Arena *aren
     const uint64_t middle = reach.low + (reach.high - reach.low) / 2;
     for (;; value = value < middle ? (value + middle + 1) / 2 : (value + middle) / 2) {
         recipe->difficulty = (Range){value, value};
-        if (recipe_make(recipe, arena, puzzle, error))
+        if (make_puzzle(recipe, arena, puzzle, error))
             return true;
         if (error->kind != ERROR_UNMET || value == middle)
             return false;
@@ -119,11 +120,11 @@ bool batch_make(const Batch *batch, uint64_t number, const char *name, Arena *ar
     const Kind *kind = &batch->kinds[index];
     recipe.trap = kind->trap;
     if (!is_spread(recipe.difficulty))
-        return recipe_make(&recipe, arena, puzzle, error);
+        return make_puzzle(&recipe, arena, puzzle, error);
 
     const uint64_t value = spread(kind->reach, recipe.seed, turn / batch->kind_count + index);
     if (make_within(&recipe, kind->reach, value, arena, puzzle, error))
         return true;
     recipe.difficulty = batch->recipe.difficulty;
-    return error->kind == ERROR_UNMET && recipe_make(&recipe, arena, puzzle, error);
+    return error->kind == ERROR_UNMET && make_puzzle(&recipe, arena, puzzle, error);
 }

@@ -1,5 +1,6 @@
 #include "grid/generate/difficulty_range.h"
 
+#include "grid/generate/make_puzzle.h"
 #include "grid/generate/recipe.h"
 #include "grid/generate/unmet_message.h"
 
@@ -20,7 +21,7 @@ static Outcome trial(RangeProbe *probe, Range difficulty, uint64_t share)
     probe->recipe.difficulty = difficulty;
     const uint64_t effort = MAX(probe->effort / share, MIN(probe->effort, MIN_EFFORT));
     if (!probe->out_of_memory)
-        probe->out_of_memory = !recipe_try(&probe->recipe, effort, probe->arena, &outcome);
+        probe->out_of_memory = !make_trial_puzzle(&probe->recipe, effort, probe->arena, &outcome);
     return outcome;
 }
 

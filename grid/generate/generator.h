@@ -38,6 +38,11 @@ typedef struct {
     char name[NAME_MAX_BYTES + 1]; /* or empty */
 } Recipe;
 
+static inline bool recipe_has_difficulty(const Recipe *recipe)
+{
+    return recipe->difficulty.low > 0 || recipe->difficulty.high != RANGE_OPEN;
+}
+
 /* What a style needs, and what it can do, for one recipe. */
 typedef struct {
     size_t plan_size, scratch_size; /* in bytes */
@@ -101,21 +106,5 @@ struct Generator {
     /* Optional: how far the painted grid is from the recipe's trap; 0 if it may be one. */
     uint64_t (*trap_distance)(GenContext *context, const Solution *solution);
 };
-
-/* The answer for any valid grid under the recipe's rules, at the price of one solve. If memory
- * runs out it has no solution, and the work ends with an error whatever the style makes of that. */
-Answer context_answer(GenContext *context, const Grid *grid);
-
-/* Likewise, with the count of best paths, and under any rules. */
-Solution context_count(GenContext *context, const Grid *grid, Rules rules);
-
-/* Likewise, the answer for every square that could be the goal: see Game.layers. */
-void context_distances(GenContext *context, const Grid *grid, int32_t *distances);
-
-/* False once the effort is spent. A style that solves in a loop of its own must then leave it. */
-bool context_may_go_on(const GenContext *context);
-
-/* From the arena; NULL, and `out_of_memory`, if that fails. */
-void *context_alloc(GenContext *context, size_t count, size_t size);
 
 #endif

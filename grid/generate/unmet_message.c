@@ -3,20 +3,6 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-#include "grid/generate/recipe.h"
-
-void range_format(Range range, char text[RANGE_TEXT_SIZE])
-{
-    if (range.low == range.high)
-        snprintf(text, RANGE_TEXT_SIZE, "%" PRIu64, range.low);
-    else if (range.high == RANGE_OPEN)
-        snprintf(text, RANGE_TEXT_SIZE, "%" PRIu64 ":", range.low);
-    else if (range.low == 0)
-        snprintf(text, RANGE_TEXT_SIZE, ":%" PRIu64, range.high);
-    else
-        snprintf(text, RANGE_TEXT_SIZE, "%" PRIu64 ":%" PRIu64, range.low, range.high);
-}
-
 /* Turns the reason that `error` holds into the whole message. */
 static void blame(const Recipe *recipe, const char *flag, const char *value, Error *error)
 {

@@ -10,8 +10,4 @@ void refuse_difficulty(const Recipe *recipe, Range bounds, Error *error);
 /* The effort was spent, and no puzzle made. */
 void refuse_outcome(const Recipe *recipe, const Outcome *outcome, Error *error);
 
-/* A range as a flag takes it. */
-enum { RANGE_TEXT_SIZE = 44 };
-void range_format(Range range, char text[RANGE_TEXT_SIZE]);
-
 #endif

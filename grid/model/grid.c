@@ -4,6 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "grid/base/number.h"
+
 bool grid_create(Grid *grid, GridSize size, char fill)
 {
     assert(size.rows > 0 && size.rows <= GRID_MAX_SIDE);
@@ -28,4 +30,21 @@ size_t grid_count(const Grid *grid, char symbol)
     for (size_t i = 0; i < grid_area(grid); i++)
         count += grid->squares[i] == symbol;
     return count;
+}
+
+static bool scan_side(const char **text, int *side)
+{
+    uint64_t number;
+    if (!number_scan(text, &number) || number < 1 || number > GRID_MAX_SIDE)
+        return false;
+    *side = (int)number;
+    return true;
+}
+
+bool size_parse(const char *text, GridSize *size)
+{
+    if (!scan_side(&text, &size->rows) || (*text != 'x' && *text != 'X'))
+        return false;
+    text++;
+    return scan_side(&text, &size->cols) && !*text;
 }

@@ -25,6 +25,9 @@ bool grid_create(Grid *grid, GridSize size, char fill);
 void grid_free(Grid *grid);
 size_t grid_count(const Grid *grid, char symbol);
 
+/* ROWSxCOLS, each from 1 to GRID_MAX_SIDE. */
+bool size_parse(const char *text, GridSize *size);
+
 static inline size_t grid_area(const Grid *grid)
 {
     return (size_t)grid->rows * (size_t)grid->cols;

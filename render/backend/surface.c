@@ -7,7 +7,6 @@
 #include <string.h>
 
 #include "render/backend/printable.h"
-#include "render/backend/show.h"
 
 enum { MAX_BATCHED = 2048, MAX_TITLE_BYTES = 500 };
 

@@ -1,4 +1,4 @@
-#include "render/backend/show.h"
+#include "render/backend/typeset.h"
 
 #include <pango/pangocairo.h>
 #include <stdlib.h>
@@ -65,7 +65,7 @@ static void on_abort(const char *domain, GLogLevelFlags level, const char *messa
     Error error;
     error_set(&error, ERROR_MEMORY, (Location){0}, "out of memory while setting text (%s)",
               message);
-    program_fail(&error);
+    console_fail(&error);
 }
 
 /* glibc reserves 64 MiB of addresses for each thread's heap, and Pango starts many threads. */

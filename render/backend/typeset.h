@@ -2,6 +2,8 @@
 #ifndef RENDER_BACKEND_TYPESET_H
 #define RENDER_BACKEND_TYPESET_H
 
+#include <cairo.h>
+
 #include "grid/draw/canvas.h"
 
 typedef struct {
@@ -44,5 +46,11 @@ void typeset_fit(Typesetter *type, Block *block, double width);
 
 /* The first character that no installed font has, or 0. */
 uint32_t typeset_first_missing(Typesetter *type, const char *text);
+
+/* Both draw in the current colour. False if memory ran out, now or while fitting any text. */
+bool show_block(Typesetter *type, cairo_t *cairo, const Block *block, Point top_left);
+
+/* See Canvas.label. */
+void show_label(Typesetter *type, cairo_t *cairo, Rect box, const char *text, Face face);
 
 #endif

@@ -1,5 +1,6 @@
 /* The values of flags. */
 #include "grid/base/number.h"
+#include "grid/model/grid.h"
 #include "tests/fuzz/fuzz.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)

@@ -137,7 +137,7 @@ TEST(running_out_of_memory_is_never_a_reason_to_draw_again)
     Puzzle usual;
     Error error;
     Arena roomy = {0};
-    assert_true(recipe_make(&recipe, &roomy, &usual, &error));
+    assert_true(make_puzzle(&recipe, &roomy, &usual, &error));
     arena_free(&roomy);
     bool made = false;
     size_t failures = 0;
@@ -145,7 +145,7 @@ TEST(running_out_of_memory_is_never_a_reason_to_draw_again)
         Budget budget = {.limit = limit};
         Arena arena = {.budget = &budget};
         Puzzle puzzle;
-        made = recipe_make(&recipe, &arena, &puzzle, &error);
+        made = make_puzzle(&recipe, &arena, &puzzle, &error);
         if (made)
             assert_memory_equal(puzzle.grid.squares, usual.grid.squares, grid_area(&usual.grid));
         else

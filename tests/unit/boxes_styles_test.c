@@ -176,7 +176,7 @@ TEST(large_mazes_are_crossed_far)
         Solution best;
         Error error;
         recipe.number = 1;
-        assert_true(recipe_make(&recipe, &arena, &maze, &error));
+        assert_true(make_puzzle(&recipe, &arena, &maze, &error));
         assert_true(boxes_game.solve(&maze, (SolveOptions){.path = true}, &arena, &best));
         assert_true(best.answer.costs[BOXES_PUSHES] >= 400);
         is_a_puzzle(&recipe, &maze, &best);
@@ -203,7 +203,7 @@ TEST(no_two_of_a_thousand_have_the_same_walls)
         Error error;
         for (size_t k = 0; k < COUNT; k++) {
             recipe.number = k + 1;
-            assert_true(recipe_make(&recipe, &arena, &mazes[k], &error));
+            assert_true(make_puzzle(&recipe, &arena, &mazes[k], &error));
             for (size_t other = 0; other < k; other++)
                 maze_expect(&mazes[k], walls_apart(&mazes[k].grid, &mazes[other].grid) > 0,
                             "walls of its own");

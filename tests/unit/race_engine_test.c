@@ -1,8 +1,11 @@
 /* The fast engine against the plain search, in every way that it can be tuned. */
 #include <string.h>
 
+#include "grid/games/race/engine/distances.h"
 #include "grid/games/race/engine/engine.h"
 #include "grid/games/race/engine/flood.h"
+#include "grid/games/race/engine/step_avx2.h"
+#include "grid/games/race/engine/step_portable.h"
 #include "grid/games/race/reference_solver.h"
 #include "grid/model/mistake.h"
 #include "tests/unit/support/memory.h"

@@ -2,6 +2,7 @@
 
 #include "grid/base/number.h"
 #include "grid/base/text.h"
+#include "grid/model/grid.h"
 #include "grid/model/puzzle.h"
 #include "tests/unit/support/test.h"
 

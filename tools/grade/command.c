@@ -79,7 +79,7 @@ static void append_source(const GradeOptions *options, const Puzzle *puzzle, con
         spell_puzzle(puzzle, format, out);
         return;
     }
-    buffer_printf(out, "%spick --at %zu --to %s", program_prefix(), puzzle->number, format);
+    buffer_printf(out, "%spick --at %zu --to %s", console_prefix(), puzzle->number, format);
     if (from_file && (options->set[0] == '-' || strchr(options->set, '=')))
         buffer_puts(out, " --");
     append_word(out, from_file ? options->set : "SET");
@@ -89,7 +89,7 @@ static void append_source(const GradeOptions *options, const Puzzle *puzzle, con
 static void repeat_through_grade(const GradeOptions *options, const Puzzle *puzzle, Buffer *out)
 {
     append_source(options, puzzle, "set", out);
-    buffer_printf(out, " | %sgrade --input-name", program_prefix());
+    buffer_printf(out, " | %sgrade --input-name", console_prefix());
     append_word(out, options->input_name);
     if (options->time_limit)
         buffer_printf(out, " --time-limit %s", options->time_limit);

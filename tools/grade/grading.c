@@ -36,7 +36,7 @@ static bool record(void *context, Puzzle *puzzle, void *out, Error *error)
     sitting->counts[result->mark]++;
     if (result->mark == MARK_RIGHT || result->mark == MARK_WRONG)
         diagnosis_record(&sitting->diagnosis, puzzle->number, &result->claim);
-    return program_write_text(&result->report, error);
+    return console_write_text(&result->report, error);
 }
 
 static void discard(void *out)
@@ -65,7 +65,7 @@ static bool conclude(Sitting *sitting, const SolvedSet *set, const Invocation *i
         return false;
     Buffer text = {0};
     report_total(options, sitting->counts, &sitting->diagnosis, &text);
-    const bool ok = program_write_text(&text, error);
+    const bool ok = console_write_text(&text, error);
     buffer_free(&text);
     return ok;
 }

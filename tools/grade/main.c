@@ -16,7 +16,7 @@ static uint64_t parse_time_limit(const char *text)
     char *end;
     const double seconds = strtod(text, &end);
     if (*end || text[strspn(text, "0123456789.")] || seconds < 0.001 || seconds > MAX_SECONDS)
-        program_misuse("--time-limit: '%s' is not a number of seconds from 0.001 to %d", text,
+        console_misuse("--time-limit: '%s' is not a number of seconds from 0.001 to %d", text,
                        MAX_SECONDS);
     return ((uint64_t)(seconds * 1e6) + 500) / 1000;
 }
@@ -24,16 +24,16 @@ static uint64_t parse_time_limit(const char *text)
 static void check_input_name(const char *name)
 {
     if (!*name || strchr(name, '/') || strcmp(name, ".") == 0 || strcmp(name, "..") == 0)
-        program_misuse("--input-name: '%s' is not a file's name without a folder", name);
+        console_misuse("--input-name: '%s' is not a file's name without a folder", name);
 }
 
 static void take_operands(const Operands *operands, GradeOptions *options)
 {
     static char standard_input[] = "-";
     if (operands->before_dashes == operands->count)
-        program_misuse("give the program to grade after --, as in: week3.set -- ./racer");
+        console_misuse("give the program to grade after --, as in: week3.set -- ./racer");
     if (operands->before_dashes > 1)
-        program_misuse("give one set before --; cat joins several");
+        console_misuse("give one set before --; cat joins several");
     options->set = operands->before_dashes ? operands->words[0] : standard_input;
     options->command = operands->words + operands->before_dashes;
 }
@@ -78,6 +78,6 @@ int main(int argc, char **argv)
     Status status = STATUS_DONE;
     Error error;
     if (!grading_run(&options, &invocation, &status, &error))
-        program_fail(&error);
-    return program_finish(status);
+        console_fail(&error);
+    return console_finish(status);
 }

@@ -60,7 +60,7 @@ static void warn_of_gap(const Coverage *coverage, const SetSummary *summary, con
         buffer_puts(&advice, "; add one from: ");
         solved_set_trap_command(summary, mistake, &advice);
     }
-    program_say((Location){0}, "warning: no test %s %s%s",
+    console_say((Location){0}, "warning: no test %s %s%s",
                 coverage->untried ? "is known to catch" : "catches", mistake->name,
                 buffer_text(&advice));
     buffer_free(&advice);
@@ -69,7 +69,7 @@ static void warn_of_gap(const Coverage *coverage, const SetSummary *summary, con
 void coverage_warn(const Coverage *coverage, const SetSummary *summary)
 {
     if (coverage->untried)
-        program_say((Location){0},
+        console_say((Location){0},
                     "warning: %zu of the tests %s too large for a textbook search: the mistakes "
                     "were not tried there, and right solvers may be too slow",
                     coverage->untried, coverage->untried == 1 ? "is" : "are");

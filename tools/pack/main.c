@@ -30,13 +30,13 @@ int main(int argc, char **argv)
     };
     const Invocation invocation = program_start(&program, argv);
     if (!options.folder || !*options.folder)
-        program_misuse("name the folder to write, with -o DIR");
+        console_misuse("name the folder to write, with -o DIR");
     if (options.samples_given && !options.kattis)
-        program_misuse("--samples is for a package: add --kattis");
+        console_misuse("--samples is for a package: add --kattis");
 
     Status status = STATUS_DONE;
     Error error;
     if (!pack(&options, &invocation, &status, &error))
-        program_fail(&error);
-    return program_finish(status);
+        console_fail(&error);
+    return console_finish(status);
 }

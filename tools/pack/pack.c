@@ -22,7 +22,7 @@ static bool plan(const PackOptions *options, const SetSummary *set_summary, Layo
         return FAIL(error, ERROR_UNMET,
                     "--samples %zu leaves no secret test out of %zu, and a package needs one",
                     layout->samples, layout->test_count);
-    program_say((Location){0}, "warning: the only test is secret, so the package has no sample");
+    console_say((Location){0}, "warning: the only test is secret, so the package has no sample");
     layout->samples = 0;
     return true;
 }
@@ -38,7 +38,7 @@ static bool report(const PackOptions *options, const SetSummary *set_summary, co
     text_printable(&text, options->folder, strlen(options->folder), "");
     buffer_put(&text, '\n');
     coverage_describe(coverage, set_summary, &text);
-    const bool ok = program_write_text(&text, error);
+    const bool ok = console_write_text(&text, error);
     buffer_free(&text);
     return ok;
 }

@@ -61,9 +61,9 @@ int main(int argc, char **argv)
     };
     const Invocation invocation = program_start(&program, argv);
     if (selection.at.high == 0)
-        program_misuse("--at: puzzles are numbered from 1");
+        console_misuse("--at: puzzles are numbered from 1");
     if (selection.stats && invocation.format)
-        program_misuse("--stats writes no puzzles, so it takes no --to");
+        console_misuse("--stats writes no puzzles, so it takes no --to");
 
     Status status = STATUS_DONE;
     Error error;
@@ -71,6 +71,6 @@ int main(int argc, char **argv)
                     selection_run(&selection, &invocation, &status, &error);
     free(selection.conditions);
     if (!ok)
-        program_fail(&error);
-    return program_finish(status);
+        console_fail(&error);
+    return console_finish(status);
 }

@@ -38,7 +38,7 @@ static bool finish(Picker *picker, Error *error)
         return filter_finish(&picker->output, error);
     Buffer text = {0};
     stats_describe(&picker->stats, &text);
-    const bool ok = program_write_text(&text, error);
+    const bool ok = console_write_text(&text, error);
     buffer_free(&text);
     return ok;
 }
@@ -89,7 +89,7 @@ static bool take_sorted(Picker *picker, Error *error)
 
 static Status report_missing_key(const char *key)
 {
-    program_say((Location){0}, "no puzzle has a note '%s'%s", key,
+    console_say((Location){0}, "no puzzle has a note '%s'%s", key,
                 field_is_cost(key)              ? "; is the set solved, and of that game?"
                 : strcmp(key, "solutions") == 0 ? "; solve the set with --solutions"
                                                 : "");
@@ -100,7 +100,7 @@ static void report_missing(const Picker *picker, Status *status)
 {
     const Selection *wanted = picker->wanted;
     if (wanted->at.low > picker->read) {
-        program_say((Location){0}, "there is no puzzle %" PRIu64 "; the input has %zu",
+        console_say((Location){0}, "there is no puzzle %" PRIu64 "; the input has %zu",
                     wanted->at.low, picker->read);
         *status = STATUS_UNMET;
     }

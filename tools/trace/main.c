@@ -41,12 +41,12 @@ int main(int argc, char **argv)
     const Invocation invocation = program_start(&program, argv);
     const Operands *files = &invocation.operands;
     if (!size.rows)
-        program_misuse("say how large the track is to be, as in --size 30x40");
+        console_misuse("say how large the track is to be, as in --size 30x40");
     if (files->count > 1 || (files->count == 0 && isatty(STDIN_FILENO)))
-        program_misuse("name one PNG file");
+        console_misuse("name one PNG file");
 
     Error error;
     if (!trace(&invocation, files->count ? files->words[0] : "-", size, &error))
-        program_fail(&error);
-    return program_finish(STATUS_DONE);
+        console_fail(&error);
+    return console_finish(STATUS_DONE);
 }

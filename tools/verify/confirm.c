@@ -1,4 +1,6 @@
 /* Confirms the notes of a solved set. */
+#include "tools/verify/confirm.h"
+
 #include <inttypes.h>
 #include <string.h>
 
@@ -6,7 +8,6 @@
 #include "grid/cli/filter.h"
 #include "grid/judge/judge.h"
 #include "tools/verify/report.h"
-#include "tools/verify/verify.h"
 
 typedef struct {
     uint64_t max_states;

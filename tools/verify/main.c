@@ -1,6 +1,7 @@
 #include <string.h>
 
-#include "tools/verify/verify.h"
+#include "tools/verify/confirm.h"
+#include "tools/verify/mark.h"
 
 enum { DEFAULT_STATES = 8000000 };
 
@@ -38,9 +39,9 @@ int main(int argc, char **argv)
     };
     const Invocation invocation = program_start(&program, argv);
     if (answers && path)
-        program_misuse("give --answers or --path, not both");
+        console_misuse("give --answers or --path, not both");
     if (answers && strcmp(answers, "-") == 0 && reads_standard_input(&invocation.operands))
-        program_misuse("the answers and the puzzles cannot both come from standard input");
+        console_misuse("the answers and the puzzles cannot both come from standard input");
 
     Status status = STATUS_DONE;
     Error error;
@@ -48,6 +49,6 @@ int main(int argc, char **argv)
                     : path  ? verify_path(&invocation, path, &status, &error)
                             : verify_set(&invocation, max_states, &status, &error);
     if (!ok)
-        program_fail(&error);
-    return program_finish(status);
+        console_fail(&error);
+    return console_finish(status);
 }

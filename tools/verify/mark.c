@@ -1,8 +1,9 @@
 /* Marks someone else's answers. The puzzles are solved afresh, whatever their notes say. */
+#include "tools/verify/mark.h"
+
 #include "grid/cli/filter.h"
 #include "grid/judge/solver_output.h"
 #include "tools/verify/report.h"
-#include "tools/verify/verify.h"
 
 typedef struct {
     SolverOutput answers;
@@ -97,7 +98,7 @@ static bool keep_only(void *context, Puzzle *puzzle, void *result, Error *error)
     if (attempt->puzzle.game)
         return FAIL_AT(error, puzzle->location,
                        "--path is for one puzzle, and here is a second; choose with %spick --at N",
-                       program_prefix());
+                       console_prefix());
     attempt->puzzle = *puzzle;
     attempt->right = *(const Answer *)result;
     *puzzle = (Puzzle){0};

@@ -6,7 +6,7 @@
 static bool print_line(Buffer *line, Error *error)
 {
     buffer_put(line, '\n');
-    const bool ok = program_write_text(line, error);
+    const bool ok = console_write_text(line, error);
     buffer_free(line);
     return ok;
 }

@@ -5,6 +5,7 @@
 
 #include "grid/base/text.h"
 #include "grid/games/boxes/boxes.h"
+#include "grid/games/boxes/xsb_titles.h"
 #include "grid/io/rows.h"
 #include "grid/io/writer.h"
 

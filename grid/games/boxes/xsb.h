@@ -9,7 +9,4 @@ extern const InputFormat boxes_xsb_format;
 bool boxes_xsb_write_level(const Puzzle *puzzle, size_t position, Buffer *out, Error *error);
 bool boxes_xsb_write_solution(const Puzzle *puzzle, size_t position, Buffer *out, Error *error);
 
-/* Notes a level's title, author and comment, from the text above it and the lines just below. */
-bool boxes_xsb_read_titles(Reading *reading, Error *error);
-
 #endif

@@ -4,7 +4,7 @@
 #include <strings.h>
 
 #include "grid/base/text.h"
-#include "grid/games/boxes/xsb.h"
+#include "grid/games/boxes/xsb_titles.h"
 #include "grid/io/note_lines.h"
 
 enum { MAX_CAPTION_LINES = 1000, MAX_VALUE_BYTES = 4096 };

@@ -1,3 +1,4 @@
+#include "grid/games/race/engine/distances.h"
 #include "grid/games/race/engine/engine.h"
 #include "grid/games/race/reference_solver.h"
 #include "grid/games/race/replay.h"

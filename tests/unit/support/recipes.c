@@ -37,7 +37,7 @@ void recipe_for_each(Recipe recipe, int count, PuzzleCheck *check)
     assert_true(recipe_check(&recipe, &error));
     for (recipe.number = 1; recipe.number <= (uint64_t)count; recipe.number++) {
         Puzzle puzzle;
-        if (!recipe_make(&recipe, &arena, &puzzle, &error))
+        if (!make_puzzle(&recipe, &arena, &puzzle, &error))
             fail_msg("%s", error.message);
         const Solution plain =
             solve_reference(&puzzle, (SolveOptions){.path = true, .count = true}, &arena);

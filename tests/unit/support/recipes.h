@@ -2,6 +2,7 @@
 #ifndef TESTS_RECIPES_H
 #define TESTS_RECIPES_H
 
+#include "grid/generate/make_puzzle.h"
 #include "grid/generate/recipe.h"
 
 /* The recipe of an id that is written without its seed and number. */

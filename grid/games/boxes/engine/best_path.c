@@ -1,5 +1,4 @@
-/* The tie rule's path, one leg at a time. A leg is a walk and the push that ends it. */
-#include "grid/games/boxes/engine/routes.h"
+#include "grid/games/boxes/engine/best_path.h"
 
 #include <string.h>
 

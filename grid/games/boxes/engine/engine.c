@@ -1,6 +1,6 @@
 #include "grid/games/boxes/engine/engine.h"
 
-#include "grid/games/boxes/engine/routes.h"
+#include "grid/games/boxes/engine/best_path.h"
 
 typedef struct {
     Floor floor;

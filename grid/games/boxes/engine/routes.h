@@ -19,7 +19,4 @@ typedef struct {
 /* `pushes` has just reached the target, with at least one push. False if the arena ran out. */
 bool boxes_routes_find(Routes *routes, const Pushes *pushes, Walks *walks, Arena *arena);
 
-/* The tie rule's path, or NULL if the arena ran out. */
-const char *boxes_best_path(const Routes *routes, const Pushes *pushes, Walks *walks, Arena *arena);
-
 #endif

@@ -3,7 +3,7 @@
 #define GRID_GAMES_BOXES_STYLES_STYLES_H
 
 #include "grid/games/boxes/boxes.h"
-#include "grid/generate/generator.h"
+#include "grid/generate/context.h"
 
 extern const Style boxes_rooms, boxes_rubble;
 

@@ -1,5 +1,4 @@
-/* Game.layers: the step in which a racer first gets to each square. */
-#include "grid/games/race/engine/engine.h"
+#include "grid/games/race/engine/distances.h"
 
 typedef struct {
     LayerSearch search;

@@ -1,7 +1,9 @@
 #include "grid/games/race/engine/engine.h"
 
+#include "grid/games/race/engine/backtrack.h"
 #include "grid/games/race/engine/flood.h"
-#include "grid/games/race/engine/history.h"
+#include "grid/games/race/engine/step_avx2.h"
+#include "grid/games/race/engine/step_portable.h"
 
 #define NO_LIMIT SIZE_MAX
 

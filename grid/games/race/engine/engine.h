@@ -2,7 +2,7 @@
 #ifndef GRID_GAMES_RACE_ENGINE_ENGINE_H
 #define GRID_GAMES_RACE_ENGINE_ENGINE_H
 
-#include "grid/games/race/engine/steppers.h"
+#include "grid/games/race/engine/search.h"
 
 /* Choices that change the engine's speed and memory, and never its results. Tests vary them, so
  * that small tracks take the ways that are meant for large ones. */
@@ -16,6 +16,4 @@ Tuning race_tuning(void);
 
 bool race_solve_tuned(const Puzzle *puzzle, SolveOptions options, Tuning tuning, Arena *arena,
                       Solution *solution);
-bool race_distances_tuned(const Puzzle *puzzle, Tuning tuning, Arena *arena, int32_t *distances);
-
 #endif

@@ -33,9 +33,4 @@ static inline TrackMove move_before(TrackMove move, int which)
 uint32_t race_history_moves_before(const History *history, const Track *track, size_t step,
                                    TrackMove move);
 
-/* The tie rule's path, and the number of best paths, of a search that has just finished. The path
- * is NULL, and the counting false, if the arena ran out. */
-const char *race_backtrack_path(const History *history, const LayerSearch *search);
-bool race_count_paths(const History *history, const LayerSearch *search, uint64_t *count);
-
 #endif

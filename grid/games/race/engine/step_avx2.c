@@ -1,5 +1,4 @@
-/* The step for processors that have AVX2. */
-#include "grid/games/race/engine/steppers.h"
+#include "grid/games/race/engine/step_avx2.h"
 
 #if defined(__GNUC__) && defined(__x86_64__)
 

@@ -1,5 +1,4 @@
-/* The step for any processor. */
-#include "grid/games/race/engine/steppers.h"
+#include "grid/games/race/engine/step_portable.h"
 
 #include <string.h>
 

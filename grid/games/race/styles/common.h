@@ -4,7 +4,7 @@
 
 #include "grid/games/race/path_text.h"
 #include "grid/games/race/styles/fixed_point.h"
-#include "grid/generate/generator.h"
+#include "grid/generate/context.h"
 
 extern const Style race_road_style, race_circuit_style, race_maze_style, race_field_style,
     race_islands_style;

@@ -1,6 +1,6 @@
 /* field: open ground, with rocks and hedges in the way. */
 #include "grid/games/race/styles/obstacles.h"
-#include "grid/games/race/styles/scatter.h"
+#include "grid/games/race/styles/scatter_edit.h"
 #include "grid/games/race/styles/traps.h"
 
 static Terrain terrain_for(const Recipe *recipe)

@@ -2,7 +2,7 @@
 #include <stdlib.h>
 
 #include "grid/games/race/styles/obstacles.h"
-#include "grid/games/race/styles/scatter.h"
+#include "grid/games/race/styles/scatter_edit.h"
 #include "grid/games/race/styles/traps.h"
 
 enum {

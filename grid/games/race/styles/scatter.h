@@ -65,8 +65,7 @@ void race_scatter_fill(Scatter *scatter, Random *random);
 /* The lobe whose edge is nearest, or that a point lies deepest in. There must be one. */
 Lobe *race_scatter_nearest(Scatter *scatter, FixedPoint at);
 
-/* A Style's `edit` and `paint`. */
-void race_scatter_edit(GenContext *context, const Solution *now);
+/* A Style's `paint`. */
 bool race_scatter_paint(GenContext *context);
 
 #endif

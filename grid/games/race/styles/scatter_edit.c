@@ -1,5 +1,4 @@
-/* The small edits of a field or a sea: to the blobs beside the best path, and to the gates. */
-#include "grid/games/race/styles/scatter.h"
+#include "grid/games/race/styles/scatter_edit.h"
 
 enum { REFILL_THROWS = 24 };
 

@@ -1,5 +1,5 @@
 #include "grid/games/race/styles/common.h"
-#include "grid/games/race/styles/traps.h"
+#include "grid/games/race/styles/trap_distance.h"
 
 static const Style *const styles[] = {&race_road_style, &race_circuit_style, &race_maze_style,
                                       &race_field_style, &race_islands_style};

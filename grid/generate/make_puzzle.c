@@ -1,0 +1,68 @@
+#include "grid/generate/make_puzzle.h"
+
+#include "grid/generate/id.h"
+#include "grid/generate/unmet_message.h"
+
+/* How many times the usual effort an unlucky puzzle gets, once its request is known to be fair. */
+enum { PERSISTENCE = 100 };
+
+bool make_trial_puzzle(const Recipe *recipe, uint64_t effort, Arena *arena, Outcome *outcome)
+{
+    const ArenaMark mark = arena_mark(arena);
+    Grid grid = {recipe->size.rows, recipe->size.cols, NULL};
+    grid.squares = arena_alloc(arena, grid_area(&grid), 1);
+    const bool fits = grid.squares && hill_climb(recipe, effort, arena, &grid, outcome);
+    arena_release(arena, mark);
+    return fits;
+}
+
+/* A request is in reach if its first puzzle can be made with the usual effort. Any other puzzle
+ * then gets far more, so that a long run which has begun does not die of bad luck. */
+static bool persevere(const Recipe *recipe, Arena *arena, Grid *grid, Outcome *outcome)
+{
+    const uint64_t effort = recipe->style->limits(recipe).effort;
+    if (!hill_climb(recipe, effort, arena, grid, outcome))
+        return false;
+    if (outcome->made || recipe->number == 1)
+        return true;
+    Recipe first = *recipe;
+    first.number = 1;
+    first.name[0] = '\0';
+    Outcome proof;
+    return make_trial_puzzle(&first, effort, arena, &proof) &&
+           (!proof.made || hill_climb(recipe, effort * PERSISTENCE, arena, grid, outcome));
+}
+
+static bool add_notes(const Recipe *recipe, Puzzle *puzzle, Error *error)
+{
+    if (!puzzle_set_rules(puzzle, recipe->rules, error))
+        return false;
+    Buffer id = {0};
+    id_format(recipe, &id);
+    const bool added = !id.failed && notes_set(&puzzle->notes, "id", buffer_text(&id)) &&
+                       (!recipe->name[0] || notes_set(&puzzle->notes, "name", recipe->name)) &&
+                       (!recipe->trap || notes_set(&puzzle->notes, "trap", recipe->trap->name));
+    buffer_free(&id);
+    return added || FAIL_MEMORY(error);
+}
+
+static bool fill(const Recipe *recipe, Arena *arena, Puzzle *puzzle, Error *error)
+{
+    Outcome outcome;
+    if (!grid_create(&puzzle->grid, recipe->size, 0) ||
+        !persevere(recipe, arena, &puzzle->grid, &outcome))
+        return FAIL_MEMORY(error);
+    if (outcome.made)
+        return add_notes(recipe, puzzle, error);
+    refuse_outcome(recipe, &outcome, error);
+    return false;
+}
+
+bool make_puzzle(const Recipe *recipe, Arena *arena, Puzzle *puzzle, Error *error)
+{
+    *puzzle = (Puzzle){.game = recipe->game};
+    if (fill(recipe, arena, puzzle, error))
+        return true;
+    puzzle_free(puzzle);
+    return false;
+}
