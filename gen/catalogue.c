@@ -1,18 +1,19 @@
 #include "gen/catalogue.h"
 
 #include "grid/cli/help.h"
+#include "grid/cli/program.h"
 
 enum { NAME_WIDTH = 16 };
 
 const char *catalogue_game_word(size_t index)
 {
-    return game_at(index) ? game_at(index)->name : NULL;
+    return program_games()[index] ? program_games()[index]->name : NULL;
 }
 
 const char *catalogue_style_word(size_t index)
 {
-    for (size_t i = 0; game_at(i); i++) {
-        const Generator *generator = game_at(i)->generator;
+    for (size_t i = 0; program_games()[i]; i++) {
+        const Generator *generator = program_games()[i]->generator;
         if (index < generator->style_count)
             return generator->styles[index]->name;
         index -= generator->style_count;
@@ -22,8 +23,8 @@ const char *catalogue_style_word(size_t index)
 
 const char *catalogue_trap_word(size_t index)
 {
-    for (size_t i = 0; game_at(i); i++) {
-        const Mistakes *mistakes = game_at(i)->mistakes;
+    for (size_t i = 0; program_games()[i]; i++) {
+        const Mistakes *mistakes = program_games()[i]->mistakes;
         for (size_t k = 0; k < mistakes->count; k++)
             if (mistakes->items[k].has_trap && index-- == 0)
                 return mistakes->items[k].name;
@@ -44,8 +45,8 @@ static void explain_traps(const Game *game, Buffer *out)
 
 void catalogue_explain(Buffer *out)
 {
-    for (size_t i = 0; game_at(i); i++) {
-        const Game *game = game_at(i);
+    for (size_t i = 0; program_games()[i]; i++) {
+        const Game *game = program_games()[i];
         const Generator *generator = game->generator;
         buffer_printf(
             out,

@@ -41,8 +41,8 @@ static void add_shape(FlagTable *table, GenFlags *flags)
 
 static void add_demands(FlagTable *table, GenFlags *flags)
 {
-    for (size_t i = 0; game_at(i); i++) {
-        const Game *game = game_at(i);
+    for (size_t i = 0; program_games()[i]; i++) {
+        const Game *game = program_games()[i];
         snprintf(table->helps[i], HELP_SIZE,
                  "%s: the answer, such as 14, 12:16 (evenly), or 12:", game->name);
         add(table, (Option){game->costs[0].name, 0, "RANGE", table->helps[i],

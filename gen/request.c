@@ -14,8 +14,8 @@ const Game *request_game(const GenFlags *flags)
 {
     const Operands *operands = &flags->invocation.operands;
     if (operands->count == 0)
-        return game_at(0);
-    const Game *game = game_named(operands->words[0]);
+        return program_games()[0];
+    const Game *game = game_named(program_games(), operands->words[0]);
     if (!game)
         console_misuse("there is no game '%s'", operands->words[0]);
     if (operands->count > 1)
@@ -27,13 +27,13 @@ const Game *request_game(const GenFlags *flags)
 static Range read_difficulty(const GenFlags *flags, const Game *game)
 {
     Range range = RANGE_ALL;
-    for (size_t i = 0; game_at(i); i++) {
+    for (size_t i = 0; program_games()[i]; i++) {
         if (!flags->has_difficulty[i])
             continue;
-        if (game_at(i) != game)
+        if (program_games()[i] != game)
             console_misuse("--%s is for `%sgen %s`; a %s is measured by --%s",
-                           game_at(i)->costs[0].name, console_prefix(), game_at(i)->name,
-                           game->noun, game->costs[0].name);
+                           program_games()[i]->costs[0].name, console_prefix(),
+                           program_games()[i]->name, game->noun, game->costs[0].name);
         range = flags->difficulties[i];
     }
     return range;
@@ -44,10 +44,10 @@ static const Style *read_style(const char *name, const Game *game)
     const Style *style = name ? style_named(game, name) : game->generator->styles[0];
     if (style)
         return style;
-    for (size_t i = 0; game_at(i); i++)
-        if (style_named(game_at(i), name))
+    for (size_t i = 0; program_games()[i]; i++)
+        if (style_named(program_games()[i], name))
             console_misuse("--style %s is for `%sgen %s`", name, console_prefix(),
-                           game_at(i)->name);
+                           program_games()[i]->name);
     console_misuse("there is no style '%s'; `--style list` shows those there are", name);
 }
 
@@ -56,9 +56,10 @@ static const Mistake *read_trap(const char *name, const Game *game)
     const Mistake *trap = mistake_named(game, name);
     if (trap)
         return trap;
-    for (size_t i = 0; game_at(i); i++)
-        if (mistake_named(game_at(i), name))
-            console_misuse("--trap %s is for `%sgen %s`", name, console_prefix(), game_at(i)->name);
+    for (size_t i = 0; program_games()[i]; i++)
+        if (mistake_named(program_games()[i], name))
+            console_misuse("--trap %s is for `%sgen %s`", name, console_prefix(),
+                           program_games()[i]->name);
     console_misuse("there is no trap '%s'; `--trap list` shows those there are", name);
 }
 
@@ -158,12 +159,12 @@ static const char *flag_beside_id(const GenFlags *flags)
     for (size_t i = 0; i < LENGTH(common); i++)
         if (common[i].given)
             return common[i].name;
-    for (size_t i = 0; game_at(i); i++) {
+    for (size_t i = 0; program_games()[i]; i++) {
         if (flags->has_difficulty[i])
-            return game_at(i)->costs[0].name;
-        for (size_t k = 0; k < game_at(i)->parameter_count; k++)
+            return program_games()[i]->costs[0].name;
+        for (size_t k = 0; k < program_games()[i]->parameter_count; k++)
             if (flags->invocation.rule_flags[i][k])
-                return game_at(i)->parameters[k].name;
+                return program_games()[i]->parameters[k].name;
     }
     return NULL;
 }
@@ -175,7 +176,7 @@ Recipe request_read_id(const GenFlags *flags)
         console_misuse("an id says all about its puzzle, so --id cannot go with --%s", flag);
     Recipe recipe;
     Error error;
-    if (!id_parse(flags->id, &recipe, &error))
+    if (!id_parse(program_games(), flags->id, &recipe, &error))
         console_fail(&error);
     if (flags->invocation.operands.count && request_game(flags) != recipe.game)
         console_misuse("this is the id of a %s, from the game %s", recipe.game->noun,

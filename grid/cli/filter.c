@@ -40,7 +40,7 @@ static bool open_file(Stream *stream, Error *error)
     stream->file_count--;
     stream->count_at_open = stream->puzzle_count + stream->skipped.count;
     Lines *lines = lines_open(*stream->files++, error);
-    stream->reader = lines ? reader_open(lines, error) : NULL;
+    stream->reader = lines ? reader_open(program_games(), lines, error) : NULL;
     if (stream->reader)
         reader_limit(stream->reader, stream->invocation->memory / BYTES_PER_SQUARE);
     return stream->reader != NULL;
@@ -169,7 +169,8 @@ bool filter_run(const Invocation *invocation, char *const *files, size_t file_co
 
 PuzzleOutput filter_output(const Invocation *invocation)
 {
-    return (PuzzleOutput){.writer.format = invocation->format ? invocation->format : "set"};
+    return (PuzzleOutput){.writer.games = program_games(),
+                          .writer.format = invocation->format ? invocation->format : "set"};
 }
 
 bool filter_put(PuzzleOutput *output, const Puzzle *puzzle, Error *error)

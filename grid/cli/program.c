@@ -10,6 +10,7 @@
 #include "grid/cli/cleanup.h"
 #include "grid/cli/console.h"
 #include "grid/cli/help.h"
+#include "grid/games/list.h"
 #include "grid/io/writer.h"
 #include "grid/model/parameter.h"
 
@@ -28,6 +29,16 @@ typedef struct {
     uint64_t threads, memory;
 } SharedFlags;
 
+GameList program_games(void)
+{
+    return all_games;
+}
+
+static const char *format_word(size_t index)
+{
+    return writer_format_at(all_games, index);
+}
+
 static void add(OptionTable *table, Option option)
 {
     assert(table->count < MAX_OPTIONS);
@@ -36,9 +47,9 @@ static void add(OptionTable *table, Option option)
 
 static void add_rule_flags(OptionTable *table, Invocation *invocation)
 {
-    for (size_t g = 0; game_at(g); g++) {
-        for (size_t p = 0; p < game_at(g)->parameter_count; p++) {
-            const Parameter *parameter = &game_at(g)->parameters[p];
+    for (size_t g = 0; all_games[g]; g++) {
+        for (size_t p = 0; p < all_games[g]->parameter_count; p++) {
+            const Parameter *parameter = &all_games[g]->parameters[p];
             add(table,
                 (Option){parameter->name, 0, parameter->value_name, parameter->help,
                          .text = &invocation->rule_flags[g][p], .suggestions = parameter->words});
@@ -51,7 +62,7 @@ static void add_shared_flags(OptionTable *table, const Program *program, SharedF
 {
     if (program->writes_puzzles)
         add(table, (Option){"to", 0, "FORMAT", format_help, .choice = &flags->format,
-                            .words = writer_format_at, .given = &flags->has_format});
+                            .words = format_word, .given = &flags->has_format});
     if (program->works_hard) {
         add(table, (Option){"jobs", 'j', "N", "use N threads (default: every core)",
                             .number = &flags->threads, .min = 1, .max = POOL_MAX_THREADS});
@@ -110,7 +121,7 @@ Invocation program_start(const Program *program, char **argv)
     SharedFlags flags = {.threads = invocation.cores, .memory = half_the_memory()};
     Buffer format_help = {0};
     buffer_puts(&format_help, "write ");
-    text_alternatives(&format_help, writer_format_at);
+    text_alternatives(&format_help, format_word);
 
     OptionTable table = {0};
     for (const Option *option = program->options; option && option->name; option++)
@@ -125,11 +136,11 @@ Invocation program_start(const Program *program, char **argv)
     answer_questions(program, table.items, flags);
     buffer_free(&format_help);
 
-    invocation.format = flags.has_format ? writer_format_at(flags.format) : NULL;
+    invocation.format = flags.has_format ? format_word(flags.format) : NULL;
     invocation.threads = (size_t)flags.threads;
     invocation.memory = (size_t)MIN(flags.memory, SIZE_MAX / 2);
-    for (size_t g = 0; game_at(g); g++)
-        program_rules(&invocation, game_at(g), (Rules){0}); /* exits on a bad value */
+    for (size_t g = 0; all_games[g]; g++)
+        program_rules(&invocation, all_games[g], (Rules){0}); /* exits on a bad value */
     if (program->needs_cleanup && !cleanup_start(&error))
         console_fail(&error);
     return invocation;
@@ -138,7 +149,7 @@ Invocation program_start(const Program *program, char **argv)
 Rules program_rules(const Invocation *invocation, const Game *game, Rules rules)
 {
     size_t g = 0;
-    while (game_at(g) != game)
+    while (all_games[g] != game)
         g++;
     for (size_t p = 0; p < game->parameter_count; p++) {
         const char *flag = invocation->rule_flags[g][p];

@@ -40,6 +40,8 @@ typedef struct {
     const char *rule_flags[MAX_GAMES][MAX_PARAMETERS]; /* checked already; NULL if not given */
 } Invocation;
 
+GameList program_games(void);
+
 /* Parses the command line. Exits after --help, --version or bad usage. */
 Invocation program_start(const Program *program, char **argv);
 

@@ -76,7 +76,7 @@ static void summary_add(SetSummary *summary, const Grid *grid)
 
 bool solved_set_write_alone(const Puzzle *puzzle, const char *format, Buffer *out, Error *error)
 {
-    Writer writer = {.format = format};
+    Writer writer = {.games = program_games(), .format = format};
     return writer_put(&writer, puzzle, out, error) && writer_finish(&writer, out, error);
 }
 

@@ -1,19 +1,8 @@
-/* The list of games: the only place outside its own folder that names one. */
-#include "grid/model/game.h"
+#include "grid/games/list.h"
 
-#define GAMES(GAME)                                                                                \
-    GAME(race_game)                                                                                \
-    GAME(boxes_game)
+#include "grid/games/boxes/boxes.h"
+#include "grid/games/race/race.h"
 
-#define DECLARE(game) extern const Game game;
-#define ADDRESS(game) &(game),
+const Game *const all_games[] = {&race_game, &boxes_game, NULL};
 
-GAMES(DECLARE)
-static const Game *const games[] = {GAMES(ADDRESS)};
-
-_Static_assert(LENGTH(games) <= MAX_GAMES, "raise MAX_GAMES");
-
-const Game *game_at(size_t index)
-{
-    return index < LENGTH(games) ? games[index] : NULL;
-}
+_Static_assert(LENGTH(all_games) <= MAX_GAMES + 1, "raise MAX_GAMES");

@@ -120,10 +120,10 @@ static bool parse_part(const char *part, Recipe *recipe)
 }
 
 /* False at the first part that makes no sense. */
-static bool parse_parts(Parts *parts, Recipe *recipe)
+static bool parse_parts(GameList games, Parts *parts, Recipe *recipe)
 {
     *recipe = (Recipe){.difficulty = RANGE_ALL};
-    recipe->game = next_part(parts) ? game_named(parts->part) : NULL;
+    recipe->game = next_part(parts) ? game_named(games, parts->part) : NULL;
     if (!recipe->game)
         return false;
     recipe->style = next_part(parts) ? style_named(recipe->game, parts->part) : NULL;
@@ -150,10 +150,10 @@ static bool check_spelling(const char *id, const Recipe *recipe, Error *error)
     return true;
 }
 
-bool id_parse(const char *id, Recipe *recipe, Error *error)
+bool id_parse(GameList games, const char *id, Recipe *recipe, Error *error)
 {
     Parts parts = {.rest = id};
-    if (parse_parts(&parts, recipe))
+    if (parse_parts(games, &parts, recipe))
         return check_spelling(id, recipe, error) && recipe_check(recipe, error);
     if (!parts.part[0])
         return FAIL(error, ERROR_USAGE, "'%.200s' is no id: it stops short", id);

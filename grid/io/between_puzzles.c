@@ -17,10 +17,10 @@ static bool is_ornament(const Line *line)
     return ispunct((unsigned char)*text) && !text[strspn(text, allowed)];
 }
 
-static bool looks_like_row(const Line *line)
+static bool looks_like_row(GameList games, const Line *line)
 {
-    for (size_t i = 0; game_at(i) && !is_ornament(line); i++) {
-        for (const InputFormat *const *input = game_at(i)->formats->inputs; *input; input++) {
+    for (size_t i = 0; games[i] && !is_ornament(line); i++) {
+        for (const InputFormat *const *input = games[i]->formats->inputs; *input; input++) {
             const SymbolTally tally = rows_tally(&(*input)->alphabet, line);
             if (!(*input)->among_prose && tally.known && !tally.foreign)
                 return true;
@@ -33,7 +33,7 @@ static void note_text(Gap *gap, const Line *line)
 {
     if (!gap->first_text.line && (line->text[0] != '#' || is_ornament(line)))
         gap->first_text = line->location;
-    if (looks_like_row(line) && gap->rows++ == 0) {
+    if (looks_like_row(gap->games, line) && gap->rows++ == 0) {
         gap->first_row = line->location;
         gap->row_is_word = strpbrk(line->text, "abcdefghijklmnopqrstuvwxyz") != NULL;
     }
@@ -56,7 +56,7 @@ bool gap_add(Gap *gap, const Line *line, Error *error)
     if (gap->heading.failed)
         return FAIL_MEMORY(error);
     if (line_is_comment(line))
-        return note_lines_check_comment(line, error);
+        return note_lines_check_comment(gap->games, line, error);
     note_text(gap, line);
     return true;
 }
@@ -79,7 +79,7 @@ void gap_explain_failure(Gap *gap, const Reading *reading, Error *error)
     Line line;
     for (size_t row = 0; row < reading->header.rows; row++) {
         if (!lookahead_peek(reading->source, row, &line) ||
-            (!is_ornament(&line) && !looks_like_row(&line)))
+            (!is_ornament(&line) && !looks_like_row(gap->games, &line)))
             return;
         note_text(gap, &line);
     }
@@ -102,5 +102,5 @@ bool gap_check_at_end(const Gap *gap, const InputFormat *last, Error *error)
 void gap_clear(Gap *gap)
 {
     buffer_clear(&gap->heading);
-    *gap = (Gap){.heading = gap->heading};
+    *gap = (Gap){.games = gap->games, .heading = gap->heading};
 }

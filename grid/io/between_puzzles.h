@@ -7,8 +7,9 @@
 
 enum { MAX_GAP_LINES = 100000 };
 
-/* `Gap gap = {0}` is empty. */
+/* `Gap gap = {.games = games}` is empty. */
 typedef struct {
+    GameList games;
     Buffer heading; /* the last paragraph */
     bool after_blank;
     size_t lines;

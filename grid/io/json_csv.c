@@ -69,15 +69,15 @@ void write_json(const Puzzle *puzzle, Buffer *out)
 }
 
 /* The notes that have a column of their own; NULL past the last. */
-static const char *column_at(size_t index)
+static const char *column_at(GameList games, size_t index)
 {
     static const char *const before[] = {"name", "title", "id", "trap"};
     static const char *const after[] = {"solutions", "path"};
     if (index < LENGTH(before))
         return before[index];
     index -= LENGTH(before);
-    for (size_t g = 0; game_at(g); g++) {
-        const Game *game = game_at(g);
+    for (size_t g = 0; games[g]; g++) {
+        const Game *game = games[g];
         if (index < game->parameter_count)
             return game->parameters[index].name;
         index -= game->parameter_count;
@@ -88,19 +88,19 @@ static const char *column_at(size_t index)
     return index < LENGTH(after) ? after[index] : NULL;
 }
 
-static bool has_column(const char *key)
+static bool has_column(GameList games, const char *key)
 {
-    for (size_t i = 0; column_at(i); i++)
-        if (strcmp(column_at(i), key) == 0)
+    for (size_t i = 0; column_at(games, i); i++)
+        if (strcmp(column_at(games, i), key) == 0)
             return true;
     return false;
 }
 
-void write_csv_header(Buffer *out)
+void write_csv_header(GameList games, Buffer *out)
 {
     buffer_puts(out, "game,rows,cols,");
-    for (size_t i = 0; column_at(i); i++)
-        buffer_printf(out, "%s,", column_at(i));
+    for (size_t i = 0; column_at(games, i); i++)
+        buffer_printf(out, "%s,", column_at(games, i));
     buffer_puts(out, "notes,grid\r\n");
 }
 
@@ -112,18 +112,18 @@ static void put_cell(Buffer *cell, const char *ending, Buffer *out)
     buffer_clear(cell);
 }
 
-void write_csv(const Puzzle *puzzle, Buffer *out)
+void write_csv(GameList games, const Puzzle *puzzle, Buffer *out)
 {
     const Grid *grid = &puzzle->grid;
     const Notes *notes = &puzzle->notes;
     Buffer cell = {0};
     buffer_printf(out, "%s,%d,%d,", puzzle->game->name, grid->rows, grid->cols);
-    for (size_t i = 0; column_at(i); i++) {
-        gather(notes, column_at(i), "; ", &cell);
+    for (size_t i = 0; column_at(games, i); i++) {
+        gather(notes, column_at(games, i), "; ", &cell);
         put_cell(&cell, ",", out);
     }
     for (size_t i = 0; i < notes->count; i++)
-        if (!has_column(notes->items[i].key))
+        if (!has_column(games, notes->items[i].key))
             buffer_printf(&cell, "%s%s: %s", cell.size ? "; " : "", notes->items[i].key,
                           notes->items[i].value);
     put_cell(&cell, ",", out);

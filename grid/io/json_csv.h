@@ -5,7 +5,7 @@
 #include "grid/model/puzzle.h"
 
 void write_json(const Puzzle *puzzle, Buffer *out);
-void write_csv_header(Buffer *out);
-void write_csv(const Puzzle *puzzle, Buffer *out);
+void write_csv_header(GameList games, Buffer *out);
+void write_csv(GameList games, const Puzzle *puzzle, Buffer *out);
 
 #endif

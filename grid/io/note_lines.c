@@ -44,13 +44,13 @@ static bool names_a_rule(const Game *game, const KeyValue *pair)
     return one_word || strcmp(parameter->name, pair->key) == 0;
 }
 
-bool note_lines_check_comment(const Line *line, Error *error)
+bool note_lines_check_comment(GameList games, const Line *line, Error *error)
 {
     KeyValue pair;
     if (!parse_note(line, &pair))
         return true;
-    for (size_t i = 0; game_at(i); i++)
-        if (names_a_rule(game_at(i), &pair))
+    for (size_t i = 0; games[i]; i++)
+        if (names_a_rule(games[i], &pair))
             return FAIL_AT(error, line->location,
                            "this '%s' note belongs to no puzzle: it must stand directly below "
                            "a grid, or below another note",

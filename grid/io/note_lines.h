@@ -20,6 +20,6 @@ bool key_value_parse(const char *text, KeyValue *pair);
 bool note_lines_read(Lookahead *source, Puzzle *puzzle, Error *error);
 
 /* Fails on a comment that would have changed the rules, had it been a note. */
-bool note_lines_check_comment(const Line *line, Error *error);
+bool note_lines_check_comment(GameList games, const Line *line, Error *error);
 
 #endif

@@ -10,6 +10,7 @@
 #include "grid/io/rows.h"
 
 struct Reader {
+    GameList games;
     Lookahead source;
     Gap gap;
     const InputFormat *last_format;
@@ -32,7 +33,7 @@ typedef struct {
     size_t count;
 } Candidates;
 
-Reader *reader_open(Lines *lines, Error *error)
+Reader *reader_open(GameList games, Lines *lines, Error *error)
 {
     Reader *reader = calloc(1, sizeof *reader);
     if (!reader) {
@@ -41,6 +42,7 @@ Reader *reader_open(Lines *lines, Error *error)
         return NULL;
     }
     lines_allow_paths(lines, "; path:");
+    reader->games = reader->gap.games = games;
     reader->source.lines = lines;
     reader->max_squares = SIZE_MAX;
     return reader;
@@ -74,12 +76,12 @@ void reader_add_skipped(const Reader *reader, Skipped *total)
     add_skipped(total, reader->skipped);
 }
 
-static bool gather_candidates(Lookahead *source, Candidates *candidates)
+static bool gather_candidates(GameList games, Lookahead *source, Candidates *candidates)
 {
     candidates->count = 0;
-    for (size_t i = 0; game_at(i); i++) {
-        for (const InputFormat *const *input = game_at(i)->formats->inputs; *input; input++) {
-            Candidate candidate = {game_at(i), *input, {0}};
+    for (size_t i = 0; games[i]; i++) {
+        for (const InputFormat *const *input = games[i]->formats->inputs; *input; input++) {
+            Candidate candidate = {games[i], *input, {0}};
             if (candidates->count < MAX_CANDIDATES &&
                 candidate.format->begins(source, &candidate.header))
                 candidates->items[candidates->count++] = candidate;
@@ -109,7 +111,7 @@ static Next find_puzzle(Reader *reader, Candidates *candidates, Location *locati
             if (skip_end_mark(source))
                 continue;
             *location = line.location;
-            if (gather_candidates(source, candidates))
+            if (gather_candidates(reader->games, source, candidates))
                 return NEXT_READY;
         }
         if (!gap_add(&reader->gap, &line, error))
@@ -167,7 +169,7 @@ static bool read_grid(const Candidates *candidates, Reading *reading, Error *err
 }
 
 /* A row directly below the last one means that the header is wrong, and so would the answer be. */
-static bool check_no_more_rows(const Reading *reading, Error *error)
+static bool check_no_more_rows(GameList games, const Reading *reading, Error *error)
 {
     const Alphabet *alphabet = &reading->format->alphabet;
     const Grid *grid = &reading->puzzle->grid;
@@ -179,7 +181,8 @@ static bool check_no_more_rows(const Reading *reading, Error *error)
     const bool all_spaces = alphabet->meaning[' '] && line.length == (size_t)grid->cols &&
                             strspn(line.text, " ") == line.length;
     Candidates next;
-    if ((tally.known <= tally.foreign && !all_spaces) || gather_candidates(reading->source, &next))
+    if ((tally.known <= tally.foreign && !all_spaces) ||
+        gather_candidates(games, reading->source, &next))
         return true;
     return FAIL_AT(error, line.location,
                    "one row too many: the header says %d row%s of %d column%s%s", grid->rows,
@@ -200,7 +203,7 @@ static bool read_puzzle(Reader *reader, const Candidates *candidates, Reading *r
     lookahead_drop(&reader->source, reading->lines);
     reader->last_format = reading->format;
     if (gap_check_before(&reader->gap, reading->format, error) &&
-        check_no_more_rows(reading, error) &&
+        check_no_more_rows(reader->games, reading, error) &&
         note_lines_read(&reader->source, reading->puzzle, error))
         return true;
     puzzle_free(reading->puzzle);
@@ -235,10 +238,10 @@ Next reader_next(Reader *reader, Puzzle *puzzle, Error *warning, Error *error)
     return NEXT_READY;
 }
 
-bool reader_parse(const char *text, Puzzle *puzzle, Error *error)
+bool reader_parse(GameList games, const char *text, Puzzle *puzzle, Error *error)
 {
     Lines *lines = lines_from_memory("text", text, strlen(text), error);
-    Reader *reader = lines ? reader_open(lines, error) : NULL;
+    Reader *reader = lines ? reader_open(games, lines, error) : NULL;
     if (!reader)
         return false;
     Error warning;

@@ -8,7 +8,7 @@
 typedef struct Reader Reader;
 
 /* The reader owns `lines` from here on, even if it fails. NULL on failure. */
-Reader *reader_open(Lines *lines, Error *error);
+Reader *reader_open(GameList games, Lines *lines, Error *error);
 
 /* A grid with more squares than this, or a path with more bytes, is ERROR_MEMORY. */
 void reader_limit(Reader *reader, size_t max_squares);
@@ -30,6 +30,6 @@ void reader_add_skipped(const Reader *reader, Skipped *total);
 void reader_close(Reader *reader);
 
 /* The first puzzle in `text`. */
-bool reader_parse(const char *text, Puzzle *puzzle, Error *error);
+bool reader_parse(GameList games, const char *text, Puzzle *puzzle, Error *error);
 
 #endif

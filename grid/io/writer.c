@@ -16,13 +16,13 @@ static bool is_common(const char *name)
     return false;
 }
 
-const char *writer_format_at(size_t index)
+const char *writer_format_at(GameList games, size_t index)
 {
     if (index < LENGTH(common_formats))
         return common_formats[index];
     index -= LENGTH(common_formats);
-    for (size_t i = 0; game_at(i); i++)
-        for (const OutputFormat *format = game_at(i)->formats->outputs; format->name; format++)
+    for (size_t i = 0; games[i]; i++)
+        for (const OutputFormat *format = games[i]->formats->outputs; format->name; format++)
             if (!is_common(format->name) && index-- == 0)
                 return format->name;
     return NULL;
@@ -122,8 +122,8 @@ static bool put(Writer *writer, const Puzzle *puzzle, Buffer *out, Error *error)
     }
     if (strcmp(writer->format, "csv") == 0) {
         if (!writer->count)
-            write_csv_header(out);
-        write_csv(puzzle, out);
+            write_csv_header(writer->games, out);
+        write_csv(writer->games, puzzle, out);
         return true;
     }
     return put_in_own_format(writer, puzzle, out, error);
@@ -143,7 +143,7 @@ bool writer_put(Writer *writer, const Puzzle *puzzle, Buffer *out, Error *error)
 bool writer_finish(Writer *writer, Buffer *out, Error *error)
 {
     if (!writer->count && strcmp(writer->format, "csv") == 0)
-        write_csv_header(out);
+        write_csv_header(writer->games, out);
     if (writer->trailer)
         buffer_puts(out, writer->trailer);
     writer->trailer = NULL;

@@ -4,8 +4,9 @@
 
 #include "grid/model/puzzle.h"
 
-/* `Writer writer = {.format = "plain"}` begins one file. */
+/* `Writer writer = {.games = games, .format = "plain"}` begins one file. */
 typedef struct {
+    GameList games;
     const char *format;
     size_t count;        /* of puzzles written */
     const char *trailer; /* what the last of them wants at the end of the file */
@@ -13,7 +14,7 @@ typedef struct {
 } Writer;
 
 /* The names of the formats; NULL past the last. */
-const char *writer_format_at(size_t index);
+const char *writer_format_at(GameList games, size_t index);
 
 /* On failure nothing is appended. */
 bool writer_put(Writer *writer, const Puzzle *puzzle, Buffer *out, Error *error);

@@ -2,11 +2,11 @@
 
 #include <string.h>
 
-const Game *game_named(const char *name)
+const Game *game_named(GameList games, const char *name)
 {
-    for (size_t i = 0; game_at(i); i++)
-        if (strcmp(game_at(i)->name, name) == 0)
-            return game_at(i);
+    for (size_t i = 0; games[i]; i++)
+        if (strcmp(games[i]->name, name) == 0)
+            return games[i];
     return NULL;
 }
 

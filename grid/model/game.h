@@ -94,9 +94,11 @@ typedef struct {
     const Judge *judge;
 } Game;
 
-/* The list of games, the default one first. NULL past its end, or for an unknown name. */
-const Game *game_at(size_t index);
-const Game *game_named(const char *name);
+/* The default game comes first, and NULL last. */
+typedef const Game *const *GameList;
+
+/* NULL for an unknown name. */
+const Game *game_named(GameList games, const char *name);
 
 /* Negative if `a` is better, positive if `b` is, 0 if they are the same. */
 int answer_compare(Answer a, Answer b);

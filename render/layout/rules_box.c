@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "grid/cli/program.h"
 #include "grid/io/reader.h"
 #include "render/layout/puzzle_parts.h"
 
@@ -67,7 +68,7 @@ static void set_rules(const RulesBox *rules_box, Rect *column)
 static bool set_example(const RulesBox *rules_box, Rect *column, Error *error)
 {
     Puzzle puzzle;
-    if (!reader_parse(rules_box->lesson.example, &puzzle, error))
+    if (!reader_parse(program_games(), rules_box->lesson.example, &puzzle, error))
         return false;
     double em = rules_box->em;
     Scene scene = {.puzzle = &puzzle, .path = notes_get(&puzzle.notes, "path")};

@@ -6,6 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "grid/games/list.h"
 #include "grid/io/reader.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
@@ -29,7 +30,7 @@ static inline const Puzzle *sample_at(size_t index)
     Error error;
     if (index >= LENGTH(texts))
         return NULL;
-    if (!puzzles[index].game && !reader_parse(texts[index], &puzzles[index], &error))
+    if (!puzzles[index].game && !reader_parse(all_games, texts[index], &puzzles[index], &error))
         abort();
     return &puzzles[index];
 }

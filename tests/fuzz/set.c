@@ -1,11 +1,12 @@
 /* Any bytes, in any format: what is read must be written, and read again, unchanged; and where it
  * is small, the engine must agree with the plain search on it. */
+#include "grid/games/list.h"
 #include "grid/io/writer.h"
 #include "tests/fuzz/fuzz.h"
 
 static bool write_as(const char *format, const Puzzle *puzzle, Buffer *out)
 {
-    Writer writer = {.format = format};
+    Writer writer = {.games = all_games, .format = format};
     Error error;
     return writer_put(&writer, puzzle, out, &error);
 }
@@ -16,11 +17,11 @@ static void check_round_trip(const Puzzle *puzzle)
     Puzzle again;
     Error error;
     const bool survived = write_as("set", puzzle, &first) &&
-                          reader_parse(first.bytes, &again, &error) &&
+                          reader_parse(all_games, first.bytes, &again, &error) &&
                           write_as("set", &again, &second);
     assert(survived && strcmp(first.bytes, second.bytes) == 0);
-    for (size_t i = 0; writer_format_at(i); i++)
-        write_as(writer_format_at(i), puzzle, &first);
+    for (size_t i = 0; writer_format_at(all_games, i); i++)
+        write_as(writer_format_at(all_games, i), puzzle, &first);
     puzzle_free(&again);
     buffer_free(&first);
     buffer_free(&second);
@@ -43,7 +44,7 @@ static void check_engine(const Puzzle *puzzle)
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     Error error, warning;
-    Reader *reader = reader_open(lines_from_memory("fuzz", data, size, &error), &error);
+    Reader *reader = reader_open(all_games, lines_from_memory("fuzz", data, size, &error), &error);
     reader_limit(reader, 1 << 16);
     Puzzle puzzle;
     while (reader_next(reader, &puzzle, &warning, &error) == NEXT_READY) {

@@ -1,4 +1,5 @@
 /* Every demand, in every style of every game, as the plain searches see it. */
+#include "grid/games/list.h"
 #include "tests/unit/support/recipes.h"
 #include "tests/unit/support/test.h"
 
@@ -16,12 +17,12 @@ static const struct {
 
 TEST(every_style_of_every_game_is_tested_here)
 {
-    for (size_t i = 0; game_at(i); i++)
-        for (size_t k = 0; k < game_at(i)->generator->style_count; k++) {
+    for (size_t i = 0; all_games[i]; i++)
+        for (size_t k = 0; k < all_games[i]->generator->style_count; k++) {
             bool found = false;
             for (size_t kind = 0; kind < LENGTH(kinds); kind++)
                 found |=
-                    recipe_from("%s", kinds[kind].id).style == game_at(i)->generator->styles[k];
+                    recipe_from("%s", kinds[kind].id).style == all_games[i]->generator->styles[k];
             assert_true(found);
         }
 }

@@ -6,6 +6,7 @@
 
 #include "grid/draw/board.h"
 #include "grid/games/boxes/draw/path_layout.h"
+#include "grid/games/list.h"
 #include "grid/games/race/race.h"
 #include "grid/io/reader.h"
 #include "tests/unit/support/mazes.h"
@@ -230,7 +231,7 @@ static Puzzle parse(const char *text)
 {
     Puzzle puzzle;
     Error error;
-    assert_true(reader_parse(text, &puzzle, &error));
+    assert_true(reader_parse(all_games, text, &puzzle, &error));
     return puzzle;
 }
 

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "grid/base/text.h"
+#include "grid/games/list.h"
 #include "grid/generate/id_name.h"
 #include "tests/unit/support/recipes.h"
 #include "tests/unit/support/test.h"
@@ -26,7 +27,8 @@ TEST(an_id_holds_every_field)
 {
     Recipe recipe;
     Error error;
-    assert_true(id_parse("race.maze.9x11.rules-car.max-speed-3.steps-12-16.unique.trap-one-axis."
+    assert_true(id_parse(all_games,
+                         "race.maze.9x11.rules-car.max-speed-3.steps-12-16.unique.trap-one-axis."
                          "seed-18446744073709551615.n-42",
                          &recipe, &error));
     assert_string_equal(recipe.game->name, "race");
@@ -38,7 +40,8 @@ TEST(an_id_holds_every_field)
     assert_string_equal(recipe.trap->name, "one-axis");
     assert_true(recipe.seed == UINT64_MAX && recipe.number == 42);
 
-    assert_true(id_parse("race.road.20x30.steps-9-up.seed-0.for-Ada_L", &recipe, &error));
+    assert_true(
+        id_parse(all_games, "race.road.20x30.steps-9-up.seed-0.for-Ada_L", &recipe, &error));
     assert_true(recipe.difficulty.low == 9 && recipe.difficulty.high == RANGE_OPEN);
     assert_string_equal(recipe.name, "Ada L");
 }
@@ -75,7 +78,7 @@ TEST(a_mistyped_id_is_refused)
     for (size_t i = 0; i < LENGTH(ids); i++) {
         Recipe recipe;
         Error error;
-        if (id_parse(ids[i], &recipe, &error))
+        if (id_parse(all_games, ids[i], &recipe, &error))
             fail_msg("'%s' was taken for an id", ids[i]);
     }
 }
@@ -110,7 +113,7 @@ TEST(any_name_comes_back_from_a_shell_safe_id)
         buffer_clear(&id);
         id_format(&recipe, &id);
         assert_int_equal(strspn(id.bytes, shell_safe), id.size);
-        assert_true(id_parse(id.bytes, &back, &error));
+        assert_true(id_parse(all_games, id.bytes, &back, &error));
         assert_string_equal(back.name, recipe.name);
     }
     buffer_free(&text);

@@ -1,6 +1,7 @@
 #include <string.h>
 
 #include "grid/base/text.h"
+#include "grid/games/list.h"
 #include "grid/io/reader.h"
 #include "grid/io/writer.h"
 #include "tests/unit/support/test.h"
@@ -14,8 +15,8 @@
 static void transcribe(const char *bytes, size_t size, Buffer *out)
 {
     Error error, warning;
-    Reader *reader = reader_open(lines_from_memory("in", bytes, size, &error), &error);
-    Writer writer = {.format = "set"};
+    Reader *reader = reader_open(all_games, lines_from_memory("in", bytes, size, &error), &error);
+    Writer writer = {.games = all_games, .format = "set"};
     Puzzle puzzle;
     Next next;
     while ((next = reader_next(reader, &puzzle, &warning, &error)) == NEXT_READY) {

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "grid/base/random.h"
+#include "grid/games/list.h"
 #include "grid/io/reader.h"
 #include "grid/judge/solver_output.h"
 
@@ -14,7 +15,7 @@ static Claim claim_of(const char *puzzle_text, const char *bytes, size_t size)
 {
     Puzzle puzzle;
     Error error;
-    assert_true(reader_parse(puzzle_text, &puzzle, &error));
+    assert_true(reader_parse(all_games, puzzle_text, &puzzle, &error));
     Buffer output = {0};
     buffer_append(&output, bytes, size);
     Arena arena = {0};

@@ -4,6 +4,7 @@
 #include <sys/stat.h>
 
 #include "grid/base/text.h"
+#include "grid/cli/program.h"
 #include "grid/cli/temp_dir.h"
 #include "grid/io/lines.h"
 
@@ -79,10 +80,10 @@ static const Game *read_row(const char *row, FileList *names)
         return NULL;
     file_list_add(names, row, length, ".in");
     file_list_add(names, row, length, ".ans");
-    for (size_t i = 0; packaged && game_at(i); i++) {
+    for (size_t i = 0; packaged && program_games()[i]; i++) {
         const char *cell = rest;
-        if (skip(&cell, game_at(i)->name) && *cell == ',')
-            return game_at(i);
+        if (skip(&cell, program_games()[i]->name) && *cell == ',')
+            return program_games()[i];
     }
     return NULL;
 }

@@ -37,7 +37,7 @@ static bool stage_file(StagedDir *folder, const char *stem, TestFile *file, Erro
     snprintf(name, sizeof name, "%s%s", stem, file->ending);
     const bool ok = writer_finish(&file->writer, &file->text, error) &&
                     staged_dir_add(folder, name, &file->text, error);
-    file->writer = (Writer){.format = file->writer.format};
+    file->writer = (Writer){.games = program_games(), .format = file->writer.format};
     buffer_clear(&file->text);
     return ok;
 }
@@ -80,8 +80,8 @@ bool test_files_stage(const SolvedSet *set, const Layout *layout, const Invocati
                      layout,
                      folder,
                      summary,
-                     .input = {".in", .writer = {.format = "plain"}},
-                     .answer = {".ans", .writer = {.format = "answer"}}};
+                     .input = {".in", .writer = {.games = program_games(), .format = "plain"}},
+                     .answer = {".ans", .writer = {.games = program_games(), .format = "answer"}}};
     const Filter filter = {sizeof(Catches), &packer, .work = try_mistakes, .emit = add_puzzle};
     const bool ok = solved_set_filter(set, invocation, &filter, error) &&
                     staged_dir_add(folder, INDEX_NAME, &packer.index.text, error);

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "grid/base/number.h"
+#include "grid/cli/program.h"
 
 static const char *spell(int number, FieldText *space)
 {
@@ -32,9 +33,10 @@ const char *field_value(const Puzzle *puzzle, const char *key, FieldText *space)
 
 bool field_is_cost(const char *key)
 {
-    for (size_t i = 0; game_at(i); i++)
+    for (size_t i = 0; program_games()[i]; i++)
         for (size_t j = 0; j < MAX_COSTS; j++)
-            if (game_at(i)->costs[j].name && strcmp(game_at(i)->costs[j].name, key) == 0)
+            if (program_games()[i]->costs[j].name &&
+                strcmp(program_games()[i]->costs[j].name, key) == 0)
                 return true;
     return false;
 }

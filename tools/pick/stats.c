@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "grid/base/text.h"
+#include "grid/cli/program.h"
 
 enum { MAX_BARS = 40, LONGEST_BAR = 50 };
 
@@ -30,7 +31,7 @@ static bool count_cost(GameStats *stats, uint64_t cost)
 bool stats_add(Stats *stats, const Puzzle *puzzle, Error *error)
 {
     size_t index = 0;
-    while (game_at(index) != puzzle->game)
+    while (program_games()[index] != puzzle->game)
         index++;
     GameStats *game = &stats->games[index];
     if (!puzzle_is_solved(puzzle)) {
@@ -99,8 +100,8 @@ static void describe_game(const Game *game, const GameStats *stats, Buffer *out)
 
 void stats_describe(const Stats *stats, Buffer *out)
 {
-    for (size_t i = 0; game_at(i); i++)
-        describe_game(game_at(i), &stats->games[i], out);
+    for (size_t i = 0; program_games()[i]; i++)
+        describe_game(program_games()[i], &stats->games[i], out);
     if (out->size == 0)
         buffer_puts(out, "0 puzzles\n");
 }

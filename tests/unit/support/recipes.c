@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 
+#include "grid/games/list.h"
 #include "grid/generate/id.h"
 #include "grid/model/parameter.h"
 #include "tests/unit/support/test.h"
@@ -16,7 +17,7 @@ Recipe recipe_from(const char *format, ...)
     snprintf(id, sizeof id, "%s.seed-2024.n-1", front);
     Recipe recipe;
     Error error;
-    if (!id_parse(id, &recipe, &error))
+    if (!id_parse(all_games, id, &recipe, &error))
         fail_msg("%s", error.message);
     return recipe;
 }
