@@ -55,7 +55,6 @@ $(BUILD)/obj/bench/render_%.o $(BUILD)/bench/render_%: private PACKAGES = $(DRAW
 $(BUILD)/obj/tools/trace/%.o $(BUILD)/bin/trace: private PACKAGES = libpng
 $(BUILD)/obj/tests/helpers/%.o $(BUILD)/tests/helpers/%: private PACKAGES = libpng
 $(BUILD)/obj/tests/unit/%.o $(BUILD)/tests/unit/%: private PACKAGES = cmocka
-$(BUILD)/bin/render $(BUILD)/bench/render_% $(BUILD)/tests/%: private OWN_LDLIBS = -lm
 $(FUZZERS): private OWN_LDLIBS = -fsanitize=fuzzer
 $(BUILD)/obj/tests/%.o: private WARNINGS = -Wall
 
@@ -76,7 +75,7 @@ $(call binaries,bench/render_*.c): $(filter-out %/main.o,$(call objects,render/*
 $(addprefix $(BUILD)/bin/,$(notdir $(PROGRAM_DIRS))) $(LINKED_ALONE):
 	@mkdir -p $(@D)
 	$(CC) $(OWN_CFLAGS) $(CFLAGS) $(LDFLAGS) -o $@ $(filter %.o,$^) $(LIBRARY) \
-	    $(call package_libs,$(PACKAGES)) $(OWN_LDLIBS) $(LDLIBS)
+	    $(call package_libs,$(PACKAGES)) $(OWN_LDLIBS) -lm $(LDLIBS)
 
 $(LIBRARY): $(call objects,$(LIBRARY_SOURCES))
 	@rm -f $@

@@ -3,6 +3,7 @@
 #include <pthread.h>
 #include <stdlib.h>
 
+#include "grid/base/array.h"
 #include "grid/cli/atomic_file.h"
 #include "grid/cli/filter.h"
 #include "render/filename_pattern.h"
@@ -157,14 +158,11 @@ static bool emit_text(Pipeline *pipeline, const Rendered *result, Error *error)
 
 static bool keep(Pipeline *pipeline, Puzzle *puzzle, Rendered *result, Error *error)
 {
-    if (pipeline->kept_count == pipeline->kept_capacity) {
-        size_t capacity = 2 * pipeline->kept_capacity + 16;
-        PreparedPuzzle *kept = realloc(pipeline->kept, capacity * sizeof *kept);
-        if (!kept)
-            return FAIL_MEMORY(error);
-        pipeline->kept = kept;
-        pipeline->kept_capacity = capacity;
-    }
+    PreparedPuzzle *kept =
+        array_reserve(pipeline->kept, pipeline->kept_count, &pipeline->kept_capacity, sizeof *kept);
+    if (!kept)
+        return FAIL_MEMORY(error);
+    pipeline->kept = kept;
     pipeline->kept[pipeline->kept_count++] = result->prepared;
     result->prepared = (PreparedPuzzle){0};
     *puzzle = (Puzzle){0};

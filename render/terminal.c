@@ -3,9 +3,9 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "grid/base/text.h"
 #include "grid/draw/board.h"
 #include "grid/draw/shapes.h"
-#include "render/backend/printable.h"
 
 enum { SQUARE_TEXT_SIZE = 16 };
 
@@ -56,7 +56,7 @@ static void add_words(Screen *screen, const char *before, const char *words)
     if (!words || !*words)
         return;
     buffer_puts(screen->out, before);
-    printable_line(screen->out, words, SIZE_MAX);
+    text_printable_line(screen->out, words, SIZE_MAX);
 }
 
 static void add_line(Screen *screen, const char *before, const char *words)

@@ -1,5 +1,6 @@
 #include "grid/base/text.h"
 
+#include <stdio.h>
 #include <string.h>
 
 size_t utf8_decode(const char *text, uint32_t *code)
@@ -35,34 +36,50 @@ void utf8_append(Buffer *out, uint32_t code)
     buffer_append(out, bytes, length);
 }
 
-bool utf8_is_valid(const char *text)
-{
-    uint32_t code;
-    for (size_t length; *text; text += length) {
-        length = utf8_decode(text, &code);
-        if (!length)
-            return false;
-    }
-    return true;
-}
-
 bool text_is_control(uint32_t code)
 {
     return code < 0x20 || (code >= 0x7F && code < 0xA0);
 }
 
+/* cairo takes Unicode's noncharacters for invalid text, and Pango starts a line at a separator. */
+static bool is_printable(uint32_t code)
+{
+    const bool noncharacter = (code & 0xFFFE) == 0xFFFE || (code >= 0xFDD0 && code <= 0xFDEF);
+    return !text_is_control(code) && !noncharacter && code != 0x2028 && code != 0x2029;
+}
+
+size_t text_printable_char(const char *text, char shown[PRINTABLE_CHAR_SIZE])
+{
+    uint32_t code;
+    const size_t length = utf8_decode(text, &code);
+    if (!length || !is_printable(code)) {
+        snprintf(shown, PRINTABLE_CHAR_SIZE, "\\x%02X", (unsigned)(unsigned char)*text);
+        return 1;
+    }
+    memcpy(shown, text, length);
+    shown[length] = '\0';
+    return length;
+}
+
 void text_printable(Buffer *out, const char *text, size_t size, const char *keep)
 {
-    for (size_t at = 0, length; at < size; at += length) {
-        uint32_t code;
-        length = utf8_decode(text + at, &code);
-        if (length && (!text_is_control(code) || (code && strchr(keep, text[at])))) {
-            buffer_append(out, text + at, length);
-        } else {
-            buffer_printf(out, "\\x%02X", (unsigned)(unsigned char)text[at]);
-            length = 1;
-        }
+    for (size_t at = 0; at < size;) {
+        char shown[PRINTABLE_CHAR_SIZE] = {text[at]};
+        at += text[at] && strchr(keep, text[at]) ? 1 : text_printable_char(text + at, shown);
+        buffer_puts(out, shown);
     }
+}
+
+bool text_printable_line(Buffer *out, const char *text, size_t max_bytes)
+{
+    for (const size_t start = out->size; *text && out->size - start < max_bytes;) {
+        char shown[PRINTABLE_CHAR_SIZE];
+        text += text_printable_char(text, shown);
+        buffer_puts(out, shown);
+    }
+    if (*text)
+        buffer_puts(out, "\u2026");
+    return !*text;
 }
 
 void text_alternatives(Buffer *out, const char *(*words)(size_t index))

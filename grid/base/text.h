@@ -7,14 +7,20 @@
 /* The length of the UTF-8 character that starts the string, or 0 if it is not valid UTF-8. */
 size_t utf8_decode(const char *text, uint32_t *code);
 void utf8_append(Buffer *out, uint32_t code);
-bool utf8_is_valid(const char *text);
 
 /* Whether a terminal would obey this character rather than show it. */
 bool text_is_control(uint32_t code);
 
-/* Appends the text with each control code and invalid byte spelled \xNN, except those in `keep`.
- * A NUL must follow the text. */
+/* The first character of the text; or, if that is a control code or invalid, its first byte as
+ * \xNN. Returns how many bytes of the text were used. */
+enum { PRINTABLE_CHAR_SIZE = 5 };
+size_t text_printable_char(const char *text, char shown[PRINTABLE_CHAR_SIZE]);
+
+/* Appends the whole text in that way, but for the bytes in `keep`. A NUL must follow the text. */
 void text_printable(Buffer *out, const char *text, size_t size, const char *keep);
+
+/* Likewise, as one line. After about `max_bytes` it ends with an ellipsis, and is false. */
+bool text_printable_line(Buffer *out, const char *text, size_t max_bytes);
 
 /* Appends words[0], words[1] ... as "a, b or c"; `words` gives NULL past the last. */
 void text_alternatives(Buffer *out, const char *(*words)(size_t index));

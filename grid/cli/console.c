@@ -107,15 +107,10 @@ bool console_write_text(const Buffer *text, Error *error)
 /* Uses no heap, because it has to report that there is none. */
 static void print_printable(const char *text)
 {
-    for (size_t length; *text; text += MAX(length, 1)) {
-        uint32_t code;
-        length = utf8_decode(text, &code);
-        if (length && !text_is_control(code)) {
-            fwrite(text, 1, length, stderr);
-        } else {
-            fprintf(stderr, "\\x%02X", (unsigned)(unsigned char)*text);
-            length = 1;
-        }
+    while (*text) {
+        char shown[PRINTABLE_CHAR_SIZE];
+        text += text_printable_char(text, shown);
+        fputs(shown, stderr);
     }
 }
 

@@ -1,25 +1,10 @@
 #include "grid/draw/geometry.h"
 
 /* Newton's method, which falls toward the root from any guess above it. */
-double square_root(double value)
-{
-    if (value <= 0)
-        return 0;
-    double root = 1;
-    while (root * root < value)
-        root *= 4;
-    for (;;) {
-        double better = (root + value / root) / 2;
-        if (better > root * (1 - 1e-12))
-            return better;
-        root = better;
-    }
-}
-
 double distance_between(Point a, Point b)
 {
     double dx = b.x - a.x, dy = b.y - a.y;
-    return square_root(dx * dx + dy * dy);
+    return sqrt(dx * dx + dy * dy);
 }
 
 Point point_direction(Point from, Point to)

@@ -1,6 +1,8 @@
-/* Plane geometry for pictures, without libm. y grows downward. */
+/* Plane geometry for pictures. y grows downward. */
 #ifndef GRID_DRAW_GEOMETRY_H
 #define GRID_DRAW_GEOMETRY_H
+
+#include <math.h>
 
 #include "grid/model/grid.h"
 
@@ -11,8 +13,6 @@ typedef struct {
 typedef struct {
     double left, top, right, bottom;
 } Rect;
-
-double square_root(double value);
 
 static inline double clamp(double value, double min, double max)
 {

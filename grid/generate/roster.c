@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "grid/base/array.h"
 #include "grid/generate/id_name.h"
 
 /* What a spreadsheet puts after a cell when the columns beside it are empty. */
@@ -47,14 +48,11 @@ static bool append(Roster *roster, const char *name, Location location, Error *e
 {
     if (roster->count == ROSTER_MAX_NAMES)
         return FAIL_AT(error, location, "a roster may have at most %d names", ROSTER_MAX_NAMES);
-    if (roster->count == roster->capacity) {
-        const size_t capacity = 2 * roster->capacity + 32;
-        RosterEntry *entries = realloc(roster->entries, capacity * sizeof *entries);
-        if (!entries)
-            return FAIL_MEMORY(error);
-        roster->entries = entries;
-        roster->capacity = capacity;
-    }
+    RosterEntry *entries =
+        array_reserve(roster->entries, roster->count, &roster->capacity, sizeof *entries);
+    if (!entries)
+        return FAIL_MEMORY(error);
+    roster->entries = entries;
     char *copy = strdup(name);
     if (!copy)
         return FAIL_MEMORY(error);

@@ -3,21 +3,15 @@
 #include <assert.h>
 #include <stdlib.h>
 
+#include "grid/base/array.h"
 #include "grid/base/text.h"
 
-static bool make_room(Lookahead *source)
+static bool reserve(Lookahead *source)
 {
-    if (source->count < source->capacity)
-        return true;
-    const size_t capacity = 2 * source->capacity + 64;
-    HeldLine *held = realloc(source->held, capacity * sizeof *held);
-    if (!held)
-        return false;
-    for (size_t i = source->capacity; i < capacity; i++)
-        held[i] = (HeldLine){0};
-    source->held = held;
-    source->capacity = capacity;
-    return true;
+    HeldLine *held = array_reserve(source->held, source->count, &source->capacity, sizeof *held);
+    if (held)
+        source->held = held;
+    return held;
 }
 
 static bool hold_next(Lookahead *source)
@@ -25,7 +19,7 @@ static bool hold_next(Lookahead *source)
     Line line;
     if (lines_next(source->lines, &line, &source->error) != NEXT_READY)
         return false;
-    if (!make_room(source))
+    if (!reserve(source))
         return FAIL_MEMORY(&source->error);
     HeldLine *held = &source->held[source->count];
     buffer_clear(&held->text);

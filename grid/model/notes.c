@@ -3,6 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "grid/base/array.h"
+
 const Note *notes_find(const Notes *notes, const char *key)
 {
     for (size_t i = 0; i < notes->count; i++)
@@ -32,14 +34,10 @@ static bool note_create(Note *note, const char *key, const char *value, size_t l
 
 bool notes_append(Notes *notes, const char *key, const char *value, size_t line)
 {
-    if (notes->count == notes->capacity) {
-        const size_t capacity = 2 * notes->capacity + 8;
-        Note *items = realloc(notes->items, capacity * sizeof *items);
-        if (!items)
-            return false;
-        notes->items = items;
-        notes->capacity = capacity;
-    }
+    Note *items = array_reserve(notes->items, notes->count, &notes->capacity, sizeof *items);
+    if (!items)
+        return false;
+    notes->items = items;
     if (!note_create(&notes->items[notes->count], key, value, line))
         return false;
     notes->count++;

@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "render/backend/printable.h"
+#include "grid/base/text.h"
 
 enum { MAX_BATCHED = 2048, MAX_TITLE_BYTES = 500 };
 
@@ -219,7 +219,7 @@ static cairo_surface_t *create_pdf(Surface *surface, Size size)
     cairo_pdf_surface_set_metadata(cairo_surface, CAIRO_PDF_METADATA_CREATOR, "Hairpin");
     if (surface->settings->title) {
         Buffer title = {0};
-        printable_line(&title, surface->settings->title, MAX_TITLE_BYTES);
+        text_printable_line(&title, surface->settings->title, MAX_TITLE_BYTES);
         cairo_pdf_surface_set_metadata(cairo_surface, CAIRO_PDF_METADATA_TITLE,
                                        buffer_text(&title));
         surface->failed |= title.failed;

@@ -8,8 +8,8 @@
 #include <malloc.h>
 #endif
 
+#include "grid/base/text.h"
 #include "grid/cli/program.h"
-#include "render/backend/printable.h"
 
 /* No place on a page holds more, and shaping takes time. */
 enum { MAX_BYTES = 6000 };
@@ -140,7 +140,7 @@ static bool set_text(Typesetter *type, const char *text)
 {
     bool failed = type->text.failed;
     buffer_clear(&type->text);
-    bool whole = printable_line(&type->text, text, MAX_BYTES);
+    bool whole = text_printable_line(&type->text, text, MAX_BYTES);
     type->text.failed |= failed;
     pango_layout_set_text(type->layout, buffer_text(&type->text), -1);
     return whole;
@@ -197,7 +197,7 @@ static void fit_height(Typesetter *type, Block *block, double min)
 {
     for (double height;
          !block->cut && (height = rect_height(set_block(type, block))) > block->limit.height;)
-        block->cut = !shrink(block, 1.1 * square_root(block->limit.height / height), min);
+        block->cut = !shrink(block, 1.1 * sqrt(block->limit.height / height), min);
 }
 
 void typeset_fit(Typesetter *type, Block *block, double width)

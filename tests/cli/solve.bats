@@ -131,8 +131,8 @@ answer() {
     [ "$first" = 3 ]
 }
 
-@test "gen and solve link libc alone" {
+@test "gen and solve link libc and libm alone" {
     needs_plain_build
     readelf -d "$BUILD"/bin/{gen,solve} | sed -n 's/.*NEEDED.*\[\(.*\)\.so.*/\1/p' >libraries
-    [ "$(grep -vx libpthread libraries | sort -u)" = libc ]
+    [ "$(grep -vx -e libpthread -e libm libraries | sort -u)" = libc ]
 }

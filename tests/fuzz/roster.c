@@ -1,6 +1,7 @@
 #include "grid/generate/roster.h"
 #include "grid/base/text.h"
 #include "tests/fuzz/fuzz.h"
+#include "tests/unit/support/utf8.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {

@@ -354,15 +354,6 @@ TEST(each_worked_example_is_a_best_path_under_the_rules_it_teaches)
     expect_best_example(&boxes_game, (Rules){{0}}, 2, 3);
 }
 
-TEST(the_square_root_agrees_with_libm)
-{
-    assert_true(square_root(0) == 0);
-    for (int power = -40; power < 60; power++) {
-        double value = pow(1.7, power);
-        assert_true(fabs(square_root(value) / sqrt(value) - 1) < 1e-12);
-    }
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -374,7 +365,6 @@ int main(void)
         cmocka_unit_test(heat_is_written_in_the_squares_that_the_path_leaves_free),
         cmocka_unit_test(no_two_passes_of_a_best_path_lie_on_each_other),
         cmocka_unit_test(each_worked_example_is_a_best_path_under_the_rules_it_teaches),
-        cmocka_unit_test(the_square_root_agrees_with_libm),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

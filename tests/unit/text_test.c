@@ -5,6 +5,7 @@
 #include "grid/model/grid.h"
 #include "grid/model/puzzle.h"
 #include "tests/unit/support/test.h"
+#include "tests/unit/support/utf8.h"
 
 static void check_quoting(void (*quote)(Buffer *, const char *), const char *text,
                           const char *expected)

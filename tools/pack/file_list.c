@@ -3,23 +3,20 @@
 #include <stdlib.h>
 #include <string.h>
 
-static bool make_room(FileList *names)
+#include "grid/base/array.h"
+
+static bool reserve(FileList *names)
 {
-    if (names->count < names->capacity)
-        return true;
-    const size_t capacity = 2 * names->capacity + 64;
-    char **items = realloc(names->items, capacity * sizeof *items);
-    if (!items)
-        return false;
-    names->items = items;
-    names->capacity = capacity;
-    return true;
+    char **items = array_reserve(names->items, names->count, &names->capacity, sizeof *items);
+    if (items)
+        names->items = items;
+    return items;
 }
 
 void file_list_add(FileList *names, const char *stem, size_t length, const char *ending)
 {
     const size_t ending_size = strlen(ending) + 1;
-    char *name = make_room(names) ? malloc(length + ending_size) : NULL;
+    char *name = reserve(names) ? malloc(length + ending_size) : NULL;
     if (!name) {
         names->failed = true;
         return;

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "grid/base/array.h"
 #include "tools/pick/field.h"
 
 typedef struct SortEntry {
@@ -12,14 +13,11 @@ typedef struct SortEntry {
 
 bool sort_buffer_add(SortBuffer *sorted, Puzzle *puzzle, const char *value, Error *error)
 {
-    if (sorted->count == sorted->capacity) {
-        const size_t capacity = sorted->capacity + sorted->capacity / 2 + 64;
-        SortEntry *items = realloc(sorted->items, capacity * sizeof *items);
-        if (!items)
-            return FAIL_MEMORY(error);
-        sorted->items = items;
-        sorted->capacity = capacity;
-    }
+    SortEntry *items =
+        array_reserve(sorted->items, sorted->count, &sorted->capacity, sizeof *items);
+    if (!items)
+        return FAIL_MEMORY(error);
+    sorted->items = items;
     char *copy = value ? strdup(value) : NULL;
     if (value && !copy)
         return FAIL_MEMORY(error);

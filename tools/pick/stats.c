@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "grid/base/array.h"
 #include "grid/base/text.h"
 #include "grid/cli/program.h"
 
@@ -16,7 +17,8 @@ static bool count_cost(GameStats *stats, uint64_t cost)
     while (at < stats->cost_count && stats->costs[at].cost < cost)
         at++;
     if (at == stats->cost_count || stats->costs[at].cost != cost) {
-        Frequency *costs = realloc(stats->costs, (stats->cost_count + 1) * sizeof *costs);
+        Frequency *costs =
+            array_reserve(stats->costs, stats->cost_count, &stats->cost_capacity, sizeof *costs);
         if (!costs)
             return false;
         memmove(costs + at + 1, costs + at, (stats->cost_count++ - at) * sizeof *costs);

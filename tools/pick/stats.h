@@ -12,7 +12,7 @@ typedef struct {
 typedef struct {
     size_t solvable, impossible, unsolved;
     Frequency *costs; /* the first costs that occur, in rising order */
-    size_t cost_count;
+    size_t cost_count, cost_capacity;
 } GameStats;
 
 /* `Stats stats = {0}` is empty. */
