@@ -3,6 +3,8 @@
 #ifndef RENDER_PREPARED_PUZZLE_H
 #define RENDER_PREPARED_PUZZLE_H
 
+#include "grid/draw/artist.h"
+#include "render/backend/typeset.h"
 #include "render/settings.h"
 
 /* Texts that are not to be shown are NULL or empty. */
@@ -35,5 +37,14 @@ static inline const Artist *prepared_artist(const PreparedPuzzle *prepared)
 {
     return prepared->puzzle.game->artist;
 }
+
+/* One file's worth of drawing. */
+typedef struct {
+    const Settings *settings;
+    const PreparedPuzzle *puzzles;
+    size_t count; /* at least 1 */
+    Typesetter *type;
+    Arena *arena;
+} RenderJob;
 
 #endif

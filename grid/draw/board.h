@@ -2,7 +2,7 @@
 #ifndef GRID_DRAW_BOARD_H
 #define GRID_DRAW_BOARD_H
 
-#include "grid/draw/canvas.h"
+#include "grid/draw/artist.h"
 
 /* Any grid fits in a square this many dots wide, if its squares are small enough. */
 enum { BOARD_MIN_DOTS = 132 };

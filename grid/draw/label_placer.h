@@ -2,6 +2,7 @@
 #ifndef GRID_DRAW_LABEL_PLACER_H
 #define GRID_DRAW_LABEL_PLACER_H
 
+#include "grid/base/arena.h"
 #include "grid/draw/shapes.h"
 
 /* All that lies within `radius` of a box: a disc, a pill, or the box itself. */

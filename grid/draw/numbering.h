@@ -3,6 +3,7 @@
 #ifndef GRID_DRAW_NUMBERING_H
 #define GRID_DRAW_NUMBERING_H
 
+#include "grid/draw/artist.h"
 #include "grid/draw/label_placer.h"
 
 /* The part of a badge's radius that is not its rim. */

@@ -11,7 +11,7 @@ Answer context_answer(GenContext *context, const Grid *grid);
 /* Likewise, with the count of best paths, and under any rules. */
 Solution context_count(GenContext *context, const Grid *grid, Rules rules);
 
-/* Likewise, the answer for every square that could be the goal: see Game.layers. */
+/* Likewise, the answer for every square that could be the goal: see Game.distances. */
 void context_distances(GenContext *context, const Grid *grid, int32_t *distances);
 
 /* False once the effort is spent. A style that solves in a loop of its own must then leave it. */

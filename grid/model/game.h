@@ -9,7 +9,7 @@ typedef struct Puzzle Puzzle;       /* puzzle.h */
 typedef struct Formats Formats;     /* format.h: the game's files */
 typedef struct Mistakes Mistakes;   /* mistake.h: what wrong solvers do */
 typedef struct Generator Generator; /* generator.h: its styles */
-typedef struct Artist Artist;       /* canvas.h: its pictures */
+typedef struct Artist Artist;       /* artist.h: its pictures */
 typedef struct Judge Judge;         /* judge.h: the game as a contest problem */
 
 enum { MAX_GAMES = 8, MAX_COSTS = 2, MAX_PARAMETERS = 2 };

@@ -4,6 +4,8 @@
 
 #include <cairo.h>
 
+#include "grid/base/arena.h"
+#include "grid/base/error.h"
 #include "grid/draw/canvas.h"
 
 typedef struct {

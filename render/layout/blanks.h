@@ -3,6 +3,7 @@
 #ifndef RENDER_LAYOUT_BLANKS_H
 #define RENDER_LAYOUT_BLANKS_H
 
+#include "grid/model/game.h"
 #include "render/backend/surface.h"
 
 typedef struct {

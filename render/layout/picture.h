@@ -3,7 +3,7 @@
 #define RENDER_LAYOUT_PICTURE_H
 
 #include "render/backend/surface.h"
-#include "render/job.h"
+#include "render/prepared_puzzle.h"
 
 /* Gives a page that is ready to save into `out`, or NULL. */
 Surface *picture_draw(const RenderJob *job, Buffer *out, Error *error);

@@ -3,7 +3,7 @@
 #define RENDER_LAYOUT_RULES_BOX_H
 
 #include "render/backend/surface.h"
-#include "render/job.h"
+#include "render/prepared_puzzle.h"
 
 /* Sets the lessons of the job's puzzles at the top of `space`, and takes their room from it.
  * With no page, it only takes the room. */

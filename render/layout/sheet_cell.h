@@ -2,8 +2,8 @@
 #ifndef RENDER_LAYOUT_SHEET_CELL_H
 #define RENDER_LAYOUT_SHEET_CELL_H
 
-#include "render/job.h"
 #include "render/layout/puzzle_parts.h"
+#include "render/prepared_puzzle.h"
 
 typedef struct {
     const RenderJob *job;

@@ -7,7 +7,7 @@
 ReferenceOutcome boxes_solve_reference(const Puzzle *puzzle, SolveOptions options,
                                        uint64_t max_states, Arena *arena, Solution *solution);
 
-/* What Game.layers must give. */
+/* What Game.distances must give. */
 bool boxes_distances_reference(const Puzzle *puzzle, Arena *arena, int32_t *distances);
 
 #endif

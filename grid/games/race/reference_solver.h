@@ -8,7 +8,7 @@
 ReferenceOutcome race_solve_reference(const Puzzle *puzzle, SolveOptions options,
                                       uint64_t max_states, Arena *arena, Solution *solution);
 
-/* What Game.layers must give. False if the arena ran out. */
+/* What Game.distances must give. False if the arena ran out. */
 bool race_distances_reference(const Puzzle *puzzle, Arena *arena, int32_t *distances);
 
 #endif

@@ -3,7 +3,7 @@
 #ifndef GRID_GAMES_BOXES_DRAW_PATH_LAYOUT_H
 #define GRID_GAMES_BOXES_DRAW_PATH_LAYOUT_H
 
-#include "grid/draw/canvas.h"
+#include "grid/draw/artist.h"
 #include "grid/games/boxes/replay.h"
 
 typedef struct {

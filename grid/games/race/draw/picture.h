@@ -2,7 +2,7 @@
 #ifndef GRID_GAMES_RACE_DRAW_PICTURE_H
 #define GRID_GAMES_RACE_DRAW_PICTURE_H
 
-#include "grid/draw/canvas.h"
+#include "grid/draw/artist.h"
 
 bool race_draw(const Scene *scene, Canvas *canvas, Arena *arena, Error *error);
 

@@ -1,0 +1,77 @@
+/* What each game gives to those who draw it. */
+#ifndef GRID_DRAW_ARTIST_H
+#define GRID_DRAW_ARTIST_H
+
+#include "grid/draw/canvas.h"
+#include "grid/model/puzzle.h"
+
+/* What Game.distances gave, and the range of its values. */
+typedef struct {
+    int32_t *distances; /* NULL for no heat */
+    int32_t min, max;
+} Heat;
+
+/* What one picture shows. */
+typedef struct {
+    const Puzzle *puzzle;
+    const char *path; /* one that Game.check can read, legal or not; NULL for none */
+    Heat heat;
+} Scene;
+
+/* One entry of a legend. The sample is drawn one square high, from 0,0. */
+typedef struct {
+    const char *words;
+    int squares_wide;
+    void (*sample)(Canvas *canvas);
+} Symbol;
+
+/* What a sheet teaches. Puzzles whose lessons have the same title share one. */
+typedef struct {
+    const char *title, *rules;
+    const char *question;
+    const Symbol *legend;
+    size_t legend_count;
+    const char *example;  /* a tiny puzzle as a set has it, with its path */
+    const char *counting; /* how that path is counted */
+} Lesson;
+
+/* One square of a picture made of characters. */
+typedef struct {
+    uint32_t number; /* follows the symbol; 0 for none */
+    char symbol;     /* NUL for none */
+    bool again;      /* the path has later numbers here too */
+    uint8_t ink;
+} TextCell;
+
+static inline void text_cell_visit(TextCell *text_cell, size_t number)
+{
+    text_cell->again = text_cell->number != 0;
+    if (!text_cell->number)
+        text_cell->number = (uint32_t)number;
+    if (!text_cell->ink)
+        text_cell->ink = INK_PATH;
+}
+
+static inline void text_cell_fault(TextCell *text_cell)
+{
+    text_cell->symbol = 'X';
+    text_cell->ink = INK_FAULT;
+}
+
+struct Artist {
+    /* Draws the whole picture, inside board_bounds. */
+    bool (*draw)(const Scene *scene, Canvas *canvas, Arena *arena, Error *error);
+
+    /* Fills in a zeroed mark for each square. */
+    bool (*draw_text)(const Scene *scene, TextCell *cells, Arena *arena, Error *error);
+    const char *text_legend; /* what the marks mean */
+
+    Lesson (*lesson)(Rules rules);
+
+    /* Optional: appends a few words for the rules, unless they are the default ones. */
+    void (*name_rules)(Rules rules, Buffer *out);
+
+    const char *heat_meaning;
+};
+
+#endif
