@@ -6,6 +6,7 @@
 #include "grid/base/error.h"
 
 typedef struct Puzzle Puzzle;       /* puzzle.h */
+typedef struct Moves Moves;         /* moves.h: its rules */
 typedef struct Formats Formats;     /* format.h: the game's files */
 typedef struct Mistakes Mistakes;   /* mistake.h: what wrong solvers do */
 typedef struct Generator Generator; /* generator.h: its styles */
@@ -79,7 +80,7 @@ typedef struct {
     /* For each square, the least first cost that reaches it, or DISTANCE_UNREACHED. */
     bool (*distances)(const Puzzle *puzzle, Arena *arena, int32_t *distances);
 
-    /* The plain search, which states the rules. It gives up after `max_states` states. */
+    /* The plain search, which checks the engine. It gives up after `max_states` states. */
     ReferenceOutcome (*solve_reference)(const Puzzle *puzzle, SolveOptions options,
                                         uint64_t max_states, Arena *arena, Solution *solution);
 
@@ -87,6 +88,7 @@ typedef struct {
     bool (*check)(const Puzzle *puzzle, const char *path, Arena *arena, Verdict *verdict,
                   Error *error);
 
+    const Moves *moves;
     const Formats *formats;
     const Mistakes *mistakes;
     const Generator *generator;

@@ -68,4 +68,10 @@ static inline bool square_equal(Square a, Square b)
     return a.row == b.row && a.col == b.col;
 }
 
+/* In reading order. */
+static inline bool square_precedes(Square a, Square b)
+{
+    return a.row != b.row ? a.row < b.row : a.col < b.col;
+}
+
 #endif

@@ -19,6 +19,7 @@ enum {
 enum { BOXES_PUSHES, BOXES_WALKS };
 
 extern const Game boxes_game;
+extern const Moves boxes_moves;
 extern const Formats boxes_formats;
 extern const Mistakes boxes_mistakes;
 extern const Generator boxes_generator;

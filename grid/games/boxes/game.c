@@ -48,6 +48,7 @@ const Game boxes_game = {
     .distances = boxes_distances,
     .solve_reference = boxes_solve_reference,
     .check = check,
+    .moves = &boxes_moves,
     .formats = &boxes_formats,
     .mistakes = &boxes_mistakes,
     .generator = &boxes_generator,

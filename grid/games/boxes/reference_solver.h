@@ -1,4 +1,4 @@
-/* The plain search: every (box, walker) pair, in order of (pushes, walks). It states the rules. */
+/* The plain search: every (box, walker) pair, in order of (pushes, walks). */
 #ifndef GRID_GAMES_BOXES_REFERENCE_SOLVER_H
 #define GRID_GAMES_BOXES_REFERENCE_SOLVER_H
 

@@ -12,6 +12,7 @@ enum { RACE_RULES, RACE_MAX_SPEED };
 typedef enum { RACE_JUMP, RACE_CAR } RaceRules;
 
 extern const Game race_game;
+extern const Moves race_moves;
 extern const Formats race_formats;
 extern const Mistakes race_mistakes;
 extern const Generator race_generator;
