@@ -2,6 +2,7 @@
 #include "grid/draw/board.h"
 #include "grid/games/boxes/boxes.h"
 #include "grid/games/boxes/draw/path_layout.h"
+#include "grid/games/boxes/draw/path_lines.h"
 #include "grid/games/boxes/draw/picture.h"
 
 static const Symbol legend[] = {

@@ -1,7 +1,6 @@
 #include "grid/games/boxes/draw/path_lines.h"
 
 #include "grid/draw/numbering.h"
-#include "grid/games/boxes/draw/picture.h"
 
 enum { TURN_PIECES = 6 };
 

@@ -20,4 +20,8 @@ static inline Point step_direction(Square step)
 void boxes_draw_pushes(Canvas *canvas, const Route *route, const LabelPlacer *placer);
 void boxes_draw_walks(Canvas *canvas, const Route *route);
 
+/* For the legend. */
+void boxes_sample_push(Canvas *canvas);
+void boxes_sample_walk(Canvas *canvas);
+
 #endif

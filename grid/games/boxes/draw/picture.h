@@ -10,7 +10,5 @@ bool boxes_draw(const Scene *scene, Canvas *canvas, Arena *arena, Error *error);
 void boxes_sample_walker(Canvas *canvas);
 void boxes_sample_box(Canvas *canvas);
 void boxes_sample_target(Canvas *canvas);
-void boxes_sample_push(Canvas *canvas);
-void boxes_sample_walk(Canvas *canvas);
 
 #endif
