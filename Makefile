@@ -1,7 +1,8 @@
-# `make help` lists the goals; docs/install.md explains them.
-VERSION = 1.0.0
+# `make help` lists the goals; docs/install.md explains them. GNU make 3.81 is enough.
+VERSION = 1.1.0
 
-PREFIX ?= /usr/local
+prefix ?= /usr/local
+PREFIX ?= $(prefix)
 PROGRAM_PREFIX ?=
 BUILD ?= build
 CFLAGS ?= -O2 -g
@@ -14,17 +15,18 @@ MAKEFLAGS += --no-print-directory
 
 # What there is ------------------------------------------------------------------------------------
 
-# A program is every .c file in its folder. Those that need libc alone come first.
+# A program is every .c file under its folder. Those that need no other library come first.
 PROGRAM_DIRS := gen solve $(patsubst %/main.c,%,$(wildcard tools/*/main.c render/main.c))
 PROGRAMS = $(notdir $(PROGRAM_DIRS))
-KATTIS_FILES := $(wildcard grid/games/*/kattis/*)
-LIBRARY_SOURCES := $(filter-out $(KATTIS_FILES),$(sort $(shell find grid -name '*.c')))
 LIBRARY = $(BUILD)/libgrid.a
 
-# pack writes these out as they are, so each is also turned into the body of a C array.
-EMBEDDED := $(patsubst %,$(BUILD)/embed/%.inc,$(KATTIS_FILES) $(wildcard grid/games/boxes/replay.[ch]))
+# Files that programs write out or read as data. Each becomes the body of a C array, FILE.inc.
+DATA_FILES := $(shell find grid render tools -type f ! -name '.*' \
+                  \( -path '*/kattis/*' -o ! -name '*.[ch]' ! -name '*.inc' \))
+EMBEDDED := $(patsubst %,$(BUILD)/embed/%.inc,$(DATA_FILES) $(wildcard grid/games/boxes/replay.[ch]))
 
-objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(wildcard $(1)))
+sources = $(filter-out $(DATA_FILES),$(sort $(shell find $(1) -name '*.c')))
+objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(call sources,$(1)))
 binaries = $(patsubst %.c,$(BUILD)/%,$(wildcard $(1)))
 UNIT_TESTS := $(call binaries,tests/unit/*_test.c)
 TEST_HELPERS := $(call binaries,tests/helpers/*.c)
@@ -37,26 +39,34 @@ LINKED_ALONE = $(UNIT_TESTS) $(TEST_HELPERS) $(FUZZERS) $(BENCH_PROGRAMS)
 # -Wno-psabi: the race engine passes vectors between static functions only, which have no ABI.
 WARNINGS = -Wall -Wextra -Wconversion -Wshadow -Wpedantic -Wvla -Wstrict-prototypes \
            -Wmissing-prototypes -Wno-psabi
-OWN_CPPFLAGS = -I. -I$(BUILD)/embed -D_XOPEN_SOURCE=700 -D_FILE_OFFSET_BITS=64 \
+
+# Linux hides POSIX under -std=c11. macOS and the BSDs show everything, unless a feature macro is set.
+SYSTEM := $(shell uname -s)
+FEATURES = $(if $(filter Darwin DragonFly %BSD,$(SYSTEM)),,-D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE)
+OWN_CPPFLAGS = -I. -I$(BUILD)/embed $(FEATURES) -D_FILE_OFFSET_BITS=64 \
                -DHAIRPIN_VERSION='"$(VERSION)"'
 OWN_CFLAGS = -std=c11 -pthread
+OWN_LDLIBS = -lm $(if $(filter Darwin,$(SYSTEM)),-liconv)
 ifdef SANITIZE
 OWN_CFLAGS += -fsanitize=$(SANITIZE) -fno-sanitize-recover=all -fno-omit-frame-pointer
 OWN_CPPFLAGS += $(if $(findstring address,$(SANITIZE)),-DHAIRPIN_ASAN)
 endif
 
-# pkg-config is asked only as a recipe runs, and only about the packages that it needs.
+# giflib is optional, and has no pkg-config file on most systems. GIF=no builds without it.
+GIF := $(shell $(CC) $(CPPFLAGS) -E -include gif_lib.h - </dev/null >/dev/null 2>&1 && echo yes || echo no)
+GIF_CPPFLAGS = $(if $(filter yes,$(GIF)),-DHAIRPIN_GIF)
+GIF_LDLIBS = $(if $(filter yes,$(GIF)),-lgif)
+
+# $(call for,PATTERNS,TEXT) is TEXT in the recipe of a target that matches one of the patterns.
+for = $(if $(filter $(addprefix $(BUILD)/,$(1) $(addprefix obj/,$(1))),$@),$(2))
+DRAWS = render/% bin/render bench/render_%
 DRAWING = pangocairo cairo libpng zlib
+PACKAGES = $(strip $(call for,$(DRAWS),$(DRAWING)) $(call for,tests/unit/%,cmocka) \
+                   $(call for,tools/trace/% bin/trace tests/helpers/%,libpng))
+
+# pkg-config is asked only as a recipe runs, and only about the packages that it needs.
 package_cflags = $(if $(1),$(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags $(1))))
 package_libs = $(if $(1),$(shell $(PKG_CONFIG) --libs $(1)))
-
-$(BUILD)/obj/render/%.o $(BUILD)/bin/render: private PACKAGES = $(DRAWING)
-$(BUILD)/obj/bench/render_%.o $(BUILD)/bench/render_%: private PACKAGES = $(DRAWING)
-$(BUILD)/obj/tools/trace/%.o $(BUILD)/bin/trace: private PACKAGES = libpng
-$(BUILD)/obj/tests/helpers/%.o $(BUILD)/tests/helpers/%: private PACKAGES = libpng
-$(BUILD)/obj/tests/unit/%.o $(BUILD)/tests/unit/%: private PACKAGES = cmocka
-$(FUZZERS): private OWN_LDLIBS = -fsanitize=fuzzer
-$(BUILD)/obj/tests/%.o: private WARNINGS = -Wall
 
 # Building -----------------------------------------------------------------------------------------
 
@@ -64,20 +74,21 @@ all: $(PROGRAMS) ## build the programs in build/bin; or name some: make gen solv
 
 define program_rules
 $(notdir $(1)): $(BUILD)/bin/$(notdir $(1))
-$(BUILD)/bin/$(notdir $(1)): $(call objects,$(1)/*.c $(1)/*/*.c) $(LIBRARY)
+$(BUILD)/bin/$(notdir $(1)): $(call objects,$(1)) $(LIBRARY)
 endef
 $(foreach dir,$(PROGRAM_DIRS),$(eval $(call program_rules,$(dir))))
 
 $(LINKED_ALONE): $(BUILD)/%: $(BUILD)/obj/%.o $(LIBRARY)
-$(UNIT_TESTS): $(call objects,tests/unit/support/*.c)
-$(call binaries,bench/render_*.c): $(filter-out %/main.o,$(call objects,render/*.c render/*/*.c))
+$(UNIT_TESTS): $(call objects,tests/unit/support)
+$(call binaries,bench/render_*.c): $(filter-out %/main.o,$(call objects,render))
 
 $(addprefix $(BUILD)/bin/,$(notdir $(PROGRAM_DIRS))) $(LINKED_ALONE):
 	@mkdir -p $(@D)
 	$(CC) $(OWN_CFLAGS) $(CFLAGS) $(LDFLAGS) -o $@ $(filter %.o,$^) $(LIBRARY) \
-	    $(call package_libs,$(PACKAGES)) $(OWN_LDLIBS) -lm $(LDLIBS)
+	    $(call package_libs,$(PACKAGES)) $(call for,$(DRAWS) tests/helpers/%,$(GIF_LDLIBS)) \
+	    $(call for,tests/fuzz/%,-fsanitize=fuzzer) $(OWN_LDLIBS) $(LDLIBS)
 
-$(LIBRARY): $(call objects,$(LIBRARY_SOURCES))
+$(LIBRARY): $(call objects,grid)
 	@rm -f $@
 	$(AR) qcs $@ $^
 
@@ -85,60 +96,81 @@ AFTER_DEPS = $(filter deps,$(MAKECMDGOALS))
 
 $(BUILD)/obj/%.o: %.c Makefile | $(EMBEDDED) $(AFTER_DEPS)
 	@mkdir -p $(@D)
-	$(CC) $(OWN_CPPFLAGS) $(CPPFLAGS) $(call package_cflags,$(PACKAGES)) $(OWN_CFLAGS) \
-	    $(WARNINGS) $(CFLAGS) -MMD -MP -c -o $@ $<
+	$(CC) $(OWN_CPPFLAGS) $(call for,$(DRAWS),$(GIF_CPPFLAGS)) $(CPPFLAGS) \
+	    $(call package_cflags,$(PACKAGES)) $(OWN_CFLAGS) $(or $(call for,tests/%,-Wall),$(WARNINGS)) \
+	    $(CFLAGS) -MMD -MP -c -o $@ $<
 
 $(EMBEDDED): $(BUILD)/embed/%.inc: %
 	@mkdir -p $(@D)
 	scripts/embed $< > $@
 
-$(call objects,render/*.c render/*/*.c): | have-drawing
-$(call objects,tools/trace/*.c): | have-libpng
-have-drawing: private PACKAGES = $(DRAWING)
-have-libpng: private PACKAGES = libpng
+# render is built again when giflib comes or goes.
+$(call objects,render): $(BUILD)/gif-$(GIF) | have-drawing
+$(BUILD)/gif-$(GIF):
+	@mkdir -p $(@D) && rm -f $(BUILD)/gif-* && touch $@
+
+$(call objects,tools/trace): | have-libpng
 have-drawing have-libpng: | $(AFTER_DEPS)
-	@$(PKG_CONFIG) --exists $(PACKAGES) 2>/dev/null || { \
+	@$(PKG_CONFIG) --exists $(if $(filter have-drawing,$@),$(DRAWING),libpng) 2>/dev/null || { \
 	    echo "render needs cairo, Pango and libpng, and trace needs libpng, but pkg-config does"; \
 	    echo "not find them all. Run 'make deps', or build what needs libc alone:"; \
-	    echo "    make gen solve pick verify pack grade"; exit 1; } >&2
+	    echo "    make $(filter-out render trace,$(notdir $(PROGRAM_DIRS)))"; exit 1; } >&2
 
 -include $(shell find $(BUILD)/obj -name '*.d' 2>/dev/null)
 
-# Goals that may follow deps do their work in a sub-make, which starts once deps is done.
+# Goals that may follow deps do their work in a sub-make, which starts once deps is done. It uses
+# every core, unless make was given a -j of its own.
+CORES := $(shell getconf _NPROCESSORS_ONLN 2>/dev/null || echo 1)
+PARALLEL = -s $(if $(filter -j% --jobserver%,$(MAKEFLAGS)),,-j$(CORES))
+
 OTHER_GOALS = $(filter-out deps,$(MAKECMDGOALS))
 deps: ## install the Debian packages that the other goals given need (alone: build and test)
 	@scripts/deps build $(or $(OTHER_GOALS),test)
 
 demo: | $(AFTER_DEPS) ## run gen | solve | render, and say where the pictures are
-	@$(MAKE) -s gen solve render
+	@$(MAKE) $(PARALLEL) gen solve render
 	@scripts/demo $(BUILD)
 
 clean: ## remove all that was built
 	rm -rf $(BUILD)
 
 help:
-	@sed -n 's/^\([a-z-]*\):.*## \(.*\)/\1\t\2/p' Makefile | expand -t 17
+	@awk -F ':.*## ' '/^[a-z_.-]*:.*## / { printf "%-22s %s\n", $$1, $$2 }' Makefile
 
 # Testing ------------------------------------------------------------------------------------------
 
 comma = ,
 SANITIZED = CFLAGS='-O1 -g' BUILD=$(BUILD)/$(1) SANITIZE=$(2)
+TEST_ENV = HAIRPIN_BUILD='$(abspath $(BUILD))' HAIRPIN_SANITIZE=$(SANITIZE)
 
 # A shell starts its background jobs with Ctrl-C ignored, and some tests need it to work.
-BATS = env --default-signal MAKEFLAGS= bats
+BATS = $(TEST_ENV) env --default-signal MAKEFLAGS= bats
 
-test: | $(AFTER_DEPS) ## run the tests: plain, under ASan and UBSan, and the pool under TSan
-	@$(MAKE) -s check
-	@$(MAKE) -s check $(call SANITIZED,asan,address$(comma)undefined)
-	@$(MAKE) -s $(BUILD)/tsan/tests/unit/pool_test $(call SANITIZED,tsan,thread)
-	$(BUILD)/tsan/tests/unit/pool_test
+test check: | $(AFTER_DEPS) ## run the unit and command-line tests
+	@$(MAKE) $(PARALLEL) run-tests
+
+test-all: test ## the same, and again under ASan, UBSan and TSan
+	@$(MAKE) $(PARALLEL) run-tests $(call SANITIZED,asan,address$(comma)undefined)
+	@$(MAKE) $(PARALLEL) run-thread-tests $(call SANITIZED,tsan,thread)
 
 test-programs: all $(UNIT_TESTS) $(TEST_HELPERS) $(BUILD)/tests/pcg_reference \
                $(BUILD)/tests/failing_malloc.so
 
-check: test-programs ## run the tests in one build only
-	set -e; for test in $(UNIT_TESTS) $(BUILD)/tests/pcg_reference; do $$test; done
-	HAIRPIN_BUILD='$(abspath $(BUILD))' HAIRPIN_SANITIZE=$(SANITIZE) $(BATS) tests/cli
+# Each test file is a goal, so that make runs them side by side. Its output is shown when it ends.
+CLI_RUNS := $(addprefix run/,$(wildcard tests/cli/*.bats))
+UNIT_RUNS := $(addprefix run/,$(UNIT_TESTS) $(BUILD)/tests/pcg_reference)
+run-tests: $(CLI_RUNS) $(UNIT_RUNS)
+	@scripts/count-tests $(patsubst %,$(BUILD)/logs/%.log,$(notdir $^))
+LOGGED = >$(BUILD)/logs/$(@F).log 2>&1; status=$$?; cat $(BUILD)/logs/$(@F).log; exit $$status
+$(CLI_RUNS): run/%: test-programs | $(BUILD)/logs
+	@$(BATS) --tap $* $(LOGGED)
+$(UNIT_RUNS): run/%: % | $(BUILD)/logs
+	@CMOCKA_MESSAGE_OUTPUT=TAP $* $(LOGGED)
+$(BUILD)/logs:
+	@mkdir -p $@
+
+run-thread-tests: all $(TEST_HELPERS) run/$(BUILD)/tests/unit/pool_test
+	@$(BATS) tests/cli/threads.bats
 
 $(BUILD)/tests/pcg_reference: tests/pcg_reference.cpp grid/base/random.c grid/base/random.h | $(AFTER_DEPS)
 	@mkdir -p $(@D)
@@ -149,39 +181,61 @@ $(BUILD)/tests/failing_malloc.so: tests/failing_malloc.c | $(AFTER_DEPS)
 	@mkdir -p $(@D)
 	$(CC) -std=c11 -O1 -shared -fPIC -o $@ $<
 
+check-mutants: | $(AFTER_DEPS) ## check that gen --suite catches every faulty solver, for 20 seeds
+	@$(MAKE) $(PARALLEL) all test-helpers
+	$(TEST_ENV) tests/mutants/run
+test-helpers: $(TEST_HELPERS)
+
+check-browser: | $(AFTER_DEPS) ## play render's HTML page in headless Chromium
+	@$(MAKE) $(PARALLEL) all
+	$(TEST_ENV) tests/browser/run
+
 check-release: | $(AFTER_DEPS) ## test install, dist and deb, from a copy of the source
 	$(BATS) tests/release
 
 # Each compiler's strict warnings, and the same puzzles from each.
 COMPILER_BUILDS = gcc-O0 gcc-O2 clang-O0 clang-O2
-check-compilers: $(COMPILER_BUILDS) ## build with gcc and clang and -Werror; compare their puzzles
-$(COMPILER_BUILDS): | $(AFTER_DEPS)
+check-compilers: | $(AFTER_DEPS) ## build with gcc and clang and -Werror; compare their puzzles
+	@$(MAKE) $(PARALLEL) $(COMPILER_BUILDS)
+$(COMPILER_BUILDS):
 	@$(MAKE) -s all bench-programs BUILD=$(BUILD)/$@ CC=$(firstword $(subst -, ,$@)) \
 	    CFLAGS='-$(lastword $(subst -, ,$@)) -Werror'
 	tests/check-golden $(BUILD)/$@/bin/gen
 
 check-cross: | $(AFTER_DEPS) ## compare the puzzles and answers of 32-bit and arm64 builds
-	@$(MAKE) -s gen solve
+	@$(MAKE) $(PARALLEL) gen solve
 	+scripts/check-cross $(BUILD)
 
 FUZZ_FLAGS = -max_total_time=180
 fuzz: | $(AFTER_DEPS) ## run libFuzzer on each parser, for three minutes each
-	@$(MAKE) -s fuzzers CC=clang $(call SANITIZED,fuzz,fuzzer-no-link$(comma)address$(comma)undefined)
+	@$(MAKE) $(PARALLEL) fuzzers CC=clang \
+	    $(call SANITIZED,fuzz,fuzzer-no-link$(comma)address$(comma)undefined)
 	scripts/fuzz $(BUILD)/fuzz $(FUZZ_FLAGS)
 fuzzers: $(FUZZERS)
 
-FILES = $(shell find $(wildcard bench gen grid render solve tests tools) -name '*.c')
-lint: tidy ## run clang-format, clang-tidy, shellcheck, flake8 and mypy
-	scripts/lint
-tidy: $(addprefix tidy/,$(FILES))
-tidy/%: $(EMBEDDED) | $(AFTER_DEPS)
-	@clang-tidy --quiet $* -- $(OWN_CPPFLAGS) $(call package_cflags,$(DRAWING)) -std=c11 \
-	    -fno-caret-diagnostics
-
 bench-programs: $(BENCH_PROGRAMS)
 bench: | $(AFTER_DEPS) ## measure the figures in docs/performance.md; PARTS='solve car' picks some
-	@$(MAKE) -s all bench-programs
+	@$(MAKE) $(PARALLEL) all bench-programs
 	python3 -B bench/run.py --build $(BUILD) $(PARTS)
+
+# Tools for the code -------------------------------------------------------------------------------
+
+CODE_DIRS = bench gen grid render solve tests tools
+C_FILES = $(shell find $(CODE_DIRS) -name '*.c')
+ANALYSIS_FLAGS = $(OWN_CPPFLAGS) $(GIF_CPPFLAGS) $(call package_cflags,$(DRAWING)) -std=c11
+
+format: | $(AFTER_DEPS) ## format the C code in place
+	find $(CODE_DIRS) \( -name '*.[ch]' -o -name '*.inc' -o -name '*.cpp' \) -exec clang-format -i {} +
+
+lint: | $(AFTER_DEPS) ## run clang-format, clang-tidy, shellcheck, flake8, mypy, ESLint and tsc
+	@$(MAKE) $(PARALLEL) tidy
+	scripts/lint
+tidy: $(addprefix tidy/,$(C_FILES))
+tidy/%: $(EMBEDDED)
+	@clang-tidy --quiet $* -- $(ANALYSIS_FLAGS) -fno-caret-diagnostics
+
+compile_commands.json: | $(AFTER_DEPS) ## list how each file is compiled, for clangd and the like
+	bear -- $(MAKE) -B $(PARALLEL) test-programs bench-programs
 
 # Shipping -----------------------------------------------------------------------------------------
 
@@ -201,6 +255,8 @@ dist: ## make a source tarball in build/
 deb: | $(AFTER_DEPS) ## make a Debian package in build/, with programs named hairpin-gen and so on
 	+scripts/make-deb $(BUILD) $(VERSION)
 
-.PHONY: all $(notdir $(PROGRAM_DIRS)) have-drawing have-libpng deps demo clean help test \
-        test-programs check check-release check-compilers $(COMPILER_BUILDS) check-cross fuzz \
-        fuzzers lint tidy bench-programs bench install uninstall dist deb
+.PHONY: all $(notdir $(PROGRAM_DIRS)) have-drawing have-libpng deps demo clean help test check \
+        test-all test-programs test-helpers run-tests $(CLI_RUNS) $(UNIT_RUNS) run-thread-tests \
+        check-mutants check-browser check-release check-compilers $(COMPILER_BUILDS) check-cross \
+        fuzz fuzzers bench-programs bench format lint tidy compile_commands.json install uninstall \
+        dist deb

@@ -1,5 +1,3 @@
-/* NOLINTNEXTLINE(bugprone-reserved-identifier): this is how glibc is asked for madvise */
-#define _DEFAULT_SOURCE
 
 #include "grid/base/arena.h"
 

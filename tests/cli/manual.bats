@@ -2,7 +2,8 @@
 # The help, the manual, the man pages and the completion must agree.
 load common
 
-PROGRAMS=(gen solve render pick verify pack grade trace)
+PROGRAMS=("$BUILD"/bin/*)
+PROGRAMS=("${PROGRAMS[@]##*/}")
 
 flags_in() {
     grep -oE -- '--[a-z][a-z-]*' | sort -u
