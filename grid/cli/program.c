@@ -4,8 +4,8 @@
 #include <assert.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
+#include "grid/base/machine.h"
 #include "grid/base/text.h"
 #include "grid/cli/cleanup.h"
 #include "grid/cli/console.h"
@@ -64,35 +64,15 @@ static void add_shared_flags(OptionTable *table, const Program *program, SharedF
         add(table, (Option){"to", 0, "FORMAT", format_help, .choice = &flags->format,
                             .words = format_word, .given = &flags->has_format});
     if (program->works_hard) {
-        add(table, (Option){"jobs", 'j', "N", "use N threads (default: every core)",
+        add(table, (Option){"jobs", 'j', "N", "use N threads (default: every available core)",
                             .number = &flags->threads, .min = 1, .max = POOL_MAX_THREADS});
         add(table, (Option){"max-memory", 0, "SIZE",
-                            "stay within SIZE, such as 512M (default: half the machine's)",
+                            "stay within SIZE, such as 512M (default: half of what is available)",
                             .bytes = &flags->memory});
     }
     add(table, (Option){"help", 'h', NULL, "show this help", .on = &flags->help});
     add(table, (Option){"version", 0, NULL, "show the version", .on = &flags->version});
     add(table, (Option){"complete-after", 0, "WORD", NULL, .text = &flags->complete});
-}
-
-static uint64_t every_core(void)
-{
-#ifdef _SC_NPROCESSORS_ONLN
-    const long cores = sysconf(_SC_NPROCESSORS_ONLN);
-    if (cores > 0)
-        return (uint64_t)MIN(cores, POOL_MAX_THREADS);
-#endif
-    return 1;
-}
-
-static uint64_t half_the_memory(void)
-{
-#ifdef _SC_PHYS_PAGES
-    const long pages = sysconf(_SC_PHYS_PAGES), page_size = sysconf(_SC_PAGESIZE);
-    if (pages > 0 && page_size > 0)
-        return (uint64_t)pages * (uint64_t)page_size / 2;
-#endif
-    return UINT64_C(1) << 30;
 }
 
 /* Answers --help, --version or the shell's question, if there was one, and exits. */
@@ -117,8 +97,9 @@ static void answer_questions(const Program *program, const Option *options, Shar
 Invocation program_start(const Program *program, char **argv)
 {
     console_start(argv[0], program->name);
-    Invocation invocation = {.cores = (size_t)every_core()};
-    SharedFlags flags = {.threads = invocation.cores, .memory = half_the_memory()};
+    const Machine machine = machine_limits("");
+    Invocation invocation = {.cores = MIN(machine.cores, (size_t)POOL_MAX_THREADS)};
+    SharedFlags flags = {.threads = invocation.cores, .memory = machine.memory / 2};
     Buffer format_help = {0};
     buffer_puts(&format_help, "write ");
     text_alternatives(&format_help, format_word);

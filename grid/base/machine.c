@@ -1,0 +1,102 @@
+/* A limit may be set on any cgroup from the process's own up to the root, so all of them are read.
+ * In a container the top of the hierarchy is often cut off: a folder that is missing is skipped.
+ * Systems without cgroups have no /proc/self/cgroup, and get the host's figures. */
+
+/* NOLINTNEXTLINE(bugprone-reserved-identifier): this is how sched_getaffinity is asked for */
+#define _GNU_SOURCE
+#include "grid/base/machine.h"
+
+#include <sched.h>
+#include <stdio.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "grid/base/number.h"
+
+enum { PATH_SIZE = 4096 };
+
+#define NO_LIMIT UINT64_MAX
+
+/* The first or second number in a file. "max", -1 and a missing file are all NO_LIMIT. */
+static uint64_t read_number(const char *folder, const char *name, bool second)
+{
+    char text[PATH_SIZE + 32];
+    snprintf(text, sizeof text, "%s/%s", folder, name);
+    FILE *file = fopen(text, "r");
+    if (!file)
+        return NO_LIMIT;
+    const char *at = fgets(text, sizeof text, file) ? text : "";
+    fclose(file);
+    if (second)
+        at = strchr(at, ' ') ? strchr(at, ' ') + 1 : "";
+    uint64_t number;
+    return number_scan(&at, &number) ? number : NO_LIMIT;
+}
+
+/* Rounded down: two programs timed on one and a half cores would each be slowed. */
+static void limit_cores(Machine *machine, uint64_t quota, uint64_t period)
+{
+    if (quota != NO_LIMIT && period != NO_LIMIT && period)
+        machine->cores = (size_t)MIN(machine->cores, MAX(quota / period, 1));
+}
+
+/* The files of versions 2 and 1. */
+static void apply_cgroup(Machine *machine, const char *folder)
+{
+    static const char *const memory_files[] = {"memory.max", "memory.limit_in_bytes"};
+    for (size_t i = 0; i < LENGTH(memory_files); i++) {
+        const uint64_t limit = read_number(folder, memory_files[i], false);
+        machine->memory = MIN(machine->memory, limit);
+    }
+    limit_cores(machine, read_number(folder, "cpu.max", false),
+                read_number(folder, "cpu.max", true));
+    limit_cores(machine, read_number(folder, "cpu.cfs_quota_us", false),
+                read_number(folder, "cpu.cfs_period_us", false));
+}
+
+/* A line is NUMBER:CONTROLLERS:PATH. Version 1 mounts each list of controllers under its name. */
+static void apply_hierarchy(Machine *machine, const char *root, char *line)
+{
+    char *controllers = strchr(line, ':'), *path = controllers ? strchr(++controllers, ':') : NULL;
+    if (!path)
+        return;
+    *path++ = '\0';
+    if (*controllers && !strstr(controllers, "memory") && !strstr(controllers, "cpu"))
+        return;
+    for (char *end = path + strcspn(path, "\n"); end; end = strrchr(path, '/')) {
+        *end = '\0';
+        char folder[PATH_SIZE];
+        if (snprintf(folder, sizeof folder, "%s/sys/fs/cgroup/%s%s", root, controllers, path) <
+            PATH_SIZE)
+            apply_cgroup(machine, folder);
+    }
+}
+
+static Machine host(void)
+{
+    const long cores = sysconf(_SC_NPROCESSORS_ONLN);
+    const long pages = sysconf(_SC_PHYS_PAGES), page_size = sysconf(_SC_PAGESIZE);
+    Machine machine = {(size_t)MAX(cores, 1), pages > 0 && page_size > 0
+                                                  ? (uint64_t)pages * (uint64_t)page_size
+                                                  : UINT64_C(2) << 30};
+#ifdef __linux__
+    cpu_set_t allowed;
+    if (sched_getaffinity(0, sizeof allowed, &allowed) == 0)
+        machine.cores = MIN(machine.cores, (size_t)CPU_COUNT(&allowed));
+#endif
+    return machine;
+}
+
+Machine machine_limits(const char *root)
+{
+    Machine machine = host();
+    char line[PATH_SIZE];
+    snprintf(line, sizeof line, "%s/proc/self/cgroup", root);
+    FILE *list = fopen(line, "r");
+    if (!list)
+        return machine;
+    while (fgets(line, sizeof line, list))
+        apply_hierarchy(&machine, root, line);
+    fclose(list);
+    return machine;
+}
