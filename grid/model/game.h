@@ -12,6 +12,10 @@ typedef struct Mistakes Mistakes;   /* mistake.h: what wrong solvers do */
 typedef struct Generator Generator; /* generator.h: its styles */
 typedef struct Artist Artist;       /* artist.h: its pictures */
 typedef struct Judge Judge;         /* judge.h: the game as a contest problem */
+typedef struct Suite Suite;         /* suite_cases.h: its tests for judging programs */
+typedef struct Rater Rater;         /* rater.h: how hard its puzzles are */
+typedef struct Animator Animator;   /* animator.h: its frames */
+typedef struct WebGame WebGame;     /* web_game.h: its part of the page to play */
 
 enum { MAX_GAMES = 8, MAX_COSTS = 2, MAX_PARAMETERS = 2 };
 
@@ -94,6 +98,10 @@ typedef struct {
     const Generator *generator;
     const Artist *artist;
     const Judge *judge;
+    const Suite *suite;
+    const Rater *rater;
+    const Animator *animator;
+    const WebGame *web;
 } Game;
 
 /* The default game comes first, and NULL last. */

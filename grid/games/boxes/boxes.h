@@ -24,6 +24,10 @@ extern const Formats boxes_formats;
 extern const Mistakes boxes_mistakes;
 extern const Generator boxes_generator;
 extern const Artist boxes_artist;
+extern const Suite boxes_suite;
+extern const Rater boxes_rater;
+extern const Animator boxes_animator;
+extern const WebGame boxes_web;
 extern const Judge boxes_judge;
 
 #endif

@@ -53,5 +53,9 @@ const Game boxes_game = {
     .mistakes = &boxes_mistakes,
     .generator = &boxes_generator,
     .artist = &boxes_artist,
+    .suite = &boxes_suite,
+    .rater = &boxes_rater,
+    .animator = &boxes_animator,
+    .web = &boxes_web,
     .judge = &boxes_judge,
 };

@@ -44,5 +44,9 @@ const Game race_game = {
     .mistakes = &race_mistakes,
     .generator = &race_generator,
     .artist = &race_artist,
+    .suite = &race_suite,
+    .rater = &race_rater,
+    .animator = &race_animator,
+    .web = &race_web,
     .judge = &race_judge,
 };

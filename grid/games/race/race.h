@@ -17,6 +17,10 @@ extern const Formats race_formats;
 extern const Mistakes race_mistakes;
 extern const Generator race_generator;
 extern const Artist race_artist;
+extern const Suite race_suite;
+extern const Rater race_rater;
+extern const Animator race_animator;
+extern const WebGame race_web;
 extern const Judge race_judge;
 
 static inline bool race_is_car(Rules rules)

@@ -1,0 +1,11 @@
+/* What a game says of its tests for judging programs. */
+#ifndef GRID_GENERATE_SUITE_CASES_H
+#define GRID_GENERATE_SUITE_CASES_H
+
+#include "grid/model/game.h"
+
+struct Suite {
+    const Game *game;
+};
+
+#endif
