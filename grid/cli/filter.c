@@ -170,7 +170,15 @@ bool filter_run(const Invocation *invocation, char *const *files, size_t file_co
 PuzzleOutput filter_output(const Invocation *invocation)
 {
     return (PuzzleOutput){.writer.games = program_games(),
-                          .writer.format = invocation->format ? invocation->format : "set"};
+                          .writer.format = invocation->format ? invocation->format : "set",
+                          .csv.bom = invocation->bom};
+}
+
+static bool write_text(PuzzleOutput *output, Error *error)
+{
+    return strcmp(output->writer.format, "csv") == 0
+               ? csv_output_write(&output->csv, &output->text, error)
+               : console_write_text(&output->text, error);
 }
 
 bool filter_put(PuzzleOutput *output, const Puzzle *puzzle, Error *error)
@@ -182,14 +190,14 @@ bool filter_put(PuzzleOutput *output, const Puzzle *puzzle, Error *error)
         warn(&output->writer.warning);
         output->warned = true;
     }
-    return console_write_text(&output->text, error);
+    return write_text(output, error);
 }
 
 bool filter_finish(PuzzleOutput *output, Error *error)
 {
     buffer_clear(&output->text);
-    const bool finished = writer_finish(&output->writer, &output->text, error) &&
-                          console_write_text(&output->text, error);
+    const bool finished =
+        writer_finish(&output->writer, &output->text, error) && write_text(output, error);
     buffer_free(&output->text);
     return finished;
 }

@@ -2,6 +2,7 @@
 #ifndef GRID_CLI_FILTER_H
 #define GRID_CLI_FILTER_H
 
+#include "grid/cli/csv_output.h"
 #include "grid/cli/program.h"
 #include "grid/io/writer.h"
 
@@ -33,6 +34,7 @@ bool filter_run(const Invocation *invocation, char *const *files, size_t file_co
 /* Puzzles to standard output, with the writer's warning shown once. */
 typedef struct {
     Writer writer;
+    CsvOutput csv;
     Buffer text;
     bool warned;
 } PuzzleOutput;

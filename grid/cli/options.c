@@ -52,7 +52,10 @@ static bool parse_value(const Option *option, const char *value)
         return size_parse(value, option->size);
     if (option->choice)
         return parse_choice(option, value);
-    *option->text = value;
+    if (option->texts)
+        option->texts->items[option->texts->count++] = value;
+    else
+        *option->text = value;
     return true;
 }
 
@@ -84,6 +87,9 @@ static bool apply(const Option *option, Spelling flag, const char *value, Error 
     if (option->on ? value != NULL : value == NULL)
         return FAIL(error, ERROR_USAGE, "%s%.*s %s value", flag.dashes, flag.length, flag.name,
                     value ? "takes no" : "needs a");
+    if (option->texts && option->texts->count == MAX_REPEATS)
+        return FAIL(error, ERROR_USAGE, "--%s may be given at most %d times", option->name,
+                    MAX_REPEATS);
     if (option->given)
         *option->given = true;
     if (option->on)

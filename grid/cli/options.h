@@ -6,6 +6,14 @@
 #include "grid/base/number.h"
 #include "grid/model/grid.h"
 
+enum { MAX_REPEATS = 64 };
+
+/* The values of a flag that may be given several times, in order. */
+typedef struct {
+    const char *items[MAX_REPEATS];
+    size_t count;
+} TextList;
+
 /* A table of these ends with one that has no name. */
 typedef struct {
     const char *name; /* without its dashes */
@@ -16,6 +24,7 @@ typedef struct {
     /* Where the value goes. Exactly one is set, and it decides what is accepted. */
     bool *on; /* takes no value */
     const char **text;
+    TextList *texts;
     uint64_t *number; /* from `min` to `max` */
     uint64_t *bytes;
     Range *range;

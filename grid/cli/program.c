@@ -23,7 +23,7 @@ typedef struct {
 
 /* The values of the shared flags, as the parser leaves them. */
 typedef struct {
-    bool help, version, has_format;
+    bool help, version, has_format, bom;
     const char *complete;
     size_t format;
     uint64_t threads, memory;
@@ -63,6 +63,9 @@ static void add_shared_flags(OptionTable *table, const Program *program, SharedF
     if (program->writes_puzzles)
         add(table, (Option){"to", 0, "FORMAT", format_help, .choice = &flags->format,
                             .words = format_word, .given = &flags->has_format});
+    if (program->writes_puzzles || program->writes_csv)
+        add(table, (Option){"bom", 0, NULL, "put a byte-order mark before a CSV header, for Excel",
+                            .on = &flags->bom});
     if (program->works_hard) {
         add(table, (Option){"jobs", 'j', "N", "use N threads (default: every available core)",
                             .number = &flags->threads, .min = 1, .max = POOL_MAX_THREADS});
@@ -94,6 +97,12 @@ static void answer_questions(const Program *program, const Option *options, Shar
     exit(console_finish(STATUS_DONE));
 }
 
+static bool csv_was_chosen(const Option *options)
+{
+    const Option *to = options_find(options, "--to");
+    return strcmp(to->words(*to->choice), "csv") == 0;
+}
+
 Invocation program_start(const Program *program, char **argv)
 {
     console_start(argv[0], program->name);
@@ -117,6 +126,9 @@ Invocation program_start(const Program *program, char **argv)
     answer_questions(program, table.items, flags);
     buffer_free(&format_help);
 
+    if (flags.bom && !csv_was_chosen(table.items))
+        console_misuse("--bom needs --to csv");
+    invocation.bom = flags.bom;
     invocation.format = flags.has_format ? format_word(flags.format) : NULL;
     invocation.threads = (size_t)flags.threads;
     invocation.memory = (size_t)MIN(flags.memory, SIZE_MAX / 2);

@@ -15,7 +15,8 @@ typedef struct {
     const Option *options;
 
     /* The flags that programs share. */
-    bool writes_puzzles; /* --to */
+    bool writes_puzzles; /* --to, --bom */
+    bool writes_csv;     /* --bom, for a program whose own --to offers csv */
     bool works_hard;     /* -j, --max-memory */
     bool takes_rules;    /* every game's parameters */
 
@@ -35,6 +36,7 @@ typedef struct {
 typedef struct {
     Operands operands;
     const char *format; /* --to, or NULL */
+    bool bom;           /* --bom; see csv_output.h */
     size_t threads, memory;
     size_t cores;                                      /* that the machine has */
     const char *rule_flags[MAX_GAMES][MAX_PARAMETERS]; /* checked already; NULL if not given */
