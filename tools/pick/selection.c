@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "grid/cli/filter.h"
-#include "tools/pick/distinct.h"
+#include "grid/model/distinct.h"
 #include "tools/pick/field.h"
 #include "tools/pick/sort_buffer.h"
 #include "tools/pick/stats.h"
@@ -61,10 +61,12 @@ static bool consider(void *context, Puzzle *puzzle, void *result, Error *error)
     const char *value = wanted->sort ? field_value(puzzle, wanted->sort, &space) : NULL;
     picker->sort_key_was_seen |= value != NULL;
     picker->read++;
-    bool keep = is_wanted(wanted, puzzle);
-    if (keep && wanted->distinct && !distinct_add(&picker->seen, puzzle, &keep, error))
+    if (!is_wanted(wanted, puzzle))
+        return true;
+    size_t earlier = 0;
+    if (wanted->distinct && !distinct_add(&picker->seen, puzzle, &earlier, error))
         return false;
-    if (!keep)
+    if (earlier)
         return true;
     if (wanted->sort || wanted->reverse)
         return sort_buffer_add(&picker->sorted, puzzle, value, error);

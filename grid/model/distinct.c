@@ -1,4 +1,7 @@
-#include "tools/pick/distinct.h"
+/* Each grid is reduced to a canonical form: of its rotations and reflections that are no taller
+ * than they are wide, the least in byte order. The forms are kept in a hash table and compared
+ * whole, so a collision never makes two puzzles equal. */
+#include "grid/model/distinct.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -8,14 +11,13 @@
 /* A symmetry is any sum of these. */
 enum { FLIP_ROWS = 1, FLIP_COLS = 2, TRANSPOSE = 4, SYMMETRIES = 8 };
 
-/* The least image of a grid that is no taller than it is wide. Shapes are compared whole, so a
- * clash of hashes never drops a puzzle. */
 struct CanonicalGrid {
     uint64_t hash;
     const Game *game;
     Rules rules;
     int cols;
     size_t area;
+    size_t position; /* of the first puzzle that had this form */
     char squares[];
 };
 
@@ -60,40 +62,41 @@ static uint64_t hash_bytes(const char *bytes, size_t size)
     return hash ^ hash >> 32;
 }
 
-static CanonicalGrid *shape_of(const Puzzle *puzzle)
+static CanonicalGrid *canonical_form(const Puzzle *puzzle)
 {
     const Grid *grid = &puzzle->grid;
-    CanonicalGrid *shape = malloc(sizeof *shape + grid_area(grid));
-    if (!shape || !find_min_image(grid, shape->squares)) {
-        free(shape);
+    CanonicalGrid *form = malloc(sizeof *form + grid_area(grid));
+    if (!form || !find_min_image(grid, form->squares)) {
+        free(form);
         return NULL;
     }
-    shape->game = puzzle->game;
-    shape->rules = puzzle->rules;
-    shape->cols = MAX(grid->rows, grid->cols);
-    shape->area = grid_area(grid);
-    shape->hash = hash_bytes(shape->squares, shape->area);
-    return shape;
+    form->game = puzzle->game;
+    form->rules = puzzle->rules;
+    form->cols = MAX(grid->rows, grid->cols);
+    form->area = grid_area(grid);
+    form->hash = hash_bytes(form->squares, form->area);
+    return form;
 }
 
-static bool shape_equal(const CanonicalGrid *a, const CanonicalGrid *b)
+static bool form_equal(const CanonicalGrid *a, const CanonicalGrid *b)
 {
     return a->hash == b->hash && a->game == b->game && rules_equal(a->rules, b->rules) &&
            a->cols == b->cols && a->area == b->area && memcmp(a->squares, b->squares, a->area) == 0;
 }
 
-/* The slot that holds this shape, or the empty one where it belongs. */
-static CanonicalGrid **slot_for(const Distinct *seen, const CanonicalGrid *shape)
+/* The slot that holds this form, or the empty one where it belongs. */
+static CanonicalGrid **slot_for(const Distinct *seen, const CanonicalGrid *form)
 {
-    size_t at = (size_t)(shape->hash % seen->capacity);
-    while (seen->slots[at] && !shape_equal(seen->slots[at], shape))
+    size_t at = (size_t)(form->hash % seen->capacity);
+    while (seen->slots[at] && !form_equal(seen->slots[at], form))
         at = (at + 1) % seen->capacity;
     return &seen->slots[at];
 }
 
 static bool grow(Distinct *seen)
 {
-    Distinct larger = {.count = seen->count, .capacity = MAX(2 * seen->capacity, 64)};
+    Distinct larger = *seen;
+    larger.capacity = MAX(2 * seen->capacity, 64);
     larger.slots = calloc(larger.capacity, sizeof(CanonicalGrid *));
     if (!larger.slots)
         return false;
@@ -105,19 +108,36 @@ static bool grow(Distinct *seen)
     return true;
 }
 
-bool distinct_add(Distinct *seen, const Puzzle *puzzle, bool *fresh, Error *error)
+bool distinct_add(Distinct *seen, const Puzzle *puzzle, size_t *earlier, Error *error)
 {
-    CanonicalGrid *shape = seen->count < seen->capacity / 2 || grow(seen) ? shape_of(puzzle) : NULL;
-    if (!shape)
+    CanonicalGrid *form =
+        seen->count < seen->capacity / 2 || grow(seen) ? canonical_form(puzzle) : NULL;
+    if (!form)
         return FAIL_MEMORY(error);
-    CanonicalGrid **slot = slot_for(seen, shape);
-    *fresh = *slot == NULL;
-    if (*fresh) {
-        *slot = shape;
-        seen->count++;
+    CanonicalGrid **slot = slot_for(seen, form);
+    form->position = ++seen->added;
+    *earlier = *slot ? (*slot)->position : 0;
+    if (*slot) {
+        free(form);
     } else {
-        free(shape);
+        *slot = form;
+        seen->count++;
     }
+    return true;
+}
+
+bool distinct_find(const Distinct *seen, const Puzzle *puzzle, size_t *earlier, Error *error)
+{
+    *earlier = 0;
+    if (seen->count == 0)
+        return true;
+    CanonicalGrid *form = canonical_form(puzzle);
+    if (!form)
+        return FAIL_MEMORY(error);
+    const CanonicalGrid *found = *slot_for(seen, form);
+    if (found)
+        *earlier = found->position;
+    free(form);
     return true;
 }
 

@@ -1,0 +1,24 @@
+/* A set of puzzles, in which two are equal if they have the same game and rules, and the same
+ * squares up to rotation and reflection. Other notes do not count. */
+#ifndef GRID_MODEL_DISTINCT_H
+#define GRID_MODEL_DISTINCT_H
+
+#include "grid/model/puzzle.h"
+
+typedef struct CanonicalGrid CanonicalGrid;
+
+/* `Distinct seen = {0}` is empty. */
+typedef struct {
+    CanonicalGrid **slots; /* a hash table, at most half full */
+    size_t count, capacity;
+    size_t added; /* repeats included */
+} Distinct;
+
+/* Both set `*earlier` to the position of the first equal puzzle among those added before, counted
+ * from 1, or to 0 if there is none. They fail only if memory runs out. */
+bool distinct_add(Distinct *seen, const Puzzle *puzzle, size_t *earlier, Error *error);
+bool distinct_find(const Distinct *seen, const Puzzle *puzzle, size_t *earlier, Error *error);
+
+void distinct_free(Distinct *seen);
+
+#endif
