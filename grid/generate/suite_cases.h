@@ -2,10 +2,10 @@
 #ifndef GRID_GENERATE_SUITE_CASES_H
 #define GRID_GENERATE_SUITE_CASES_H
 
-#include "grid/model/game.h"
+#include "grid/model/puzzle.h"
 
 struct Suite {
-    const Game *game;
+    GridSize default_size;
 };
 
 #endif

@@ -1,4 +1,4 @@
 #include "grid/games/boxes/boxes.h"
 #include "grid/generate/suite_cases.h"
 
-const Suite boxes_suite = {&boxes_game};
+const Suite boxes_suite = {{20, 20}};

@@ -1,4 +1,4 @@
 #include "grid/games/race/race.h"
 #include "grid/generate/suite_cases.h"
 
-const Suite race_suite = {&race_game};
+const Suite race_suite = {{50, 50}};
