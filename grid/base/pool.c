@@ -1,5 +1,8 @@
 /* Each worker takes a job, does it, and then emits whatever is finished at the head of the line,
- * so a job seldom changes threads. The calling thread only flushes and reports. */
+ * so a job seldom changes threads. The calling thread only flushes and reports.
+ *
+ * Of the memory allowed, a sixteenth is for the threads themselves and the jobs that wait their
+ * turn, and the rest, less the process's own, is the budget that the jobs at work share. */
 #include "grid/base/pool.h"
 
 #include <pthread.h>
@@ -7,10 +10,17 @@
 #include <string.h>
 #include <time.h>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 enum {
     SLOTS_PER_THREAD = 32,
+    OVERHEAD_SHARE = 16,
     STACK_BYTES = 2 << 20,
-    PROCESS_BYTES = 2 << 20, /* code, stacks and buffers, which no arena counts */
+    PROCESS_BYTES = 2 << 20,  /* code, stacks and buffers, which no arena counts */
+    THREAD_BYTES = 128 << 10, /* its slots, and the pages of stack and heap that it touches */
+    MMAP_BYTES = 128 << 10,
     WINDOW_BYTES_PER_THREAD = 32 << 20,
     FLUSH_DELAY_MS = 10, /* lets quick results share one write */
     TRIES_BEFORE_SLEEP = 2000,
@@ -39,7 +49,7 @@ struct Pool {
     Budget budget;
     Worker *workers;
     PoolSlot *slots; /* a ring: jobs `emitted` to `taken` are under way */
-    size_t slot_count, max_weight;
+    size_t threads, slot_count, max_weight;
 
     pthread_mutex_t input_lock; /* held while `next` runs, which may wait for a pipe */
     pthread_mutex_t lock;       /* for all that follows */
@@ -48,7 +58,7 @@ struct Pool {
     size_t taken, emitted, weight;
     size_t running; /* threads */
     size_t working; /* jobs inside `work` */
-    size_t wanting_solitude;
+    size_t waiting_to_be_alone;
     bool input_ended, emitting, unflushed, failed;
     Error error;
 };
@@ -81,6 +91,11 @@ static void stop(Pool *pool, const Error *error)
     pthread_cond_signal(&pool->news);
 }
 
+static size_t weigh(const Task *task, const PoolSlot *slot)
+{
+    return slot->filled && task->weigh ? task->weigh(task->context, slot->job) : 0;
+}
+
 /* From here to `run_worker`, each function is entered and left with the lock held. */
 
 static bool window_is_full(const Pool *pool)
@@ -102,7 +117,7 @@ static PoolSlot *fill_slot(Pool *pool)
     const Next next = task->next(task->context, slot->job, &slot->error);
     slot->filled = next == NEXT_READY;
     slot->failed = next == NEXT_FAILED; /* it waits for its turn like any other result */
-    slot->weight = slot->filled && task->weigh ? task->weigh(task->context, slot->job) : 0;
+    slot->weight = weigh(task, slot);
     lock(pool);
 
     pool->input_ended |= !slot->filled;
@@ -136,8 +151,11 @@ static void attempt(Worker *worker, PoolSlot *slot)
     } else {
         slot->failed = !FAIL_MEMORY(&slot->error);
     }
+    const size_t weight = weigh(pool->task, slot);
     lock(pool);
-    if (--pool->working == 0 && pool->wanting_solitude)
+    pool->weight += weight - slot->weight;
+    slot->weight = weight;
+    if (--pool->working == 0 && pool->waiting_to_be_alone)
         pthread_cond_broadcast(&pool->changed);
 }
 
@@ -145,14 +163,14 @@ static void attempt(Worker *worker, PoolSlot *slot)
 static void attempt_alone(Worker *worker, PoolSlot *slot)
 {
     Pool *pool = worker->pool;
-    pool->wanting_solitude++;
+    pool->waiting_to_be_alone++;
     while (pool->working)
         pthread_cond_wait(&pool->changed, &pool->lock);
-    for (size_t i = 0; i < pool->settings->threads; i++)
+    for (size_t i = 0; i < pool->threads; i++)
         arena_free(&pool->workers[i].arena);
     if (!pool->failed)
         attempt(worker, slot);
-    pool->wanting_solitude--;
+    pool->waiting_to_be_alone--;
     pthread_cond_broadcast(&pool->changed);
 }
 
@@ -166,7 +184,7 @@ static void explain_shortage(const Pool *pool, PoolSlot *slot)
 static void do_job(Worker *worker, PoolSlot *slot)
 {
     Pool *pool = worker->pool;
-    while (pool->wanting_solitude)
+    while (pool->waiting_to_be_alone)
         pthread_cond_wait(&pool->changed, &pool->lock);
     attempt(worker, slot);
     if (slot->failed && slot->error.kind == ERROR_MEMORY)
@@ -223,17 +241,23 @@ static void *run_worker(void *argument)
     return NULL;
 }
 
-static int64_t now_ms(void)
+static int64_t clock_ms(clockid_t clock)
 {
     struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
+    clock_gettime(clock, &now);
     return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
 }
 
+static int64_t now_ms(void)
+{
+    return clock_ms(CLOCK_MONOTONIC);
+}
+
+/* macOS can time a wait by the wall clock only. If that is set meanwhile, a flush comes late. */
 static void await_news(Pool *pool, int64_t deadline_ms)
 {
-    const struct timespec deadline = {(time_t)(deadline_ms / 1000),
-                                      (long)(deadline_ms % 1000) * 1000000};
+    const int64_t wall_ms = clock_ms(CLOCK_REALTIME) + deadline_ms - now_ms();
+    const struct timespec deadline = {(time_t)(wall_ms / 1000), (long)(wall_ms % 1000) * 1000000};
     pthread_cond_timedwait(&pool->news, &pool->lock, &deadline);
 }
 
@@ -287,7 +311,7 @@ static size_t start_workers(Pool *pool)
     if (pthread_attr_init(&attributes) != 0)
         return 0;
     pthread_attr_setstacksize(&attributes, STACK_BYTES);
-    while (pool->running < pool->settings->threads) {
+    while (pool->running < pool->threads) {
         Worker *worker = &pool->workers[pool->running];
         if (pthread_create(&worker->thread, &attributes, run_worker, worker) != 0)
             break;
@@ -316,11 +340,7 @@ static bool run(Pool *pool, Error *error)
 
 static bool run_with_locks(Pool *pool, Error *error)
 {
-    pthread_condattr_t monotonic;
-    pthread_condattr_init(&monotonic);
-    pthread_condattr_setclock(&monotonic, CLOCK_MONOTONIC);
-    pthread_cond_init(&pool->news, &monotonic);
-    pthread_condattr_destroy(&monotonic);
+    pthread_cond_init(&pool->news, NULL);
     pthread_cond_init(&pool->changed, NULL);
     pthread_mutex_init(&pool->lock, NULL);
     pthread_mutex_init(&pool->input_lock, NULL);
@@ -332,21 +352,38 @@ static bool run_with_locks(Pool *pool, Error *error)
     return succeeded;
 }
 
+size_t pool_budget(size_t memory)
+{
+    const size_t for_work = memory - memory / OVERHEAD_SHARE;
+    return for_work - MIN(for_work, (size_t)PROCESS_BYTES);
+}
+
+static void share_memory(Pool *pool, size_t memory)
+{
+#ifdef __GLIBC__
+    /* Left alone, glibc raises this threshold, and then keeps large freed blocks for each thread.
+     */
+    mallopt(M_MMAP_THRESHOLD, MMAP_BYTES);
+#endif
+    const size_t overhead = memory / OVERHEAD_SHARE;
+    pool->threads = MIN(pool->settings->threads, MAX(overhead / 2 / THREAD_BYTES, 1));
+    pool->slot_count = pool->threads * SLOTS_PER_THREAD;
+    const size_t for_waiting = overhead - MIN(overhead, pool->threads * THREAD_BYTES);
+    pool->max_weight =
+        MIN(for_waiting / pool->threads, (size_t)WINDOW_BYTES_PER_THREAD) * pool->threads;
+    pool->budget.limit = pool_budget(memory);
+}
+
 bool pool_run(const Task *task, const PoolSettings *settings, Error *error)
 {
     Pool pool = {.task = task, .settings = settings};
-    pool.slot_count = settings->threads * SLOTS_PER_THREAD;
-    pool.max_weight =
-        MIN(settings->memory / 16 / settings->threads, (size_t)WINDOW_BYTES_PER_THREAD) *
-        settings->threads;
-    const size_t for_work = settings->memory - settings->memory / 16;
-    pool.budget.limit = for_work - MIN(for_work, (size_t)PROCESS_BYTES);
+    share_memory(&pool, settings->memory);
 
     Arena own = {0};
-    pool.workers = arena_zeroed(&own, settings->threads, sizeof *pool.workers);
+    pool.workers = arena_zeroed(&own, pool.threads, sizeof *pool.workers);
     pool.slots = arena_zeroed(&own, pool.slot_count, sizeof *pool.slots);
     bool ready = pool.workers && pool.slots;
-    for (size_t i = 0; ready && i < settings->threads; i++)
+    for (size_t i = 0; ready && i < pool.threads; i++)
         pool.workers[i] = (Worker){.pool = &pool, .arena.budget = &pool.budget};
     for (size_t i = 0; ready && i < pool.slot_count; i++) {
         pool.slots[i].job = arena_alloc(&own, 1, task->job_size);

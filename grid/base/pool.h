@@ -26,7 +26,8 @@ typedef struct {
     /* Optional: frees a job, whatever became of it. */
     void (*discard)(void *context, void *job);
 
-    /* Optional: the bytes that a job holds outside the arena, from `next` to `emit`. */
+    /* Optional: the bytes that a job holds outside the arena, asked after `next` and after `work`.
+     */
     size_t (*weigh)(void *context, const void *job);
 } Task;
 
@@ -46,5 +47,8 @@ typedef struct {
 } PoolSettings;
 
 bool pool_run(const Task *task, const PoolSettings *settings, Error *error);
+
+/* The part of `memory` that jobs at work may take. Work outside the pool keeps to the same. */
+size_t pool_budget(size_t memory);
 
 #endif
