@@ -166,3 +166,14 @@ survives_every_allocation() {
     survives_every_allocation pick --distinct --sort steps in
     survives_every_allocation verify -j 1 in
 }
+
+# A job that is under way for over a second, whatever the machine's speed.
+slow_job="gen --seed 1 -n 2 | grade -j 1 --summary -- sh -c 'sleep 0.8; solve -a'"
+
+@test "work that takes a while shows its progress on a terminal, and wipes it" {
+    sh -c "$slow_job" >piped 2>&1 &
+    script -qec "$slow_job" /dev/null >terminal
+    wait $!
+    grep -E $'grade: working, [012] done\r\r {22}\r2 of 2 right' terminal
+    [ "$(cat piped)" = '2 of 2 right' ]
+}
