@@ -6,7 +6,7 @@
 # With -v summary=TEXT, each page's title is a section; without, the one page's first line is it.
 
 BEGIN {
-    programs = "gen|solve|render|pick|verify|pack|grade|trace"
+    programs = "gen|solve|render|pick|verify|pack|grade|shrink|relabel|trace"
     title = (section == 1 ? prefix : "") name
     printf ".TH \"%s\" %s \"\" \"Hairpin %s\" \"Hairpin manual\"\n", toupper(title), section, version
     print ".nr HY 0\n.nh\n.ad l\n.SH NAME"
@@ -78,7 +78,8 @@ function end_paragraph() {
         print escape(title) " \\- " escape(tolower(substr(paragraph, 1, 1)) substr(paragraph, 2))
         named = 1
     } else if (paragraph != "" && prose(paragraph) != "\\&") {
-        print (opener == "" ? ".PP" : opener) "\n" prose(paragraph)
+        print (opener == "" ? ".PP" : opener)
+        print prose(paragraph)
     }
     paragraph = opener = ""
 }
@@ -123,7 +124,7 @@ fenced { code_line($0); next }
     depth = index($0, " ") - 1 + joined
     heading = replace(substr($0, index($0, " ") + 1), "`", "")
     if (depth > 1)
-        print depth == 2 ? ".SH " escape(toupper(heading)) : ".SS " escape(heading)
+        print (depth == 2 ? ".SH " escape(toupper(heading)) : ".SS " escape(heading))
     next
 }
 
@@ -147,5 +148,7 @@ END {
     for (i = 1; i <= count; i++)
         if (others[i] != name)
             print ".BR " escape(prefix others[i]) " (1),"
-    print (joined ? "and" : ".BR hairpin (7),\nand") " the manual in share/doc/hairpin."
+    if (!joined)
+        print ".BR hairpin (7),"
+    print "and the manual in share/doc/hairpin."
 }

@@ -36,6 +36,13 @@ flags_in() {
     done
 }
 
+@test "BSD awk makes the same man pages" {
+    for page in "${PROGRAMS[@]}" hairpin; do
+        AWK=original-awk "$ROOT/scripts/manpage" "$page" 1.0 my- >bsd
+        "$ROOT/scripts/manpage" "$page" 1.0 my- | cmp - bsd
+    done
+}
+
 @test "every link and picture in the manual leads somewhere" {
     local count=0
     for page in "$ROOT"/README.md "$ROOT"/docs/*.md; do
@@ -64,6 +71,17 @@ completions() {
     [ "$(completions gen --trap one-)" = 'one-start one-finish one-axis' ]
     [ "$(completions solve --rules '')" = 'jump car' ]
     [ "$(completions pick --to j)" = json ]
+}
+
+@test "completion offers files after a redirection, and commands after --" {
+    # shellcheck disable=SC2317 # the completion calls it
+    compopt() {
+        echo "[$*]"
+    }
+    [ "$(completions gen --seed 1 '>' bo)" = '[-o default]' ]
+    [[ $(completions grade -- student_ra) == *$'\n'student_racer* ]]
+    [ "$(completions grade -- python3 --ma)" = '[-o default]' ]
+    [ "$(completions solve -- student_ra)" = '[-o default]' ]
 }
 
 @test "the README's commands run, once the programs are built" {
