@@ -10,6 +10,7 @@
 
 #include "render/backend/typeset.h"
 #include "render/filename_pattern.h"
+#include "render/language.h"
 #include "render/pipeline.h"
 
 static const char *format_at(size_t index)
@@ -32,9 +33,10 @@ static const char *paper_at(size_t index)
 
 /* The flags whose values are not yet in their final types. */
 typedef struct {
-    size_t format, theme, paper;
+    size_t format, theme, paper, language;
+    const char *words_file;
     uint64_t cell, per_page;
-    bool format_given, paper_given;
+    bool format_given, paper_given, print_words;
 } RenderFlags;
 
 /* A name with no extension, such as /dev/stdout, gets a PNG. */
@@ -125,6 +127,14 @@ static void choose_layout(Settings *settings, const RenderFlags *flags)
         settings->title = NULL;
 }
 
+static bool print_words(const Words *words, Error *error)
+{
+    Buffer text = {0};
+    bool printed = language_print(words, &text, error) && console_write_bytes(&text, error);
+    buffer_free(&text);
+    return printed;
+}
+
 int main(int argc, char **argv)
 {
     (void)argc;
@@ -153,6 +163,12 @@ int main(int argc, char **argv)
          .number = &flags.per_page, .min = 1, .max = MAX_PER_PAGE},
         {"paper", 0, "PAPER", "sheets: a4 (the default) or letter", .choice = &flags.paper,
          .words = paper_at, .given = &flags.paper_given},
+        {"lang", 0, "LANGUAGE", "of every word drawn: en (the default), de, fr, es or da",
+         .choice = &flags.language, .words = language_name},
+        {"words", 0, "FILE", "replace any of the texts with those in this file",
+         .text = &flags.words_file},
+        {"print-words", 0, NULL, "print the texts as a file for --words, and draw nothing",
+         .on = &flags.print_words},
         {0},
     };
     const Program program = {
@@ -183,7 +199,13 @@ int main(int argc, char **argv)
 
     Status status = STATUS_DONE;
     Error error;
-    if (!pipeline_run(&settings, &invocation, &status, &error))
+    Words words;
+    settings.words = &words;
+    bool done = language_load(&words, flags.language, flags.words_file, &error) &&
+                (flags.print_words ? print_words(&words, &error)
+                                   : pipeline_run(&settings, &invocation, &status, &error));
+    notes_free(&words.texts);
+    if (!done)
         console_fail(&error);
     return console_finish(status);
 }

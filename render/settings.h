@@ -3,6 +3,7 @@
 #define RENDER_SETTINGS_H
 
 #include "grid/base/number.h"
+#include "grid/draw/words.h"
 #include "render/backend/theme.h"
 
 typedef enum { FORMAT_PNG, FORMAT_SVG, FORMAT_PDF, FORMAT_TEXT } Format;
@@ -17,6 +18,7 @@ typedef struct {
     bool sheets;   /* pages, rather than pictures */
     bool coloured; /* text may use the terminal's colours */
     int columns;   /* of the terminal; 0 if there is none, or it does not say */
+    const Words *words;
     Theme theme;
     Paper paper;
     size_t per_page;

@@ -29,7 +29,12 @@ typedef enum {
     INK_PATH,
     INK_TRAIL, /* the part of a path that matters less */
     INK_FAULT,
-    INK_HEAT, /* the first of HEAT_SHADES, from near to far */
+    INK_NEXT,    /* squares that can come next, or that a search reaches for the first time */
+    INK_REACHED, /* squares that it reached earlier */
+    INK_AGAIN,   /* squares that it reaches again, in another state */
+    INK_SPENT,   /* the arrows of its earlier states */
+    INK_MOTION,  /* a velocity */
+    INK_HEAT,    /* the first of HEAT_SHADES, from near to far */
     INK_COUNT = INK_HEAT + HEAT_SHADES,
 } Ink;
 

@@ -11,6 +11,9 @@ static const uint32_t inks[INK_HEAT][2] = {
     [INK_GOAL_EDGE] = {0xc95400, 0x000000},  [INK_LOAD] = {0xf5e56b, 0xffffff},
     [INK_LOAD_EDGE] = {0x6b5500, 0x000000},  [INK_PATH] = {0x00589e, 0x000000},
     [INK_TRAIL] = {0x00946c, 0x5a5a5a},      [INK_FAULT] = {0xc4200e, 0x000000},
+    [INK_NEXT] = {0xb9dcf7, 0xd0d0d0},       [INK_REACHED] = {0xfdf6d8, 0xf4f4f4},
+    [INK_AGAIN] = {0xfbd56b, 0xffffff},      [INK_SPENT] = {0xc9bd92, 0xb0b0b0},
+    [INK_MOTION] = {0x9c1f7e, 0x000000},
 };
 
 /* Both ramps darken steadily, and stay light enough for black numbers and the path. */

@@ -33,8 +33,9 @@ typedef struct {
 } PuzzleParts;
 
 /* Small grids get large squares. Middling ones grow rather than lose their numbers. */
-static int cell_alone(int side)
+int picture_default_cell(const Grid *grid)
 {
+    int side = MAX(grid->rows, grid->cols);
     int largest = MIN(96, MAX(48, 480 / side));
     return MAX(1, MAX(MIN(960 / side, largest), MIN(24, 2048 / side)));
 }
@@ -43,7 +44,7 @@ static int choose_cell(const ContactSheet *table, const Grid *grid)
 {
     int side = MAX(grid->rows, grid->cols), cell = table->job->settings->cell;
     if (cell == 0 && table->job->count == 1)
-        cell = cell_alone(side);
+        cell = picture_default_cell(grid);
     if (cell == 0)
         cell = MIN(
             40, MAX(1, (int)clamp((double)SHEET_SIDE / (double)table->columns, 150, 720) / side));

@@ -9,9 +9,6 @@
  * MIN_HOLDING_CELL have their pieces set beside them, at the size of FLAG_PIECE. */
 enum { MIN_PIECE = 16, MIN_HOLDING_CELL = 12, FLAG_PIECE = 24 };
 
-/* In the order in which they are drawn. */
-typedef enum { TARGET, BOX, WALKER, PIECE_COUNT } PieceKind;
-
 typedef struct {
     Point anchor, centre;
     double size; /* of the square that it would fill */
@@ -27,30 +24,32 @@ typedef struct {
 
 static const Ink piece_edges[] = {INK_GOAL_EDGE, INK_LOAD_EDGE, INK_START_EDGE};
 
-static void draw_piece(Canvas *canvas, PieceKind kind, DrawnPiece piece)
+void boxes_draw_piece(Canvas *canvas, PieceKind kind, Point centre, double size, bool lettered)
 {
     static const Ink fills[] = {INK_GOAL, INK_LOAD, INK_START};
-    Pen pen = {fills[kind], piece_edges[kind], shape_length(canvas, 0.05 * piece.size, 1), false};
-    Point corners[4], corner = kind == BOX ? (Point){0.32, 0.32} : (Point){0.46, 0};
+    Pen pen = {fills[kind], piece_edges[kind], shape_length(canvas, 0.05 * size, 1), false};
+    Point corners[4], corner = kind == PIECE_BOX ? (Point){0.32, 0.32} : (Point){0.46, 0};
     for (size_t i = 0; i < LENGTH(corners); i++, corner = point_turned(corner))
-        corners[i] = point_moved(piece.centre, corner, piece.size);
-    if (kind == WALKER)
-        canvas->circle(canvas, piece.centre, 0.35 * piece.size, pen);
+        corners[i] = point_moved(centre, corner, size);
+    if (kind == PIECE_WALKER)
+        canvas->circle(canvas, centre, 0.35 * size, pen);
     else
         canvas->polygon(canvas, corners, LENGTH(corners), pen);
-    if (!piece.covered)
-        shape_letter(canvas, piece.centre, 0.35 * piece.size, "TBS"[kind], INK_TEXT);
+    if (lettered)
+        shape_letter(canvas, centre, 0.35 * size, "TBS"[kind], INK_TEXT);
 }
 
 /* A piece that stands on the target shrinks, so that the target's corners show. */
 static void place_on_squares(DrawnPiece *pieces, LabelPlacer *placer)
 {
     for (PieceKind kind = 0; kind < PIECE_COUNT; kind++) {
-        placer_claim(placer, footprint_disc(pieces[kind].centre,
-                                            (kind == WALKER ? 0.38 : 0.45) * pieces[kind].size));
-        if (kind != TARGET && distance_between(pieces[kind].anchor, pieces[TARGET].anchor) == 0) {
-            pieces[kind].size *= kind == BOX ? 0.68 : 0.74;
-            pieces[TARGET].covered = true;
+        placer_claim(placer,
+                     footprint_disc(pieces[kind].centre,
+                                    (kind == PIECE_WALKER ? 0.38 : 0.45) * pieces[kind].size));
+        if (kind != PIECE_TARGET &&
+            distance_between(pieces[kind].anchor, pieces[PIECE_TARGET].anchor) == 0) {
+            pieces[kind].size *= kind == PIECE_BOX ? 0.68 : 0.74;
+            pieces[PIECE_TARGET].covered = true;
         }
     }
 }
@@ -157,24 +156,28 @@ bool boxes_draw(const Scene *scene, Canvas *canvas, Arena *arena, Error *error)
                        (Pen){.fill = piece_edges[kind]});
     }
     for (PieceKind kind = 0; kind < PIECE_COUNT; kind++)
-        draw_piece(canvas, kind, picture.pieces[kind]);
+        boxes_draw_piece(canvas, kind, picture.pieces[kind].centre, picture.pieces[kind].size,
+                         !picture.pieces[kind].covered);
     numbering_draw(&picture.numbering);
     return true;
 }
 
-static const DrawnPiece sample_piece = {.centre = {0.5, 0.5}, .size = 1.1};
+static void sample_piece(Canvas *canvas, PieceKind kind)
+{
+    boxes_draw_piece(canvas, kind, (Point){0.5, 0.5}, 1.1, true);
+}
 
 void boxes_sample_walker(Canvas *canvas)
 {
-    draw_piece(canvas, WALKER, sample_piece);
+    sample_piece(canvas, PIECE_WALKER);
 }
 
 void boxes_sample_box(Canvas *canvas)
 {
-    draw_piece(canvas, BOX, sample_piece);
+    sample_piece(canvas, PIECE_BOX);
 }
 
 void boxes_sample_target(Canvas *canvas)
 {
-    draw_piece(canvas, TARGET, sample_piece);
+    sample_piece(canvas, PIECE_TARGET);
 }
