@@ -176,9 +176,9 @@ static bool fill_gaps(Notes *texts, const Notes *earlier, Error *error)
     return true;
 }
 
-bool language_load(Words *words, size_t language, const char *path, Error *error)
+bool language_load(Wording *words, size_t language, const char *path, Error *error)
 {
-    *words = (Words){.language = languages[language].name};
+    *words = (Wording){.language = languages[language].name};
     Notes english = {0}, chosen = {0};
     bool loaded = read_texts(open_language(&languages[0], error), NULL, &english, error) &&
                   (!language || read_texts(open_language(&languages[language], error), &english,
@@ -190,7 +190,7 @@ bool language_load(Words *words, size_t language, const char *path, Error *error
     return loaded;
 }
 
-static void print_forms(const Words *words, const char *key, Buffer *out)
+static void print_forms(const Wording *words, const char *key, Buffer *out)
 {
     for (size_t i = 0; i < words->texts.count; i++) {
         const Note *note = &words->texts.items[i];
@@ -199,7 +199,7 @@ static void print_forms(const Words *words, const char *key, Buffer *out)
     }
 }
 
-bool language_print(const Words *words, Buffer *out, Error *error)
+bool language_print(const Wording *words, Buffer *out, Error *error)
 {
     Lines *lines = open_language(&languages[0], error);
     if (!lines)

@@ -9,9 +9,9 @@ const char *language_name(size_t index);
 
 /* `path` names a file whose texts replace the language's, or is NULL. Free the words with
  * notes_free(&words->texts), after a failure too. */
-bool language_load(Words *words, size_t language, const char *path, Error *error);
+bool language_load(Wording *words, size_t language, const char *path, Error *error);
 
 /* Appends the catalogue as a file that language_load can read, with comments in English. */
-bool language_print(const Words *words, Buffer *out, Error *error);
+bool language_print(const Wording *words, Buffer *out, Error *error);
 
 #endif

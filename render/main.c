@@ -127,7 +127,7 @@ static void choose_layout(Settings *settings, const RenderFlags *flags)
         settings->title = NULL;
 }
 
-static bool print_words(const Words *words, Error *error)
+static bool print_words(const Wording *words, Error *error)
 {
     Buffer text = {0};
     bool printed = language_print(words, &text, error) && console_write_bytes(&text, error);
@@ -199,7 +199,7 @@ int main(int argc, char **argv)
 
     Status status = STATUS_DONE;
     Error error;
-    Words words;
+    Wording words;
     settings.words = &words;
     bool done = language_load(&words, flags.language, flags.words_file, &error) &&
                 (flags.print_words ? print_words(&words, &error)

@@ -18,7 +18,7 @@ typedef struct {
     bool sheets;   /* pages, rather than pictures */
     bool coloured; /* text may use the terminal's colours */
     int columns;   /* of the terminal; 0 if there is none, or it does not say */
-    const Words *words;
+    const Wording *words;
     Theme theme;
     Paper paper;
     size_t per_page;

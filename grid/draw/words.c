@@ -12,7 +12,7 @@ WordsKey words_key(const char *prefix, const char *name)
     return key;
 }
 
-const char *words_get(const Words *words, const char *key)
+const char *words_get(const Wording *words, const char *key)
 {
     const char *text = notes_get(&words->texts, key);
     assert(text);
@@ -33,7 +33,7 @@ static const Placeholder *find_value(const Placeholder *values, const char *name
     return NULL;
 }
 
-static const char *choose_form(const Words *words, const char *key, const Placeholder *count)
+static const char *choose_form(const Wording *words, const char *key, const Placeholder *count)
 {
     if (!count || count->text)
         return words_get(words, key);
@@ -43,7 +43,7 @@ static const char *choose_form(const Words *words, const char *key, const Placeh
     return form ? form : words_get(words, key);
 }
 
-void words_append(const Words *words, Buffer *out, const char *key, const Placeholder *values)
+void words_append(const Wording *words, Buffer *out, const char *key, const Placeholder *values)
 {
     for (const char *at = choose_form(words, key, find_value(values, "n", 1)); *at;) {
         size_t length = words_placeholder_length(at);
@@ -58,7 +58,7 @@ void words_append(const Words *words, Buffer *out, const char *key, const Placeh
     }
 }
 
-void words_append_answer(const Words *words, Buffer *out, const Game *game, Answer answer)
+void words_append_answer(const Wording *words, Buffer *out, const Game *game, Answer answer)
 {
     if (!answer.solvable) {
         buffer_puts(out, words_get(words, "answer.impossible"));

@@ -11,7 +11,7 @@
 typedef struct {
     const char *language; /* "de" */
     Notes texts;          /* every key with its text, which is UTF-8 and may be empty */
-} Words;
+} Wording;
 
 /* What stands in for {name}: the text, or the number if that is NULL. */
 typedef struct {
@@ -27,17 +27,17 @@ typedef struct {
 WordsKey words_key(const char *prefix, const char *name);
 
 /* The text as it is written. The key must be in the catalogue. */
-const char *words_get(const Words *words, const char *key);
+const char *words_get(const Wording *words, const char *key);
 
 /* Appends the text with its placeholders filled in. The values end with one that has no name. */
-void words_append(const Words *words, Buffer *out, const char *key, const Placeholder *values);
+void words_append(const Wording *words, Buffer *out, const char *key, const Placeholder *values);
 
 /* WORDS_APPEND(words, out, "sheet.page", {"n", .number = 2}, {"total", .text = "9"}) */
 #define WORDS_APPEND(words, out, key, ...)                                                         \
     words_append(words, out, key, (const Placeholder[]){__VA_ARGS__, {0}})
 
 /* Appends "15 steps", "1 push and 22 walks" or "impossible". */
-void words_append_answer(const Words *words, Buffer *out, const Game *game, Answer answer);
+void words_append_answer(const Wording *words, Buffer *out, const Game *game, Answer answer);
 
 /* The length of the placeholder that starts the text, with its braces, or 0. */
 size_t words_placeholder_length(const char *text);
