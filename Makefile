@@ -204,7 +204,7 @@ $(COMPILER_BUILDS):
 
 check-cross: | $(AFTER_DEPS) ## compare the puzzles and answers of 32-bit and arm64 builds
 	@$(MAKE) $(PARALLEL) gen solve
-	+scripts/check-cross $(BUILD)
+	MAKEFLAGS= scripts/check-cross $(BUILD)
 
 FUZZ_FLAGS = -max_total_time=180
 fuzz: | $(AFTER_DEPS) ## run libFuzzer on each parser, for three minutes each
@@ -253,7 +253,7 @@ dist: ## make a source tarball in build/
 	scripts/make-dist $(BUILD) $(VERSION)
 
 deb: | $(AFTER_DEPS) ## make a Debian package in build/, with programs named hairpin-gen and so on
-	+scripts/make-deb $(BUILD) $(VERSION)
+	scripts/make-deb $(BUILD) $(VERSION)
 
 .PHONY: all $(notdir $(PROGRAM_DIRS)) have-drawing have-libpng deps demo clean help test check \
         test-all test-programs test-helpers run-tests $(CLI_RUNS) $(UNIT_RUNS) run-thread-tests \

@@ -23,7 +23,7 @@ main_job() {
 @test "without cairo, make says what can still be built, and that works" {
     run -2 make -s "$JOBS" -C "$SOURCE" render PKG_CONFIG=false
     [[ $output == *'make deps'*'make gen solve'* ]]
-    make -s "$JOBS" -C "$SOURCE" install PROGRAMS='gen solve' PKG_CONFIG=false PREFIX="$PWD/usr"
+    make -s "$JOBS" -C "$SOURCE" install PROGRAMS='gen solve' PKG_CONFIG=false prefix="$PWD/usr"
     [ "$(ls usr/bin)" = $'gen\nsolve' ]
     usr/bin/gen --steps 12 | usr/bin/solve -a | grep -x 12
 }
@@ -38,7 +38,7 @@ main_job() {
     make -s "$JOBS" -C "$SOURCE" install "${where[@]}"
     root="$PWD/a stage/opt/x"
     main_job "$root/bin/my-"
-    for program in gen solve render pick verify pack grade trace; do
+    for program in gen solve render pick verify pack grade shrink relabel trace; do
         "$root/bin/my-$program" --help | grep "^Usage: my-$program "
         grep -F "my\\-$program" "$root/share/man/man1/my-$program.1"
         grep -x "complete -F _hairpin my-$program" "$root/share/bash-completion/completions/my-$program"
@@ -48,19 +48,28 @@ main_job() {
     [ -z "$(find 'a stage' -type f)" ]
 }
 
+@test "without giflib, render refuses a GIF and does all else" {
+    make -s "$JOBS" -C "$SOURCE" gen solve render GIF=no
+    main_job "$SOURCE/build/bin/"
+    "$SOURCE/build/bin/gen" | "$SOURCE/build/bin/solve" >in
+    run ! "$SOURCE/build/bin/render" in -o race.gif
+    [[ $output == *giflib* && ! -e race.gif ]]
+}
+
 @test "a changed header rebuilds what includes it" {
     make -s "$JOBS" -C "$SOURCE" solve
     make -n -C "$SOURCE" solve -W grid/base/pool.h >commands
-    grep -q ' grid/pool\.c$' commands
-    run -1 grep -q ' grid/random\.c$' commands
+    grep -q ' grid/base/pool\.c$' commands
+    run -1 grep -q ' grid/base/random\.c$' commands
 }
 
-@test "the Debian package has prefixed programs and true dependencies" {
+@test "the Debian package has prefixed programs, true dependencies and no lintian error" {
     package=$SOURCE/$(make -s "$JOBS" -C "$SOURCE" deb)
     depends=$(dpkg-deb --field "$package" Depends)
-    [[ $depends == *libc6*libcairo2*libpango*libpng*fonts-dejavu-core && $depends != *-dev* ]]
+    [[ $depends == *libc6*libcairo2*libgif*libpango*libpng*fonts-dejavu-core && $depends != *-dev* ]]
+    lintian --fail-on error "$package"
     dpkg-deb --extract "$package" root
-    [ "$(find root/usr/bin -name 'hairpin-*' | wc -l)" = 8 ]
+    [ "$(find root/usr/bin -name 'hairpin-*' | wc -l)" = 10 ]
     zgrep -F 'hairpin\-solve' root/usr/share/man/man1/hairpin-gen.1.gz
     main_job root/usr/bin/hairpin-
 }
