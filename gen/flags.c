@@ -4,7 +4,7 @@
 
 #include "gen/catalogue.h"
 
-enum { COMMON_OPTIONS = 10, HELP_SIZE = 128 };
+enum { COMMON_OPTIONS = 13, HELP_SIZE = 128 };
 
 /* So that a puzzle's number is a PCG stream of its own. */
 #define MAX_COUNT (UINT64_C(1) << 62)
@@ -12,7 +12,7 @@ enum { COMMON_OPTIONS = 10, HELP_SIZE = 128 };
 static const char examples[] =
     "{gen} --seed 7 -n 30 --steps 12:16 | {solve} | {render} -o 'solution-%02d.png'\n"
     "{gen} --seed 3 --names class.txt --steps 14 --unique > week3.set\n"
-    "{gen} boxes --seed 1 -n 20 --trap all | {pack} -o tests\n"
+    "{gen} boxes --suite --seed 1 | {pack} -o tests\n"
     "{gen} --style circuit --rules car --size 30x40 | {render}\n"
     "{gen} --id race.road.20x30.steps-14.unique.seed-7.n-3\n";
 
@@ -31,8 +31,9 @@ static void add_shape(FlagTable *table, GenFlags *flags)
 {
     add(table, (Option){"seed", 's', "N", "the same seed and flags always give the same puzzles",
                         .number = &flags->seed, .max = UINT64_MAX, .given = &flags->has_seed});
-    add(table, (Option){"count", 'n', "N", "make this many puzzles (default: 1)",
-                        .number = &flags->count, .max = MAX_COUNT, .given = &flags->has_count});
+    add(table,
+        (Option){"count", 'n', "N", "make this many puzzles (default: 1, or 100 for --suite)",
+                 .number = &flags->count, .max = MAX_COUNT, .given = &flags->has_count});
     add(table, (Option){"size", 0, "ROWSxCOLS", "the size of the grid (default: see below)",
                         .size = &flags->size, .given = &flags->has_size});
     add(table, (Option){"style", 0, "NAME", "what the puzzles look like; `list` lists the styles",
@@ -60,6 +61,8 @@ static void add_demands(FlagTable *table, GenFlags *flags)
 
 static void add_selection(FlagTable *table, GenFlags *flags)
 {
+    add(table, (Option){"suite", 0, NULL, "make tests for judging programs; --size is their bound",
+                        .on = &flags->suite});
     add(table, (Option){"names", 0, "FILE", "make one puzzle for each line of this roster",
                         .text = &flags->names});
     add(table, (Option){"shard", 0, "K/N", "write only the K-th of N slices; needs --seed",
@@ -69,7 +72,7 @@ static void add_selection(FlagTable *table, GenFlags *flags)
 
 void flags_read(char **argv, GenFlags *flags)
 {
-    *flags = (GenFlags){.count = 1};
+    *flags = (GenFlags){0};
     FlagTable table = {0};
     add_shape(&table, flags);
     add_demands(&table, flags);

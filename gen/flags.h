@@ -9,7 +9,7 @@ typedef struct {
     uint64_t seed, count;
     GridSize size;
     Range difficulties[MAX_GAMES]; /* each game's own flag, such as --steps */
-    bool unique, impossible;
+    bool unique, impossible, suite;
     const char *style, *trap, *names, *shard, *id; /* NULL if not given */
     bool has_seed, has_count, has_size, has_difficulty[MAX_GAMES];
 } GenFlags;

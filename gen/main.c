@@ -5,8 +5,7 @@
 #include "gen/request.h"
 #include "grid/cli/filter.h"
 #include "grid/generate/make_puzzle.h"
-#include "grid/generate/recipe.h"
-#include "grid/generate/unmet_message.h"
+#include "grid/generate/suite.h"
 
 typedef struct {
     Request request;
@@ -33,8 +32,13 @@ static bool make_one(void *context, void *slot, Arena *arena, Error *error)
 {
     const GenRun *run = context;
     GenJob *job = slot;
+    Recipe recipe = run->remake ? *run->remake : run->request.batch.recipe;
+    if (!run->remake)
+        recipe.number = job->index + 1;
+    if (recipe.style == &suite_style)
+        return suite_make(&recipe, arena, &job->puzzle, error);
     if (run->remake)
-        return make_puzzle(run->remake, arena, &job->puzzle, error);
+        return make_puzzle(&recipe, arena, &job->puzzle, error);
     const Roster *roster = &run->request.roster;
     const char *name = roster->count ? roster->entries[job->index].name : NULL;
     return batch_make(&run->request.batch, job->index + 1, name, arena, &job->puzzle, error);
@@ -74,7 +78,7 @@ static void tell_of_reach(const Batch *batch, const Kind *kind)
 
 static bool summary(Batch *batch, const Invocation *invocation, Error *error)
 {
-    Budget budget = {.limit = invocation->memory};
+    Budget budget = {.limit = pool_budget(invocation->memory)};
     Arena arena = {.budget = &budget};
     const bool done = batch_find_ranges(batch, &arena, error);
     arena_free(&arena);

@@ -1,10 +1,12 @@
 #include "gen/request.h"
 
-#include <stdio.h>
 #include <string.h>
+#include <sys/random.h>
+#include <unistd.h>
 
 #include "grid/generate/id.h"
 #include "grid/generate/recipe.h"
+#include "grid/generate/suite_recipe.h"
 
 typedef struct {
     uint64_t index, count; /* the index counts from 1 */
@@ -66,16 +68,40 @@ static const Mistake *read_trap(const char *name, const Game *game)
 /* 32 bits keep an id short, and two runs still all but never meet. */
 static uint64_t system_seed(void)
 {
-    static const char source[] = "/dev/urandom";
     uint32_t seed = 0;
-    FILE *file = fopen(source, "rb");
-    if (!file || fread(&seed, sizeof seed, 1, file) != 1) {
+    if (getentropy(&seed, sizeof seed) != 0) {
         Error error;
-        error_from_errno(&error, "no --seed was given, and none can be had from /dev/urandom");
+        error_from_errno(&error, "no --seed was given, and the system has none to give");
         console_fail(&error);
     }
-    fclose(file);
     return seed;
+}
+
+typedef struct {
+    const char *name;
+    bool given;
+} FlagUse;
+
+static const char *first_given(const FlagUse *flags, size_t count)
+{
+    for (size_t i = 0; i < count; i++)
+        if (flags[i].given)
+            return flags[i].name;
+    return NULL;
+}
+
+/* The first flag that says what kind of puzzle to make, or for whom; or NULL. */
+static const char *first_demand(const GenFlags *flags)
+{
+    for (size_t i = 0; program_games()[i]; i++)
+        if (flags->has_difficulty[i])
+            return program_games()[i]->costs[0].name;
+    const FlagUse demands[] = {{"style", flags->style != NULL},
+                               {"unique", flags->unique},
+                               {"trap", flags->trap != NULL},
+                               {"impossible", flags->impossible},
+                               {"names", flags->names != NULL}};
+    return first_given(demands, LENGTH(demands));
 }
 
 static void read_order(const GenFlags *flags, Batch *batch)
@@ -83,8 +109,10 @@ static void read_order(const GenFlags *flags, Batch *batch)
     const Game *game = request_game(flags);
     const bool all_traps = flags->trap && strcmp(flags->trap, "all") == 0;
     Recipe recipe = {.game = game, .unique = flags->unique, .impossible = flags->impossible};
-    recipe.style = read_style(flags->style, game);
-    recipe.size = flags->has_size ? flags->size : game->generator->default_size;
+    recipe.style = flags->suite ? &suite_style : read_style(flags->style, game);
+    recipe.size = flags->has_size ? flags->size
+                  : flags->suite  ? suite_default_size(game)
+                                  : game->generator->default_size;
     recipe.rules = program_rules(&flags->invocation, game, (Rules){0});
     recipe.difficulty = read_difficulty(flags, game);
     recipe.trap = flags->trap && !all_traps ? read_trap(flags->trap, game) : NULL;
@@ -136,11 +164,17 @@ void request_read(const GenFlags *flags, Request *request)
     *request = (Request){0};
     if (flags->names && flags->has_count)
         console_misuse("--names makes one puzzle for each name, so it cannot go with --count");
+    if (flags->suite && first_demand(flags))
+        console_misuse("--suite chooses its own puzzles, so it cannot go with --%s",
+                       first_demand(flags));
     const Shard shard = read_shard(flags);
     read_order(flags, &request->batch);
     if (flags->names)
         read_roster(flags->names, &request->roster);
-    const uint64_t total = flags->names ? request->roster.count : flags->count;
+    const uint64_t total = flags->names       ? request->roster.count
+                           : flags->has_count ? flags->count
+                           : flags->suite     ? SUITE_DEFAULT_COUNT
+                                              : 1;
     request->first = share_of(total, shard.index - 1, shard.count);
     request->stop = share_of(total, shard.index, shard.count);
 }
@@ -148,25 +182,17 @@ void request_read(const GenFlags *flags, Request *request)
 /* The first flag that says what an id says too, or NULL. */
 static const char *flag_beside_id(const GenFlags *flags)
 {
-    const struct {
-        const char *name;
-        bool given;
-    } common[] = {{"seed", flags->has_seed},         {"count", flags->has_count},
-                  {"size", flags->has_size},         {"style", flags->style != NULL},
-                  {"unique", flags->unique},         {"trap", flags->trap != NULL},
-                  {"impossible", flags->impossible}, {"names", flags->names != NULL},
-                  {"shard", flags->shard != NULL}};
-    for (size_t i = 0; i < LENGTH(common); i++)
-        if (common[i].given)
-            return common[i].name;
-    for (size_t i = 0; program_games()[i]; i++) {
-        if (flags->has_difficulty[i])
-            return program_games()[i]->costs[0].name;
+    for (size_t i = 0; program_games()[i]; i++)
         for (size_t k = 0; k < program_games()[i]->parameter_count; k++)
             if (flags->invocation.rule_flags[i][k])
                 return program_games()[i]->parameters[k].name;
-    }
-    return NULL;
+    const FlagUse others[] = {{"seed", flags->has_seed},
+                              {"count", flags->has_count},
+                              {"size", flags->has_size},
+                              {"suite", flags->suite},
+                              {"shard", flags->shard != NULL}};
+    const char *flag = first_given(others, LENGTH(others));
+    return flag ? flag : first_demand(flags);
 }
 
 Recipe request_read_id(const GenFlags *flags)

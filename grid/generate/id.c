@@ -5,6 +5,7 @@
 
 #include "grid/generate/id_name.h"
 #include "grid/generate/recipe.h"
+#include "grid/generate/suite_recipe.h"
 #include "grid/model/parameter.h"
 
 static void format_rules(const Recipe *recipe, Buffer *out)
@@ -124,9 +125,10 @@ static bool parse_parts(GameList games, Parts *parts, Recipe *recipe)
 {
     *recipe = (Recipe){.difficulty = RANGE_ALL};
     recipe->game = next_part(parts) ? game_named(games, parts->part) : NULL;
-    if (!recipe->game)
+    if (!recipe->game || !next_part(parts))
         return false;
-    recipe->style = next_part(parts) ? style_named(recipe->game, parts->part) : NULL;
+    const bool suite = strcmp(parts->part, suite_style.name) == 0;
+    recipe->style = suite ? &suite_style : style_named(recipe->game, parts->part);
     if (!recipe->style || !next_part(parts) || !size_parse(parts->part, &recipe->size))
         return false;
     while (next_part(parts))

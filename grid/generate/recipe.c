@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "grid/generate/suite_recipe.h"
 #include "grid/generate/unmet_message.h"
 
 const Style *style_named(const Game *game, const char *name)
@@ -53,6 +54,8 @@ static bool check_style(const Recipe *recipe, Error *error)
 
 bool recipe_check(const Recipe *recipe, Error *error)
 {
+    if (recipe->style == &suite_style)
+        return suite_check(recipe, error);
     return (!recipe->impossible || check_impossible(recipe, error)) &&
            (!recipe->trap || check_trap(recipe->trap, recipe->rules, error)) &&
            check_style(recipe, error);

@@ -82,6 +82,10 @@ bool puzzle_solve(Puzzle *puzzle, bool count, Arena *arena, Error *error)
     if (!puzzle->game->solve(puzzle, (SolveOptions){.path = true, .count = count}, arena,
                              &solution))
         return FAIL_MEMORY(error);
+    /* A path can be far longer than its grid, so its copies in the note and in the output are
+     * counted against the budget too. These pages are never touched. */
+    if (solution.path && !arena_alloc(arena, 2, strlen(solution.path)))
+        return FAIL_MEMORY(error);
     char solutions[COUNT_TEXT_SIZE];
     count_format(solution.count, solutions);
     return note_answer(puzzle, solution.answer, error) &&
