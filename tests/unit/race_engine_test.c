@@ -4,8 +4,8 @@
 #include "grid/games/race/engine/distances.h"
 #include "grid/games/race/engine/engine.h"
 #include "grid/games/race/engine/flood.h"
-#include "grid/games/race/engine/step_avx2.h"
-#include "grid/games/race/engine/step_portable.h"
+#include "grid/games/race/engine/kernels_avx2.h"
+#include "grid/games/race/engine/kernels_portable.h"
 #include "grid/games/race/reference_solver.h"
 #include "grid/model/mistake.h"
 #include "tests/unit/support/memory.h"
@@ -21,9 +21,10 @@ static Tuning tuning_at(size_t index)
 {
     Tuning tuning = race_tuning();
     if (index & 1)
-        tuning.step = race_stepper_portable();
+        tuning.kernels = race_kernels_portable();
     if (index & 2)
         tuning.large_tiles = 0;
+    tuning.one_tile = index < 2;
     if (index == 1 || index == 2)
         tuning.skip_size = tuning.counting_skip_size = 1;
     return tuning;

@@ -4,25 +4,13 @@
 
 #include "grid/games/race/path_text.h"
 
-static int compare_squares(Square a, Square b)
-{
-    return a.row != b.row ? a.row - b.row : a.col - b.col;
-}
-
-static bool precedes(TrackMove a, TrackMove b)
-{
-    const int aims =
-        compare_squares(race_moved(a.from, a.velocity), race_moved(b.from, b.velocity));
-    return (aims ? aims : compare_squares(a.from, b.from)) < 0;
-}
-
 static TrackMove min_last_move(const LayerSearch *search)
 {
     Finisher finisher = {0};
     race_search_next_finisher(search, &finisher);
     TrackMove min = finisher.move;
     while (race_search_next_finisher(search, &finisher))
-        if (precedes(finisher.move, min))
+        if (move_precedes(finisher.move, min))
             min = finisher.move;
     return min;
 }

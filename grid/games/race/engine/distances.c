@@ -69,7 +69,7 @@ bool race_distances_tuned(const Puzzle *puzzle, Tuning tuning, Arena *arena, int
             note_landings(&state, bundle);
         if (!search->layer.count || !state.unreached)
             return true;
-        if (!tuning.step(search))
+        if (!tuning.kernels->step(search))
             return false;
     }
 }

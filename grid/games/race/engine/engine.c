@@ -2,8 +2,9 @@
 
 #include "grid/games/race/engine/backtrack.h"
 #include "grid/games/race/engine/flood.h"
-#include "grid/games/race/engine/step_avx2.h"
-#include "grid/games/race/engine/step_portable.h"
+#include "grid/games/race/engine/kernels_avx2.h"
+#include "grid/games/race/engine/kernels_portable.h"
+#include "grid/games/race/engine/one_tile/one_tile.h"
 
 #define NO_LIMIT SIZE_MAX
 
@@ -23,8 +24,9 @@ typedef struct {
 
 Tuning race_tuning(void)
 {
-    Stepper *avx2 = race_stepper_avx2();
-    return (Tuning){.step = avx2 ? avx2 : race_stepper_portable(),
+    const Kernels *avx2 = race_kernels_avx2();
+    return (Tuning){.kernels = avx2 ? avx2 : race_kernels_portable(),
+                    .one_tile = true,
                     .large_tiles = 16,
                     .skip_size = 128,
                     .counting_skip_size = 2048};
@@ -48,7 +50,7 @@ static bool run_round(EngineSolver *solver, const Bound *bound, size_t limit)
         if (looks_back && !race_history_record(&solver->history, search, skip_size))
             return false;
         solver->work += search->layer.count;
-        if (!solver->tuning.step(search))
+        if (!solver->tuning.kernels->step(search))
             return false;
     }
     solver->finished = search_has_finished(search);
@@ -100,6 +102,8 @@ bool race_solve_tuned(const Puzzle *puzzle, SolveOptions options, Tuning tuning,
     *solution = (Solution){0};
     if (!race_track_load(&solver.track, puzzle, arena))
         return false;
+    if (tuning.one_tile && race_one_tile_fits(&solver.track))
+        return race_one_tile_solve(&solver.track, options, tuning.kernels, arena, solution);
     if (!solver.track.car && !race_track_look_ahead(&solver.track, arena))
         return false;
     const bool large = track_tile_count(&solver.track) >= tuning.large_tiles;

@@ -2,12 +2,13 @@
 #ifndef GRID_GAMES_RACE_ENGINE_ENGINE_H
 #define GRID_GAMES_RACE_ENGINE_ENGINE_H
 
-#include "grid/games/race/engine/search.h"
+#include "grid/games/race/engine/kernels.h"
 
 /* Choices that change the engine's speed and memory, and never its results. Tests vary them, so
  * that small tracks take the ways that are meant for large ones. */
 typedef struct {
-    Stepper *step;
+    const Kernels *kernels;
+    bool one_tile;                        /* whether tracks that fit take the engine in one_tile/ */
     size_t large_tiles;                   /* a track with this many tiles is worth bounding */
     size_t skip_size, counting_skip_size; /* see race_history_record */
 } Tuning;

@@ -19,16 +19,6 @@ typedef struct {
  * cheaper: `skip_size` bundles, times nine for each layer in a row that has gone before it. */
 bool race_history_record(History *history, LayerSearch *search, size_t skip_size);
 
-enum { PREDECESSORS = 9 };
-
-/* One of the moves that could come before `move`. They start on ascending squares. */
-static inline TrackMove move_before(TrackMove move, int which)
-{
-    const Velocity velocity = {move.velocity.row + 1 - which / 3,
-                               move.velocity.col + 1 - which % 3};
-    return (TrackMove){{move.from.row - velocity.row, move.from.col - velocity.col}, velocity};
-}
-
 /* A bit for each `which` that is in the layer of `step`; if that was not kept, that is legal. */
 uint32_t race_history_moves_before(const History *history, const Track *track, size_t step,
                                    TrackMove move);

@@ -3,12 +3,7 @@
 #define GRID_GAMES_RACE_ENGINE_LAYER_H
 
 #include "grid/games/race/engine/bit_planes.h"
-
-/* What the engine searches over. The first step is a move too: from an S, with no velocity. */
-typedef struct {
-    Square from;
-    Velocity velocity;
-} TrackMove;
+#include "grid/games/race/engine/track_move.h"
 
 /* A tile and a velocity, packed so as to sort by tile, then row speed, then column speed. */
 typedef uint32_t Key;

@@ -37,12 +37,7 @@ static inline Bits *arrivals_at(Arrivals arrivals, Velocity velocity)
     return &arrivals.squares[velocity.row * arrivals.stride + velocity.col];
 }
 
-typedef struct LayerSearch LayerSearch;
-
-/* Replaces the layer, which is not empty, by the next one. False if the arena ran out. */
-typedef bool Stepper(LayerSearch *search);
-
-struct LayerSearch {
+typedef struct {
     const Track *track;
     Arena *arena;
     const Bound *bound; /* if not NULL, moves that cannot finish by step `limit` may be left out */
@@ -61,7 +56,7 @@ struct LayerSearch {
     Span busy_words;
     Arrivals arrivals;
     uint32_t *views; /* for a car: room for two of view_size words */
-};
+} LayerSearch;
 
 /* Makes the first step. */
 bool race_search_start(LayerSearch *search, const Track *track, Arena *arena);

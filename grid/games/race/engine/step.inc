@@ -1,6 +1,4 @@
-/* One step of the search. It is compiled once for each instruction set, by a file that first
- * defines Part, a register's worth of a tile's rows, and parts_meet. */
-
+/* One step of the search over tiles, as a part of the kernels. */
 #include "grid/games/race/engine/land.inc"
 #include "grid/games/race/engine/legal.inc"
 

@@ -1,7 +1,7 @@
 /* A Bits held in registers, as an array of Parts. Unless the loops over them are unrolled, it
  * lives in memory instead. */
-#ifndef GRID_RACE_ENGINE_WIDE_INC
-#define GRID_RACE_ENGINE_WIDE_INC
+#ifndef GRID_GAMES_RACE_ENGINE_WIDE_INC
+#define GRID_GAMES_RACE_ENGINE_WIDE_INC
 
 /* For a hot loop: all that it calls is inlined, and it has the registers to itself. */
 #ifdef __GNUC__
@@ -10,7 +10,7 @@
 #define APART
 #endif
 
-enum { PART_ROWS = sizeof(Part) / sizeof(uint32_t), PARTS = TILE_SIDE / PART_ROWS };
+enum { PART_WORDS = sizeof(Part) / sizeof(uint32_t), PARTS = TILE_SIDE / PART_WORDS };
 
 typedef struct {
     Part parts[PARTS];

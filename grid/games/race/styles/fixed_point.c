@@ -2,18 +2,6 @@
 
 enum { SINE_ONE = 4096, QUARTER_TURN = FULL_TURN / 4 };
 
-int race_isqrt(int64_t number)
-{
-    uint64_t rest = (uint64_t)number, result = 0, bit = UINT64_C(1) << (rest >> 20 ? 60 : 18);
-    for (; bit; bit >>= 2) {
-        const uint64_t trial = result + bit;
-        const uint64_t fits = rest >= trial ? UINT64_MAX : 0;
-        rest -= trial & fits;
-        result = (result >> 1) + (bit & fits);
-    }
-    return (int)result;
-}
-
 static int sine(int angle)
 {
     static const int quarter[QUARTER_TURN + 1] = {0,    401,  799,  1189, 1567, 1931,
@@ -22,12 +10,6 @@ static int sine(int angle)
     const unsigned within = (unsigned)angle % FULL_TURN, half = within % (2 * QUARTER_TURN);
     const int size = quarter[MIN(half, 2 * QUARTER_TURN - half)];
     return within == half ? size : -size;
-}
-
-int race_point_distance(FixedPoint a, FixedPoint b)
-{
-    const FixedPoint way = point_difference(a, b);
-    return race_isqrt(point_dot(way, way));
 }
 
 FixedPoint race_point_turned(FixedPoint vector, int angle)

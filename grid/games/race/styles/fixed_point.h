@@ -2,6 +2,8 @@
 #ifndef GRID_GAMES_RACE_STYLES_FIXED_POINT_H
 #define GRID_GAMES_RACE_STYLES_FIXED_POINT_H
 
+#include <math.h>
+
 #include "grid/base/random.h"
 #include "grid/model/grid.h"
 
@@ -18,8 +20,17 @@ typedef struct {
     int radius;
 } Disc;
 
-/* The square root, rounded down. */
-int race_isqrt(int64_t number);
+/* The square root of a number below 2^62, rounded down. The floating-point root is only a first
+ * guess, which integers correct, so the result does not depend on how a machine rounds. */
+static inline int race_isqrt(int64_t number)
+{
+    int64_t root = (int64_t)sqrt((double)number);
+    while (root * root > number)
+        root--;
+    while ((root + 1) * (root + 1) <= number)
+        root++;
+    return (int)root;
+}
 
 /* value * times / over, without overflow on the way. */
 static inline int scaled(int value, int times, int over)
@@ -69,7 +80,12 @@ static inline FixedPoint far_corner(GridSize size)
     return square_centre((Square){size.rows - 1, size.cols - 1});
 }
 
-int race_point_distance(FixedPoint a, FixedPoint b);
+static inline int race_point_distance(FixedPoint a, FixedPoint b)
+{
+    const FixedPoint way = point_difference(a, b);
+    return race_isqrt(point_dot(way, way));
+}
+
 FixedPoint race_point_turned(FixedPoint vector, int angle);
 
 /* The vector with another length. */

@@ -1,4 +1,4 @@
-#include "grid/games/race/engine/step_portable.h"
+#include "grid/games/race/engine/kernels_portable.h"
 
 #include <string.h>
 
@@ -26,9 +26,12 @@ static inline bool parts_meet(Part a, Part b)
 
 #endif
 
+#include "grid/games/race/engine/one_tile/tile_step.inc"
 #include "grid/games/race/engine/step.inc"
 
-Stepper *race_stepper_portable(void)
+static const Kernels kernels = {step, search_tile};
+
+const Kernels *race_kernels_portable(void)
 {
-    return step;
+    return &kernels;
 }

@@ -1,4 +1,4 @@
-#include "grid/games/race/engine/step_avx2.h"
+#include "grid/games/race/engine/kernels_avx2.h"
 
 #if defined(__GNUC__) && defined(__x86_64__)
 
@@ -18,7 +18,10 @@ static inline bool parts_meet(Part a, Part b)
     return !_mm256_testz_si256((__m256i)a, (__m256i)b);
 }
 
+#include "grid/games/race/engine/one_tile/tile_step.inc"
 #include "grid/games/race/engine/step.inc"
+
+static const Kernels kernels = {step, search_tile};
 
 #ifdef __clang__
 #pragma clang attribute pop
@@ -26,16 +29,16 @@ static inline bool parts_meet(Part a, Part b)
 #pragma GCC pop_options
 #endif
 
-Stepper *race_stepper_avx2(void)
+const Kernels *race_kernels_avx2(void)
 {
     const bool supported = __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
                            __builtin_cpu_supports("bmi2");
-    return supported ? step : NULL;
+    return supported ? &kernels : NULL;
 }
 
 #else
 
-Stepper *race_stepper_avx2(void)
+const Kernels *race_kernels_avx2(void)
 {
     return NULL;
 }

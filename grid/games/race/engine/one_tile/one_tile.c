@@ -1,0 +1,178 @@
+/* Runs the search of one tile, and reads the best paths backward out of its layers. A state is in
+ * the layer of the first step that can reach it, so the chains from a last move back through every
+ * layer are exactly the best paths. */
+#include "grid/games/race/engine/one_tile/one_tile.h"
+
+#include "grid/games/race/path_text.h"
+
+/* A car's last move may be faster by 1 than any that lands, and then it has no lane. It would
+ * follow a run-up through every lower speed, and needs an F in a column beyond that. */
+bool race_one_tile_fits(const Track *track)
+{
+    enum { RUN_UP = TOP_LANE_SPEED * (TOP_LANE_SPEED + 1) / 2 };
+    const Span finish = track->finishes.box.cols;
+    const int farthest = MAX(finish.high, track->puzzle->grid.cols - 1 - finish.low);
+    return track_tile_count(track) == 1 && (track->top.col <= TOP_LANE_SPEED || farthest <= RUN_UP);
+}
+
+/* Moves of one step that lie on best paths, each with the number of ways to finish after it. */
+typedef struct {
+    TrackMove move;
+    uint64_t ways;
+} CountedMove;
+
+typedef struct {
+    CountedMove *moves;
+    size_t count, capacity;
+} MoveList;
+
+static bool reserve(MoveList *list, size_t more, Arena *arena)
+{
+    if (list->moves && more <= list->capacity - list->count)
+        return true;
+    list->capacity = 2 * (list->count + more) + 256;
+    list->moves = arena_grow(arena, list->moves, list->count, list->capacity, sizeof *list->moves);
+    return list->moves;
+}
+
+static void list_row(MoveList *list, const RowBits *squares, int row, int row_speed)
+{
+    for (int lane = 0; lane < LANES; lane++)
+        for (uint32_t cols = squares->lanes[lane]; cols; cols &= cols - 1)
+            list->moves[list->count++] =
+                (CountedMove){{{row, lowest_bit(cols)}, {row_speed, lane - TOP_LANE_SPEED}}, 1};
+}
+
+static bool list_last_moves(const TileSearch *search, MoveList *list)
+{
+    const TileMoves *last = &search->last_moves;
+    for (int speed = 0; speed < ROW_SPEEDS; speed++)
+        for (uint32_t rows = last->rows[speed]; rows; rows &= rows - 1) {
+            if (!reserve(list, (size_t)LANES * TILE_SIDE, search->arena))
+                return false;
+            const int row = lowest_bit(rows);
+            list_row(list, &last->squares[speed][row], row, speed - ROW_SPEED_BIAS);
+        }
+    return true;
+}
+
+/* Which of a layer's words has the arrivals in this row with this velocity. A column speed just
+ * past the top leads to a blank lane, which may be the one before the entry. */
+static ptrdiff_t arrival_word(const TileLayer *layer, int row, Velocity velocity)
+{
+    const ptrdiff_t entry = layer->entry_at[ROW_SPEED_BIAS + velocity.row][row];
+    return entry * LANES + TOP_LANE_SPEED + velocity.col;
+}
+
+/* A bit for each `which` of move_before that is in the layer. */
+static uint32_t moves_before(const TileLayer *layer, TrackMove move)
+{
+    const uint32_t *words = (const uint32_t *)layer->entries;
+    uint32_t found = 0;
+#pragma GCC unroll 9
+    for (int which = 0; which < PREDECESSORS; which++) {
+        const ptrdiff_t word =
+            arrival_word(layer, move.from.row, move_before(move, which).velocity);
+        found |= (words[word] >> move.from.col & 1) << which;
+    }
+    return found;
+}
+
+static const char *least_path(const TileSearch *search, const MoveList *last)
+{
+    const RacePath path = {arena_alloc(search->arena, search->steps, sizeof(Square)),
+                           search->steps};
+    if (!path.squares)
+        return NULL;
+    TrackMove move = last->moves[0].move;
+    for (size_t i = 1; i < last->count; i++)
+        if (move_precedes(last->moves[i].move, move))
+            move = last->moves[i].move;
+    size_t step = search->steps;
+    path.squares[--step] = race_moved(move.from, move.velocity);
+    for (const TileLayer *layer = search->layer; layer; layer = layer->earlier) {
+        path.squares[--step] = move.from;
+        move = move_before(move, lowest_bit(moves_before(layer, move)));
+    }
+    return race_path_text(path, search->arena);
+}
+
+/* Where each state of a layer stands in the list that is being made. */
+typedef struct {
+    uint32_t *listed; /* a bit for each state, laid out as the layer is; blank between lists */
+    uint32_t *places; /* for each bit that is set there */
+} ListIndex;
+
+/* Passes a move's ways on to the moves of the layer that can come before it. */
+static void pass_back(const TileLayer *layer, CountedMove later, ListIndex index, MoveList *list)
+{
+    const Square square = later.move.from;
+    for (uint32_t found = moves_before(layer, later.move); found; found &= found - 1) {
+        const TrackMove before = move_before(later.move, lowest_bit(found));
+        const ptrdiff_t word = arrival_word(layer, square.row, before.velocity);
+        uint32_t *place = &index.places[word * TILE_SIDE + square.col];
+        if (!(index.listed[word] >> square.col & 1)) {
+            index.listed[word] |= UINT32_C(1) << square.col;
+            *place = (uint32_t)list->count;
+            list->moves[list->count++] = (CountedMove){before, 0};
+        }
+        list->moves[*place].ways = count_add(list->moves[*place].ways, later.ways);
+    }
+}
+
+static bool list_moves_before(const TileLayer *layer, const MoveList *later, ListIndex index,
+                              Arena *arena, MoveList *list)
+{
+    list->count = 0;
+    for (size_t i = 0; i < later->count; i++) {
+        if (!reserve(list, PREDECESSORS, arena))
+            return false;
+        pass_back(layer, later->moves[i], index, list);
+    }
+    for (size_t i = 0; i < list->count; i++) {
+        const TrackMove move = list->moves[i].move;
+        index.listed[arrival_word(layer, move.from.row + move.velocity.row, move.velocity)] = 0;
+    }
+    return true;
+}
+
+/* Counting backward meets only the few moves that lie on best paths. It uses up `later`. */
+static bool count_paths(const TileSearch *search, MoveList later, uint64_t *count)
+{
+    const size_t words = search->max_entries * LANES;
+    const ListIndex index = {arena_zeroed(search->arena, words, sizeof(uint32_t)),
+                             arena_alloc(search->arena, words * TILE_SIDE, sizeof(uint32_t))};
+    if (!index.listed || !index.places)
+        return false;
+    MoveList spare = {0};
+    for (const TileLayer *layer = search->layer; layer; layer = layer->earlier) {
+        MoveList list = spare;
+        if (!list_moves_before(layer, &later, index, search->arena, &list))
+            return false;
+        /* A car's paths that differ only in their last aim are one path. */
+        for (size_t i = 0; search->track->car && layer == search->layer && i < list.count; i++)
+            list.moves[i].ways = 1;
+        spare = later;
+        later = list;
+    }
+    for (size_t i = 0; i < later.count; i++)
+        *count = count_add(*count, later.moves[i].ways);
+    return true;
+}
+
+bool race_one_tile_solve(const Track *track, SolveOptions options, const Kernels *kernels,
+                         Arena *arena, Solution *solution)
+{
+    TileSearch search = {.track = track, .arena = arena};
+    if (!kernels->search_tile(&search))
+        return false;
+    solution->answer = (Answer){search.steps > 0, {search.steps}};
+    if (!search.steps || !(options.path || options.count))
+        return true;
+    MoveList last = {0};
+    if (!list_last_moves(&search, &last))
+        return false;
+    if (options.path && !(solution->path = least_path(&search, &last)))
+        return false;
+    return !options.count || count_paths(&search, last, &solution->count);
+}

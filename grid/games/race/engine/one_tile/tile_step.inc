@@ -1,0 +1,167 @@
+/* The search of a track of one tile, as a part of the kernels.
+ *
+ * A racer can leave with a velocity if he arrived with one of the nine around it. So a step ORs
+ * each lane of the layer with the two beside it, and then each row speed with the two beside it. Of
+ * those departures it keeps the moves that are still open, and shifts them to where they land. Each
+ * bit undergoes what one state does in the reference solver. */
+#include <string.h>
+
+#include "grid/games/race/engine/one_tile/tile_legal.inc"
+
+/* Layers take their entries from blocks of this many times the most that one can have. */
+enum { LAYERS_PER_BLOCK = 4 };
+
+typedef struct {
+    TileSearch *search;
+    Span speeds;    /* of rows, biased */
+    TileMoves open; /* legal, and not yet made */
+    TileMoves finishing;
+    RowBits *widened; /* the layer's entries, with each lane ORed with the two beside it */
+    RowBits *unused, *block_end;
+} TileStepper;
+
+static inline size_t most_entries(const TileStepper *stepper)
+{
+    return span_size(stepper->speeds) * (size_t)stepper->search->track->puzzle->grid.rows + 3;
+}
+
+/* A layer with no racers yet. NULL if the arena ran out. */
+static inline TileLayer *begin_layer(TileStepper *stepper)
+{
+    TileSearch *search = stepper->search;
+    if (!stepper->unused ||
+        (size_t)(stepper->block_end - stepper->unused) < most_entries(stepper)) {
+        const size_t size = LAYERS_PER_BLOCK * most_entries(stepper);
+        stepper->unused = arena_alloc(search->arena, size, sizeof(RowBits));
+        if (!stepper->unused)
+            return NULL;
+        stepper->block_end = stepper->unused + size;
+    }
+    TileLayer *layer = arena_zeroed(search->arena, 1, sizeof *layer);
+    if (layer) {
+        layer->earlier = search->layer;
+        lanes_store(stepper->unused++, lanes_all(0));
+        layer->entries = stepper->unused;
+        lanes_store(&layer->entries[layer->count++], lanes_all(0));
+    }
+    return layer;
+}
+
+static inline void end_layer(TileStepper *stepper, TileLayer *layer)
+{
+    lanes_store(&layer->entries[layer->count], lanes_all(0));
+    stepper->unused += layer->count; /* the next layer's first blank is this one's last */
+    stepper->search->layer = layer;
+    stepper->search->max_entries = MAX(stepper->search->max_entries, layer->count);
+}
+
+static inline void stand_on_tile_starts(const Track *track, TileLayer *layer)
+{
+    for (int row = track->starts.box.rows.low; row <= track->starts.box.rows.high; row++) {
+        RowBits *entry = &layer->entries[layer->count];
+        lanes_store(entry, lanes_all(0));
+        entry->lanes[TOP_LANE_SPEED] = track->starts.plane[track_word(track, (Square){row, 0})];
+        layer->entry_at[ROW_SPEED_BIAS][row] = (uint16_t)layer->count++;
+        layer->rows[ROW_SPEED_BIAS] |= UINT32_C(1) << row;
+    }
+}
+
+static inline void widen_lanes(const TileLayer *layer, RowBits *widened)
+{
+    const uint32_t *words = (const uint32_t *)layer->entries;
+    for (size_t i = 1, count = layer->count; i < count; i++) {
+        const uint32_t *entry = words + i * LANES;
+        lanes_store(&widened[i], lanes_or(lanes_load(entry),
+                                          lanes_or(lanes_load(entry - 1), lanes_load(entry + 1))));
+    }
+}
+
+static inline uint32_t rows_departing(const TileLayer *layer, int speed)
+{
+    return layer->rows[speed - 1] | layer->rows[speed] | layer->rows[speed + 1];
+}
+
+/* The squares of a row that racers can leave with this row speed, whether legally or not. */
+static inline Lanes departing(const TileLayer *layer, const RowBits *widened, int speed, int row)
+{
+    return lanes_or(lanes_load(widened[layer->entry_at[speed][row]].lanes),
+                    lanes_or(lanes_load(widened[layer->entry_at[speed - 1][row]].lanes),
+                             lanes_load(widened[layer->entry_at[speed + 1][row]].lanes)));
+}
+
+/* Whether any move from the layer ends the race. Those that do become the search's last moves. */
+static inline bool find_last_moves(const TileStepper *stepper)
+{
+    const TileLayer *layer = stepper->search->layer;
+    TileMoves *last = &stepper->search->last_moves;
+    bool found = false;
+    for (int speed = stepper->speeds.low; speed <= stepper->speeds.high; speed++) {
+        uint32_t rows = rows_departing(layer, speed) & stepper->finishing.rows[speed];
+        for (; rows; rows &= rows - 1) {
+            const int row = lowest_bit(rows);
+            RowBits *finishing = &stepper->finishing.squares[speed][row];
+            const Lanes made = lanes_and(lanes_load(finishing->lanes),
+                                         departing(layer, stepper->widened, speed, row));
+            if (lanes_any(made)) {
+                lanes_store(finishing, made);
+                last->squares[speed] = stepper->finishing.squares[speed];
+                last->rows[speed] |= UINT32_C(1) << row;
+                found = true;
+            }
+        }
+    }
+    return found;
+}
+
+APART static void make_tile_moves(const TileStepper *stepper, TileLayer *next)
+{
+    const TileLayer *layer = stepper->search->layer;
+    const RowBits *widened = stepper->widened;
+    RowBits *entries = next->entries;
+    size_t count = next->count;
+    for (int speed = stepper->speeds.low; speed <= stepper->speeds.high; speed++) {
+        RowBits *open = stepper->open.squares[speed];
+        uint32_t landed = 0, rows = rows_departing(layer, speed) & stepper->open.rows[speed];
+        for (; rows; rows &= rows - 1) {
+            const int row = lowest_bit(rows), landing = row + speed - ROW_SPEED_BIAS;
+            const Lanes was_open = lanes_load(open[row].lanes);
+            const Lanes made = lanes_and(was_open, departing(layer, widened, speed, row));
+            lanes_store(&open[row], lanes_without(was_open, made));
+
+            /* An empty entry is overwritten: that is cheaper than an unpredictable branch. */
+            const uint32_t any = lanes_any(made);
+            lanes_store(&entries[count], lanes_forward(made, lanes_speeds()));
+            next->entry_at[speed][landing] = (uint16_t)(count * any);
+            landed |= any << landing;
+            count += any;
+        }
+        next->rows[speed] = landed;
+    }
+    next->count = count;
+}
+
+static bool search_tile(TileSearch *search)
+{
+    const int top = search->track->top.row;
+    TileStepper stepper = {search, .speeds = {ROW_SPEED_BIAS - top, ROW_SPEED_BIAS + top}};
+    stepper.widened = arena_alloc(search->arena, most_entries(&stepper), sizeof(RowBits));
+    if (!stepper.widened ||
+        !find_tile_moves(search->track, search->arena, &stepper.open, &stepper.finishing))
+        return false;
+    lanes_store(stepper.widened, lanes_all(0));
+    for (size_t step = 1;; step++) {
+        TileLayer *layer = begin_layer(&stepper);
+        if (!layer)
+            return false;
+        if (step == 1)
+            stand_on_tile_starts(search->track, layer);
+        else
+            make_tile_moves(&stepper, layer);
+        end_layer(&stepper, layer);
+        widen_lanes(layer, stepper.widened);
+        if (find_last_moves(&stepper))
+            search->steps = step + 1;
+        if (search->steps || layer->count == 1)
+            return true;
+    }
+}
