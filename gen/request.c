@@ -171,10 +171,9 @@ void request_read(const GenFlags *flags, Request *request)
     read_order(flags, &request->batch);
     if (flags->names)
         read_roster(flags->names, &request->roster);
-    const uint64_t total = flags->names       ? request->roster.count
-                           : flags->has_count ? flags->count
-                           : flags->suite     ? SUITE_DEFAULT_COUNT
-                                              : 1;
+    const uint64_t usual = flags->suite ? SUITE_DEFAULT_COUNT : 1;
+    const uint64_t count = flags->has_count ? flags->count : usual;
+    const uint64_t total = flags->names ? request->roster.count : count;
     request->first = share_of(total, shard.index - 1, shard.count);
     request->stop = share_of(total, shard.index, shard.count);
 }

@@ -11,6 +11,7 @@
 
 #include "grid/base/number.h"
 #include "grid/base/random.h"
+#include "grid/generate/solve_cache.h"
 #include "grid/model/mistake.h"
 #include "grid/model/puzzle.h"
 
@@ -62,6 +63,7 @@ typedef struct {
     bool undone;   /* whether the last change was taken back */
 
     Arena *arena;            /* what a style takes from it is released after each try */
+    SolveCache *cache;       /* of the grids just solved; may be NULL */
     bool out_of_memory;      /* ends the work with an error, whatever the style goes on to do */
     uint64_t solves, effort; /* spent so far, and allowed */
 } GenContext;

@@ -158,6 +158,7 @@ static bool equip(Climber *climber)
     context->plan = arena_zeroed(context->arena, 1, climber->limits.plan_size);
     context->scratch = arena_zeroed(context->arena, 1, MAX(climber->limits.scratch_size, 1));
     climber->kept.plan = arena_zeroed(context->arena, 1, climber->limits.plan_size);
+    context->cache = solve_cache_create(context->arena, context->recipe->size);
     climber->mark = arena_mark(context->arena);
     return context->plan && context->scratch && climber->kept.plan &&
            id_random(context->recipe, &context->random);
