@@ -10,12 +10,13 @@
 
 #include "render/backend/typeset.h"
 #include "render/filename_pattern.h"
+#include "render/frames/frames.h"
 #include "render/language.h"
 #include "render/pipeline.h"
 
 static const char *format_at(size_t index)
 {
-    static const char *const names[] = {"png", "svg", "pdf", "text"};
+    static const char *const names[] = {"png", "svg", "pdf", "text", "gif"};
     return index < LENGTH(names) ? names[index] : NULL;
 }
 
@@ -34,25 +35,25 @@ static const char *paper_at(size_t index)
 /* The flags whose values are not yet in their final types. */
 typedef struct {
     size_t format, theme, paper, language;
-    const char *words_file;
+
     uint64_t cell, per_page;
     bool format_given, paper_given, print_words;
 } RenderFlags;
 
-/* A name with no extension, such as /dev/stdout, gets a PNG. */
-static Format format_of_name(const char *name)
+/* A name with no extension, such as /dev/stdout, gets the `usual` format. */
+static Format format_of_name(const char *name, Format usual)
 {
     const char *slash = strrchr(name, '/'), *dot = strrchr(slash ? slash : name, '.');
     if (!dot)
-        return FORMAT_PNG;
+        return usual;
     if (strcasecmp(dot, ".txt") == 0)
         return FORMAT_TEXT;
     for (size_t i = 0; format_at(i); i++)
         if (strcasecmp(dot + 1, format_at(i)) == 0)
             return (Format)i;
-    console_misuse(
-        "cannot tell the format of '%s': end the name in .png, .svg, .pdf or .txt, or use --to",
-        name);
+    console_misuse("cannot tell the format of '%s': end the name in .png, .svg, .pdf, .gif or "
+                   ".txt, or use --to",
+                   name);
 }
 
 static bool is_terminal(const char *name)
@@ -99,13 +100,17 @@ static void choose_output(Settings *settings, const RenderFlags *flags)
     if (settings->output && !pattern_check(settings->output, &settings->numbered, &error))
         console_fail(&error);
     bool terminal = is_terminal(settings->output);
-    if (flags->format_given)
-        settings->format = (Format)flags->format;
-    else if (terminal)
+    if (flags->print_words)
         settings->format = FORMAT_TEXT;
-    else if (settings->output)
-        settings->format = format_of_name(settings->output);
-    if (terminal && (settings->format == FORMAT_PNG || settings->format == FORMAT_PDF))
+    else if (flags->format_given)
+        settings->format = (Format)flags->format;
+    else if (terminal && !settings->frames.wanted)
+        settings->format = FORMAT_TEXT;
+    else
+        settings->format = format_of_name(settings->output ? settings->output : "",
+                                          settings->frames.wanted ? FORMAT_GIF : FORMAT_PNG);
+    settings->frames.wanted |= settings->format == FORMAT_GIF;
+    if (terminal && settings->format != FORMAT_TEXT && settings->format != FORMAT_SVG)
         console_misuse("a terminal cannot show a %s file: use -o FILE, or redirect the output",
                        format_at(settings->format));
     settings->coloured = terminal && wants_colour();
@@ -118,7 +123,11 @@ static void choose_layout(Settings *settings, const RenderFlags *flags)
     if (wants_pages && settings->format != FORMAT_PDF)
         console_misuse("%s is for sheets, which are PDF: use -o FILE.pdf",
                        flags->per_page ? "--per-page" : "--paper");
-    settings->sheets = settings->format == FORMAT_PDF && (!settings->numbered || wants_pages);
+    if (wants_pages && settings->frames.wanted)
+        console_misuse("%s is for sheets, not for frames",
+                       flags->per_page ? "--per-page" : "--paper");
+    settings->sheets = settings->format == FORMAT_PDF && !settings->frames.wanted &&
+                       (!settings->numbered || wants_pages);
     settings->per_page = (size_t)MAX(flags->per_page, 1);
     settings->paper = (Paper)flags->paper;
     settings->theme = (Theme)flags->theme;
@@ -127,12 +136,25 @@ static void choose_layout(Settings *settings, const RenderFlags *flags)
         settings->title = NULL;
 }
 
-static bool print_words(const Wording *words, Error *error)
+static bool print_words(const Settings *settings, Error *error)
 {
     Buffer text = {0};
-    bool printed = language_print(words, &text, error) && console_write_bytes(&text, error);
+    bool printed = language_print(settings->words, &text, error) &&
+                   output_write(&settings->inputs, settings->output, &text, error);
     buffer_free(&text);
     return printed;
+}
+
+static bool protect_inputs(Settings *settings, const Operands *files, Error *error)
+{
+    InputFiles *inputs = &settings->inputs;
+    for (size_t i = 0; i < MAX(files->count, 1); i++) {
+        const char *path = files->count ? files->words[i] : "-";
+        if (!output_protect(inputs, path, error))
+            return false;
+    }
+    return (!settings->words_file || output_protect(inputs, settings->words_file, error)) &&
+           (settings->numbered || output_check(inputs, settings->output, error));
 }
 
 int main(int argc, char **argv)
@@ -144,7 +166,8 @@ int main(int argc, char **argv)
         {"output", 'o', "FILE", "write here; %d or %03d in the name gives a file for each puzzle",
          .text = &settings.output},
         {"to", 0, "FORMAT",
-         "png, svg, pdf or text (default: by the name; else text on a terminal, and png elsewhere)",
+         "png, svg, pdf, gif or text (default: by the name; else text on a terminal, and png "
+         "elsewhere)",
          .choice = &flags.format, .words = format_at, .given = &flags.format_given},
         {"cell", 0, "PIXELS", "the side of a square (default: to suit the grid)",
          .number = &flags.cell, .min = 1, .max = MAX_CELL},
@@ -163,10 +186,17 @@ int main(int argc, char **argv)
          .number = &flags.per_page, .min = 1, .max = MAX_PER_PAGE},
         {"paper", 0, "PAPER", "sheets: a4 (the default) or letter", .choice = &flags.paper,
          .words = paper_at, .given = &flags.paper_given},
+        {"frames", 0, "KIND",
+         "path or search: draw one puzzle step by step, as a GIF, a PDF or numbered files",
+         .choice = &settings.frames.kind, .words = frame_kind_at, .given = &settings.frames.wanted},
+        {"delay", 0, "SECONDS", "how long a GIF shows each frame (default: to suit the puzzle)",
+         .text = &settings.frames.delay},
+        {"every", 0, "N", "frames: draw every Nth only, and the last",
+         .number = &settings.frames.every, .min = 1, .max = UINT32_MAX},
         {"lang", 0, "LANGUAGE", "of every word drawn: en (the default), de, fr, es or da",
          .choice = &flags.language, .words = language_name},
         {"words", 0, "FILE", "replace any of the texts with those in this file",
-         .text = &flags.words_file},
+         .text = &settings.words_file},
         {"print-words", 0, NULL, "print the texts as a file for --words, and draw nothing",
          .on = &flags.print_words},
         {0},
@@ -199,12 +229,15 @@ int main(int argc, char **argv)
 
     Status status = STATUS_DONE;
     Error error;
-    Wording words;
+    Wording words = {0};
     settings.words = &words;
-    bool done = language_load(&words, flags.language, flags.words_file, &error) &&
-                (flags.print_words ? print_words(&words, &error)
+    bool done = frames_check(&settings, &error) &&
+                protect_inputs(&settings, &invocation.operands, &error) &&
+                language_load(&words, flags.language, settings.words_file, &error) &&
+                (flags.print_words ? print_words(&settings, &error)
                                    : pipeline_run(&settings, &invocation, &status, &error));
     notes_free(&words.texts);
+    free(settings.inputs.files);
     if (!done)
         console_fail(&error);
     return console_finish(status);

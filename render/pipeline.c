@@ -1,12 +1,14 @@
+/* Numbered files and text are drawn on the pool's threads, and written in order as they come. Any
+ * other file needs all of its puzzles, so they are kept, and drawn after the last has been read. */
 #include "render/pipeline.h"
 
 #include <pthread.h>
 #include <stdlib.h>
 
 #include "grid/base/array.h"
-#include "grid/cli/atomic_file.h"
 #include "grid/cli/filter.h"
 #include "render/filename_pattern.h"
+#include "render/frames/frames.h"
 #include "render/layout/picture.h"
 #include "render/layout/sheets.h"
 #include "render/terminal.h"
@@ -33,10 +35,11 @@ typedef struct {
 
 static Typesetter *take_typesetter(Pipeline *pipeline, Error *error)
 {
+    const Format format = pipeline->settings->format;
     pthread_mutex_lock(&pipeline->lock);
     Typesetter *type = pipeline->idle_count
                            ? pipeline->idle[--pipeline->idle_count]
-                           : typeset_create(pipeline->settings->format == FORMAT_PNG, error);
+                           : typeset_create(format == FORMAT_PNG || format == FORMAT_GIF, error);
     pthread_mutex_unlock(&pipeline->lock);
     return type;
 }
@@ -48,30 +51,44 @@ static void return_typesetter(Pipeline *pipeline, Typesetter *type)
     pthread_mutex_unlock(&pipeline->lock);
 }
 
+/* With frames, the numbers in the file names count those. */
+static bool has_file_per_puzzle(const Settings *settings)
+{
+    return settings->numbered && !settings->frames.wanted;
+}
+
+static bool draw_file(const RenderJob *job, Buffer *file, Error *error)
+{
+    Surface *surface = (job->settings->sheets ? sheets_draw : picture_draw)(job, file, error);
+    bool saved = surface && surface_save(surface, error);
+    surface_free(surface);
+    return saved;
+}
+
+/* Frames are written as they are drawn, and leave `file` empty. */
 static bool draw(Pipeline *pipeline, const PreparedPuzzle *puzzles, size_t count, Arena *arena,
                  Buffer *file, Error *error)
 {
     RenderJob job = {pipeline->settings, puzzles, count, take_typesetter(pipeline, error), arena};
     if (!job.type)
         return false;
-    Surface *surface = (pipeline->settings->sheets ? sheets_draw : picture_draw)(&job, file, error);
-    bool saved = surface && surface_save(surface, error);
-    surface_free(surface);
+    bool drawn =
+        job.settings->frames.wanted ? frames_write(&job, error) : draw_file(&job, file, error);
     return_typesetter(pipeline, job.type);
-    return saved;
+    return drawn;
 }
 
 static bool draw_outside_pool(Pipeline *pipeline, const PreparedPuzzle *puzzles, size_t count,
                               Buffer *file, Error *error)
 {
-    Budget budget = {.limit = pipeline->settings->memory};
+    Budget budget = {.limit = pool_budget(pipeline->settings->memory)};
     Arena arena = {.budget = &budget};
     bool drawn = draw(pipeline, puzzles, count, &arena, file, error);
     arena_free(&arena);
     if (!drawn && error->kind == ERROR_MEMORY)
         return FAIL(error, ERROR_MEMORY,
                     "out of memory: the drawing does not fit, with --max-memory at %.6g MiB",
-                    (double)budget.limit / (1 << 20));
+                    (double)pipeline->settings->memory / (1 << 20));
     return drawn;
 }
 
@@ -128,7 +145,7 @@ static bool work(void *context, Puzzle *puzzle, void *output, Arena *arena, Erro
         return false;
     if (settings->format == FORMAT_TEXT)
         return terminal_draw(&result->prepared, settings, arena, &result->file, error);
-    return !settings->numbered || settings->format == FORMAT_SVG ||
+    return !has_file_per_puzzle(settings) || settings->format == FORMAT_SVG ||
            draw(pipeline, &result->prepared, 1, arena, &result->file, error);
 }
 
@@ -136,7 +153,8 @@ static bool save_numbered(const Pipeline *pipeline, size_t number, const Buffer 
 {
     Buffer name = {0};
     pattern_expand(pipeline->settings->output, number, &name);
-    bool saved = name.failed ? FAIL_MEMORY(error) : atomic_file_write(name.bytes, file, error);
+    bool saved = name.failed ? FAIL_MEMORY(error)
+                             : output_write(&pipeline->settings->inputs, name.bytes, file, error);
     buffer_free(&name);
     return saved;
 }
@@ -182,7 +200,10 @@ static bool emit(void *context, Puzzle *puzzle, void *output, Error *error)
         return emit_text(pipeline, result, error);
     if (!warn_of_missing_glyphs(pipeline, &result->prepared, error))
         return false;
-    if (!settings->numbered)
+    if (settings->frames.wanted && pipeline->drawn > 1)
+        return FAIL(error, ERROR_USAGE,
+                    "frames show one puzzle, but there are several: choose one with --only N");
+    if (!has_file_per_puzzle(settings))
         return keep(pipeline, puzzle, result, error);
     if (settings->format == FORMAT_SVG &&
         !draw_outside_pool(pipeline, &result->prepared, 1, &result->file, error))
@@ -190,16 +211,11 @@ static bool emit(void *context, Puzzle *puzzle, void *output, Error *error)
     return save_numbered(pipeline, puzzle->number, &result->file, error);
 }
 
-static bool write_whole(const Settings *settings, const Buffer *file, Error *error)
-{
-    return settings->output ? atomic_file_write(settings->output, file, error)
-                            : console_write_bytes(file, error);
-}
-
 static bool finish(Pipeline *pipeline, Error *error)
 {
     const Settings *settings = pipeline->settings;
-    bool streams = settings->numbered || (settings->format == FORMAT_TEXT && !settings->output);
+    bool streams =
+        has_file_per_puzzle(settings) || (settings->format == FORMAT_TEXT && !settings->output);
     if (pipeline->seen == 0)
         return streams || FAIL(error, ERROR_UNMET, "there are no puzzles to draw");
     if (pipeline->drawn == 0)
@@ -208,11 +224,12 @@ static bool finish(Pipeline *pipeline, Error *error)
     if (streams)
         return true;
     if (settings->format == FORMAT_TEXT)
-        return atomic_file_write(settings->output, &pipeline->text, error);
+        return output_write(&settings->inputs, settings->output, &pipeline->text, error);
     Buffer file = {0};
     bool written =
         draw_outside_pool(pipeline, pipeline->kept, pipeline->kept_count, &file, error) &&
-        write_whole(settings, &file, error);
+        (settings->frames.wanted ||
+         output_write(&settings->inputs, settings->output, &file, error));
     buffer_free(&file);
     return written;
 }

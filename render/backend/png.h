@@ -12,7 +12,7 @@ typedef struct {
     size_t width, height;
 } Pixels;
 
-/* Appends the file. Nothing is lost: a picture with no colour in it is simply stored as grey. */
+/* Appends the file. */
 bool pixels_to_png(Pixels pixels, Buffer *out, Error *error);
 
 #endif

@@ -1,3 +1,6 @@
+/* Pango breaks and shapes the texts. That is slow, and a sheet's rules are measured several times
+ * for every page, so the most recently used layouts are kept. The short labels on a board skip
+ * Pango: their glyphs are looked up once, and handed straight to cairo. */
 #include "render/backend/typeset.h"
 
 #include <pango/pangocairo.h>
@@ -16,6 +19,8 @@ enum { MAX_BYTES = 6000 };
 
 enum { ASCII = 128, MAX_LABEL = 24, SHAPING_SIZE = 1000, FONT_BYTES = 32 << 20 };
 
+enum { KEPT_LAYOUTS = 128 };
+
 /* Of DejaVu's capitals and digits, and near enough for other fonts. */
 static const double CAP_HEIGHT = 0.729;
 
@@ -26,11 +31,17 @@ typedef struct {
     double advance; /* in ems */
 } Glyph;
 
-struct Typesetter {
+typedef struct {
+    guint hash; /* of its text and of all that decides its shape */
     PangoLayout *layout;
+} KeptLayout;
+
+struct Typesetter {
+    PangoContext *context;
+    KeptLayout kept[KEPT_LAYOUTS]; /* the most recently used first */
     cairo_font_options_t *label_options;
     bool on_pixels;
-    Buffer text; /* the layout's */
+    Buffer text; /* the one that is being set */
     Glyph glyphs[FACE_COUNT][ASCII];
 };
 
@@ -88,9 +99,9 @@ void typeset_prepare(void)
 /* fontconfig crashes if memory runs out while it starts, so see first that there is some. */
 static bool has_room_for_fonts(void)
 {
-    void *volatile placer = malloc(FONT_BYTES);
-    bool has_room = placer;
-    free(placer);
+    void *volatile probe = malloc(FONT_BYTES);
+    bool has_room = probe;
+    free(probe);
     return has_room;
 }
 
@@ -102,8 +113,7 @@ static void load_fonts(Typesetter *type, bool on_pixels)
     type->label_options = font_options(on_pixels);
     pango_cairo_context_set_font_options(context, type->label_options);
     pango_context_set_round_glyph_positions(context, on_pixels);
-    type->layout = create_layout(context);
-    g_object_unref(context);
+    type->context = context;
     g_object_unref(fonts);
 }
 
@@ -130,7 +140,9 @@ void typeset_free(Typesetter *type)
         for (size_t i = 0; i < ASCII; i++)
             cairo_font_face_destroy(type->glyphs[face][i].font);
     cairo_font_options_destroy(type->label_options);
-    g_object_unref(type->layout);
+    for (size_t i = 0; i < KEPT_LAYOUTS && type->kept[i].layout; i++)
+        g_object_unref(type->kept[i].layout);
+    g_object_unref(type->context);
     buffer_free(&type->text);
     free(type);
 }
@@ -142,11 +154,10 @@ static bool set_text(Typesetter *type, const char *text)
     buffer_clear(&type->text);
     bool whole = text_printable_line(&type->text, text, MAX_BYTES);
     type->text.failed |= failed;
-    pango_layout_set_text(type->layout, buffer_text(&type->text), -1);
     return whole;
 }
 
-static void set_font(Typesetter *type, Face face, double size)
+static void set_font(PangoLayout *layout, Face face, double size)
 {
     PangoFontDescription *font = pango_font_description_new();
     pango_font_description_set_family_static(font, face == FACE_MONO ? "DejaVu Sans Mono,monospace"
@@ -154,18 +165,45 @@ static void set_font(Typesetter *type, Face face, double size)
     pango_font_description_set_weight(font,
                                       face == FACE_BOLD ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
     pango_font_description_set_absolute_size(font, size * PANGO_SCALE);
-    pango_layout_set_font_description(type->layout, font);
+    pango_layout_set_font_description(layout, font);
     pango_font_description_free(font);
 }
 
-/* Lays out the block's text, and gives the rectangle that it takes. */
-static Rect set_block(Typesetter *type, const Block *block)
+/* The layout with this hash, or else a new one or the least recently used. */
+static PangoLayout *take_layout(Typesetter *type, guint hash)
 {
-    PangoLayout *layout = type->layout;
-    set_font(type, block->face, block->size);
-    pango_layout_set_width(layout, pango_units_from_double(block->limit.width));
-    pango_layout_set_height(layout, pango_units_from_double(block->limit.height));
+    size_t index = 0;
+    while (index + 1 < KEPT_LAYOUTS && type->kept[index].layout && type->kept[index].hash != hash)
+        index++;
+    PangoLayout *layout = type->kept[index].layout;
+    memmove(type->kept + 1, type->kept, index * sizeof *type->kept);
+    type->kept[0] = (KeptLayout){hash, layout ? layout : create_layout(type->context)};
+    return type->kept[0].layout;
+}
+
+/* The text of set_text in the block's font and limits; with no width, on one line. Pango does no
+ * work again unless something changes, so a layout that only shares the hash merely costs time. */
+static PangoLayout *lay_out(Typesetter *type, const Block *block)
+{
+    const char *text = buffer_text(&type->text);
+    const int width = block->limit.width > 0 ? pango_units_from_double(block->limit.width) : -1;
+    const int height = block->cut ? pango_units_from_double(block->limit.height) : -1;
+    const int shape[] = {(int)block->face, pango_units_from_double(block->size), width, height};
+    guint hash = g_str_hash(text);
+    for (size_t i = 0; i < LENGTH(shape); i++)
+        hash = hash * 1000003 + (guint)shape[i];
+    PangoLayout *layout = take_layout(type, hash);
+    if (strcmp(pango_layout_get_text(layout), text) != 0)
+        pango_layout_set_text(layout, text, -1);
+    set_font(layout, block->face, block->size);
+    pango_layout_set_width(layout, width);
+    pango_layout_set_height(layout, height);
     pango_layout_set_ellipsize(layout, block->cut ? PANGO_ELLIPSIZE_END : PANGO_ELLIPSIZE_NONE);
+    return layout;
+}
+
+static Rect extent_of(PangoLayout *layout)
+{
     PangoRectangle taken;
     pango_layout_get_extents(layout, NULL, &taken);
     return (Rect){pango_units_to_double(taken.x), pango_units_to_double(taken.y),
@@ -184,47 +222,51 @@ static bool shrink(Block *block, double factor, double min)
 
 static bool fit_one_line(Typesetter *type, Block *block, double min)
 {
-    do {
-        set_block(type, block);
-        if (pango_layout_get_line_count(type->layout) == 1)
-            return true;
-    } while (pango_layout_get_line_count(type->layout) == 2 && shrink(block, 1, min));
-    return false;
+    int lines;
+    do
+        lines = pango_layout_get_line_count(lay_out(type, block));
+    while (lines == 2 && shrink(block, 1, min));
+    return lines == 1;
 }
 
 /* Wrapped text takes room as the square of its size. */
 static void fit_height(Typesetter *type, Block *block, double min)
 {
-    for (double height;
-         !block->cut && (height = rect_height(set_block(type, block))) > block->limit.height;)
+    for (double height; !block->cut && (height = rect_height(extent_of(lay_out(type, block)))) >
+                                           block->limit.height;)
         block->cut = !shrink(block, 1.1 * sqrt(block->limit.height / height), min);
 }
 
 void typeset_fit(Typesetter *type, Block *block, double width)
 {
     double full = block->size, min = block->min_size > 0 ? MIN(block->min_size, full) : full;
-    block->limit = (Size){width, block->lines > 0 ? block->lines * full * LINE_SPACING : 1e5};
+    block->limit =
+        (Size){MAX(width, 1), block->lines > 0 ? block->lines * full * LINE_SPACING : 1e5};
     block->cut = false;
     bool whole = set_text(type, block->text);
     if (block->likes_wrapping || !fit_one_line(type, block, MAX(min, 0.8 * full))) {
         block->size = full;
         fit_height(type, block, min);
     }
-    Rect taken = set_block(type, block);
+    PangoLayout *layout = lay_out(type, block);
+    Rect taken = extent_of(layout);
     block->cut |= !whole;
     block->extent = (Size){rect_width(taken), rect_height(taken)};
-    block->baseline = pango_units_to_double(pango_layout_get_baseline(type->layout));
+    block->baseline = pango_units_to_double(pango_layout_get_baseline(layout));
+    block->right_to_left =
+        pango_layout_get_line_readonly(layout, 0)->resolved_dir == PANGO_DIRECTION_RTL;
 }
 
 bool show_block(Typesetter *type, cairo_t *cairo, const Block *block, Point top_left)
 {
     set_text(type, block->text);
-    Rect taken = set_block(type, block);
+    PangoLayout *layout = lay_out(type, block);
+    Rect taken = extent_of(layout);
     Point origin = {top_left.x - taken.left, top_left.y - taken.top};
     if (type->on_pixels)
         origin = (Point){(int)(origin.x + 0.5), (int)(origin.y + 0.5)};
     cairo_move_to(cairo, origin.x, origin.y);
-    pango_cairo_show_layout(cairo, type->layout);
+    pango_cairo_show_layout(cairo, layout);
     cairo_new_path(cairo);
     return !type->text.failed;
 }
@@ -233,10 +275,8 @@ bool show_block(Typesetter *type, cairo_t *cairo, const Block *block, Point top_
 static GSList *shape(Typesetter *type, const char *text, Face face)
 {
     set_text(type, text);
-    set_font(type, face, SHAPING_SIZE);
-    pango_layout_set_width(type->layout, -1);
-    pango_layout_set_ellipsize(type->layout, PANGO_ELLIPSIZE_NONE);
-    return pango_layout_get_line_readonly(type->layout, 0)->runs;
+    PangoLayout *layout = lay_out(type, &(Block){.face = face, .size = SHAPING_SIZE});
+    return pango_layout_get_line_readonly(layout, 0)->runs;
 }
 
 uint32_t typeset_first_missing(Typesetter *type, const char *text)

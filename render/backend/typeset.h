@@ -30,6 +30,7 @@ typedef struct {
     Size limit, extent;
     double baseline; /* of the first line, from the top */
     bool cut;        /* it ends in an ellipsis */
+    bool right_to_left;
 } Block;
 
 /* The fonts, and what was shaped with them. One thread may use it at a time. */

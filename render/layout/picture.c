@@ -33,7 +33,7 @@ typedef struct {
 } PuzzleParts;
 
 /* Small grids get large squares. Middling ones grow rather than lose their numbers. */
-int picture_default_cell(const Grid *grid)
+static int cell_alone(const Grid *grid)
 {
     int side = MAX(grid->rows, grid->cols);
     int largest = MIN(96, MAX(48, 480 / side));
@@ -44,7 +44,7 @@ static int choose_cell(const ContactSheet *table, const Grid *grid)
 {
     int side = MAX(grid->rows, grid->cols), cell = table->job->settings->cell;
     if (cell == 0 && table->job->count == 1)
-        cell = picture_default_cell(grid);
+        cell = cell_alone(grid);
     if (cell == 0)
         cell = MIN(
             40, MAX(1, (int)clamp((double)SHEET_SIDE / (double)table->columns, 150, 720) / side));

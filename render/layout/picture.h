@@ -8,7 +8,4 @@
 /* Gives a page that is ready to save into `out`, or NULL. */
 Surface *picture_draw(const RenderJob *job, Buffer *out, Error *error);
 
-/* The side of a square, in pixels, that suits a picture of this grid alone. */
-int picture_default_cell(const Grid *grid);
-
 #endif
