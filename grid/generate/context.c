@@ -12,7 +12,7 @@ static Solution solve(GenContext *context, const Puzzle *puzzle, SolveOptions op
 {
     Solution solution = {0};
     context->solves++;
-    if (puzzle->game->solve(puzzle, options, context->arena, &solution))
+    if (solve_cached(context->cache, puzzle, options, context->arena, &solution))
         return solution;
     context->out_of_memory = true;
     return (Solution){0};

@@ -12,6 +12,8 @@ enum {
     PATIENCE = 150,
 };
 
+#define EVERY_BYTE UINT64_C(0x0101010101010101)
+
 int race_style_side(GridSize size)
 {
     return MIN(race_isqrt((int64_t)size.rows * size.cols), MIN(size.rows, size.cols) * 5 / 4);
@@ -88,18 +90,48 @@ int race_style_excess(const Recipe *recipe, RacePath path)
     return (int)path.count - race_style_aim(recipe, (int)path.count);
 }
 
+static void smooth_square(char *square, ptrdiff_t cols)
+{
+    const char symbol = *square;
+    const int alike = (square[-cols] == symbol) + (square[cols] == symbol) +
+                      (square[-1] == symbol) + (square[1] == symbol);
+    if (alike <= 1)
+        *square = symbol == RACE_ROAD ? RACE_OFF_ROAD : RACE_ROAD;
+}
+
+enum { WORD_SQUARES = sizeof(uint64_t) };
+
+/* 1 in the byte of each off-road square, and 0 in that of each road square. */
+static uint64_t off_road_bytes(const char *squares)
+{
+    _Static_assert(RACE_OFF_ROAD % 2 == 1 && RACE_ROAD % 2 == 0, "the lowest bit tells them apart");
+    uint64_t word;
+    memcpy(&word, squares, sizeof word);
+    return word & EVERY_BYTE;
+}
+
+/* Whether any of a word's worth of squares differs from three of its four neighbours. */
+static bool any_sticks_out(const char *squares, ptrdiff_t cols)
+{
+    const uint64_t own = off_road_bytes(squares);
+    const uint64_t unlike =
+        (own ^ off_road_bytes(squares - cols)) + (own ^ off_road_bytes(squares + cols)) +
+        (own ^ off_road_bytes(squares - 1)) + (own ^ off_road_bytes(squares + 1));
+    return (unlike + EVERY_BYTE) & EVERY_BYTE * 4;
+}
+
+/* Each square is judged after those before it have changed. But the first change in a run of
+ * squares can be seen before any is made, so runs without one are passed over whole. */
 void race_style_smooth(Grid *grid)
 {
+    const int end = grid->cols - 1;
     for (int row = 1; row < grid->rows - 1; row++) {
-        const char *above = grid_row(grid, row - 1), *below = grid_row(grid, row + 1);
-        char *here = grid_row(grid, row);
-        for (int col = 1; col < grid->cols - 1; col++) {
-            const char symbol = here[col];
-            const int alike = (above[col] == symbol) + (below[col] == symbol) +
-                              (here[col - 1] == symbol) + (here[col + 1] == symbol);
-            if (alike <= 1)
-                here[col] = symbol == RACE_ROAD ? RACE_OFF_ROAD : RACE_ROAD;
-        }
+        char *squares = grid_row(grid, row);
+        for (int first = 1; first < end; first += WORD_SQUARES)
+            if (end <= WORD_SQUARES ||
+                any_sticks_out(squares + MIN(first, end - WORD_SQUARES), grid->cols))
+                for (int col = first; col < MIN(first + WORD_SQUARES, end); col++)
+                    smooth_square(squares + col, grid->cols);
     }
 }
 

@@ -49,7 +49,8 @@ FixedPoint race_style_spot_on(RacePath path, Random *random);
 /* By how many steps a path is too long for the recipe; negative if it is too short. */
 int race_style_excess(const Recipe *recipe, RacePath path);
 
-/* Rubs out the single squares that stick out of a round shape, or into it. */
+/* Removes the single squares that stick out of a round shape, or into it. The grid has road and
+ * off-road only. */
 void race_style_smooth(Grid *grid);
 
 /* The painted grid, in the arena. False if that ran out. */

@@ -50,7 +50,7 @@ static bool add_link(Scatter *scatter, Random *random)
                                                       last.radius + terrain.near + radius + 4);
         const FixedPoint at =
             point_add(last.at, race_point_turned(ahead, random_between(random, -10, 10)));
-        if (race_scatter_clearance(scatter, at, NO_BLOB) >= radius + terrain.near) {
+        if (race_scatter_is_clear(scatter, (Disc){at, radius + terrain.near}, NO_BLOB)) {
             race_scatter_add_blob(scatter, (Disc){at, radius}, random);
             return true;
         }
@@ -86,7 +86,7 @@ static bool add_stone(Scatter *scatter, Random *random)
             point_add(last.disc.at, down ? (FixedPoint){ahead, aside} : (FixedPoint){aside, ahead});
         const Lobe next = stone(scatter, at, reach);
         if (points_are_within(at, next.disc.at, 1) &&
-            race_scatter_clearance(scatter, at, last.blob) >= next.disc.radius + MIN_STRAIT) {
+            race_scatter_is_clear(scatter, (Disc){at, next.disc.radius + MIN_STRAIT}, last.blob)) {
             scatter->lobes[scatter->count++] = next;
             scatter->blobs++;
             return true;
@@ -115,8 +115,8 @@ static void lay_chain(GenContext *context)
         race_scatter_add_blob(scatter, (Disc){scatter->start.at, radius}, random);
     }
     while ((stones ? add_stone : add_link)(scatter, random) &&
-           race_scatter_clearance(scatter, scatter->finish.at, NO_BLOB) >
-               terrain.near + terrain.small)
+           race_scatter_is_clear(
+               scatter, (Disc){scatter->finish.at, terrain.near + terrain.small + 1}, NO_BLOB))
         continue;
 }
 

@@ -86,30 +86,42 @@ static int gate_clearance(Gate gate, FixedPoint at)
 /* Islands keep within the grid, and rocks keep off the gates. */
 static int shore_clearance(const Scatter *scatter, FixedPoint at)
 {
-    if (!scatter->terrain.blobs_are_road)
-        return MIN(gate_clearance(scatter->start, at), gate_clearance(scatter->finish, at));
+    if (!scatter->terrain.blobs_are_road) {
+        const int start = gate_clearance(scatter->start, at),
+                  finish = gate_clearance(scatter->finish, at);
+        return MIN(start, finish);
+    }
     const FixedPoint rest = point_difference(at, far_corner(scatter->size));
     return MIN(MIN(at.row, at.col), MIN(rest.row, rest.col)) + scatter->terrain.near +
            (MIN(scatter->size.rows, scatter->size.cols) < FRAMED_SIDE ? UNIT : 0);
 }
 
-int race_scatter_clearance(const Scatter *scatter, FixedPoint at, int own)
+/* Stops early, with some number below `needed`, if the clearance is less than that. */
+static int clearance_from(const Scatter *scatter, FixedPoint at, int own, int needed)
 {
     int min = scatter->terrain.large + scatter->terrain.far;
-    min = MIN(min, shore_clearance(scatter, at));
-    for (int i = 0; i < scatter->count && min > 0; i++) {
+    for (int i = 0; i < scatter->count && min >= needed; i++) {
         const Lobe *lobe = &scatter->lobes[i];
         if (points_are_within(lobe->disc.at, at, lobe->disc.radius + min) && lobe->blob != own)
             min = race_point_distance(lobe->disc.at, at) - lobe->disc.radius;
     }
-    return min;
+    if (min < needed)
+        return min;
+    const int shore = shore_clearance(scatter, at);
+    return MIN(min, shore);
+}
+
+bool race_scatter_is_clear(const Scatter *scatter, Disc disc, int own)
+{
+    return clearance_from(scatter, disc.at, own, disc.radius) >= disc.radius;
 }
 
 bool race_scatter_squeeze_in(const Scatter *scatter, Disc *disc, int own, int gap)
 {
-    const int clearance = race_scatter_clearance(scatter, disc->at, own) - gap;
-    disc->radius = MIN(disc->radius, clearance);
-    return disc->radius >= scatter->terrain.small;
+    const int small = scatter->terrain.small;
+    const int radius = clearance_from(scatter, disc->at, own, small + gap) - gap;
+    disc->radius = MIN(disc->radius, radius);
+    return disc->radius >= small;
 }
 
 /* Thin blobs grow long, as hedges or spits; fat ones stay short. */

@@ -47,8 +47,8 @@ StyleLimits race_scatter_limits(const Recipe *recipe, Terrain terrain);
 /* Empties the plan, and puts the gates in opposite corners, or as far apart as the recipe wants. */
 void race_scatter_begin(GenContext *context, Terrain terrain);
 
-/* The greatest radius at `at` that would touch no blob but `own`. */
-int race_scatter_clearance(const Scatter *scatter, FixedPoint at, int own);
+/* Whether a disc, whose radius is positive, would touch no blob but `own`. */
+bool race_scatter_is_clear(const Scatter *scatter, Disc disc, int own);
 
 /* Shrinks a lobe until it keeps `gap` from the other blobs; false if it would be too small. */
 bool race_scatter_squeeze_in(const Scatter *scatter, Disc *disc, int own, int gap);

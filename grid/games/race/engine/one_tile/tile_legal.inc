@@ -5,7 +5,7 @@
 typedef struct {
     const uint32_t *road, *finishes; /* by row, with margins */
     int row_speed;
-    Span rows;
+    Span rows, near_finish; /* the rows that they can leave, and those from which they may finish */
     RowBits *legal, *finishing;
 } RowMoves;
 
@@ -14,6 +14,15 @@ static inline Span departure_rows(const Track *track, int speed)
 {
     const int last = track->puzzle->grid.rows - 1, run_up = abs(speed) * (abs(speed) - 1) / 2;
     return speed > 0 ? (Span){run_up, last} : (Span){0, last - run_up};
+}
+
+/* A jump must end in the row of an F, and a car's line need only reach one. */
+static inline Span finishing_rows(const Track *track, int speed)
+{
+    const Span finish = track->finishes.box.rows,
+               landing = {finish.low - speed, finish.high - speed};
+    return span_common(departure_rows(track, speed),
+                       track->car ? span_hull(landing, finish) : landing);
 }
 
 /* All squares, in the lanes whose speeds are allowed. */
@@ -45,9 +54,11 @@ static inline void find_row_jumps(RowMoves moves, Lanes allowed)
         const Lanes useful =
             lanes_and(lanes_all(moves.road[landing]), roughly_behind(next[-1] | next[0] | next[1]));
         lanes_store(&moves.legal[row], lanes_and(allowed, lanes_back(useful, lanes_speeds())));
-        lanes_store(&moves.finishing[row],
-                    lanes_and(allowed, lanes_behind(moves.finishes[landing], lanes_speeds())));
     }
+    for (int row = moves.near_finish.low; row <= moves.near_finish.high; row++)
+        lanes_store(&moves.finishing[row],
+                    lanes_and(allowed,
+                              lanes_behind(moves.finishes[row + moves.row_speed], lanes_speeds())));
 }
 
 /* The RaceLines of one row speed and every column speed, which are followed a row at a time. A line
@@ -82,14 +93,14 @@ static inline void enter_squares(RowMoves moves, const RowLines *lines)
 {
     const Lanes cols = lines_cols(lines);
     const uint32_t *road = moves.road + lines->row, *finishes = moves.finishes + lines->row;
-    for (int row = moves.rows.low; row <= moves.rows.high; row++) {
-        const Lanes driving =
-            lanes_and(lanes_load(moves.legal[row].lanes), lanes_behind(road[row], cols));
-        lanes_store(&moves.legal[row], driving);
-        if (finishes[row])
-            lanes_store(&moves.finishing[row],
-                        lanes_or(lanes_load(moves.finishing[row].lanes),
-                                 lanes_and(driving, lanes_behind(finishes[row], cols))));
+    for (int row = moves.rows.low; row <= moves.rows.high; row++)
+        lanes_store(&moves.legal[row],
+                    lanes_and(lanes_load(moves.legal[row].lanes), lanes_behind(road[row], cols)));
+    for (int row = moves.near_finish.low; row <= moves.near_finish.high; row++) {
+        const Lanes finished =
+            lanes_and(lanes_load(moves.legal[row].lanes), lanes_behind(finishes[row], cols));
+        lanes_store(&moves.finishing[row],
+                    lanes_or(lanes_load(moves.finishing[row].lanes), finished));
     }
 }
 
@@ -114,10 +125,10 @@ static inline void cross_row(RowMoves moves, RowLines *lines)
 
 static inline void find_row_drives(RowMoves moves, Lanes allowed)
 {
-    for (int row = moves.rows.low; row <= moves.rows.high; row++) {
+    for (int row = moves.rows.low; row <= moves.rows.high; row++)
         lanes_store(&moves.legal[row], lanes_and(allowed, lanes_all(moves.road[row])));
+    for (int row = moves.near_finish.low; row <= moves.near_finish.high; row++)
         lanes_store(&moves.finishing[row], lanes_all(0));
-    }
     RowLines lines = {0};
     for (int lane = 0; lane < LANES; lane++)
         lines.leads[lane] = (int32_t)lane_sizes[lane] - abs(moves.row_speed);
@@ -152,6 +163,7 @@ APART static bool find_tile_moves(const Track *track, Arena *arena, TileMoves *l
                                 track->finishes.plane + first,
                                 speed,
                                 departure_rows(track, speed),
+                                finishing_rows(track, speed),
                                 next,
                                 next + rows};
         if (track->car)
@@ -162,7 +174,7 @@ APART static bool find_tile_moves(const Track *track, Arena *arena, TileMoves *l
         legal->squares[at] = moves.legal;
         legal->rows[at] = rows_with_moves(moves.legal, moves.rows);
         finishing->squares[at] = moves.finishing;
-        finishing->rows[at] = rows_with_moves(moves.finishing, moves.rows);
+        finishing->rows[at] = rows_with_moves(moves.finishing, moves.near_finish);
     }
     return true;
 }

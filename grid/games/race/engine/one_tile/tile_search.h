@@ -25,7 +25,7 @@ typedef struct TileLayer {
     const struct TileLayer *earlier; /* NULL for the first step */
     RowBits *entries;                /* entries -1, 0 and `count` are blank */
     size_t count;
-    uint16_t entry_at[ROW_SPEEDS][TILE_SIDE]; /* by row speed and row */
+    uint16_t entry_at[ROW_SPEEDS][TILE_SIDE]; /* by row speed and row: LANES times its index */
     uint32_t rows[ROW_SPEEDS];                /* a bit for each row whose entry is not 0 */
 } TileLayer;
 

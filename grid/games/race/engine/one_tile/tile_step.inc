@@ -61,7 +61,7 @@ static inline void stand_on_tile_starts(const Track *track, TileLayer *layer)
         RowBits *entry = &layer->entries[layer->count];
         lanes_store(entry, lanes_all(0));
         entry->lanes[TOP_LANE_SPEED] = track->starts.plane[track_word(track, (Square){row, 0})];
-        layer->entry_at[ROW_SPEED_BIAS][row] = (uint16_t)layer->count++;
+        layer->entry_at[ROW_SPEED_BIAS][row] = (uint16_t)(LANES * layer->count++);
         layer->rows[ROW_SPEED_BIAS] |= UINT32_C(1) << row;
     }
 }
@@ -82,11 +82,13 @@ static inline uint32_t rows_departing(const TileLayer *layer, int speed)
 }
 
 /* The squares of a row that racers can leave with this row speed, whether legally or not. */
-static inline Lanes departing(const TileLayer *layer, const RowBits *widened, int speed, int row)
+static inline Lanes departing(const TileLayer *layer, const RowBits *widened, ptrdiff_t speed,
+                              size_t row)
 {
-    return lanes_or(lanes_load(widened[layer->entry_at[speed][row]].lanes),
-                    lanes_or(lanes_load(widened[layer->entry_at[speed - 1][row]].lanes),
-                             lanes_load(widened[layer->entry_at[speed + 1][row]].lanes)));
+    const uint32_t *words = (const uint32_t *)widened;
+    return lanes_or(lanes_load(words + layer->entry_at[speed][row]),
+                    lanes_or(lanes_load(words + layer->entry_at[speed - 1][row]),
+                             lanes_load(words + layer->entry_at[speed + 1][row])));
 }
 
 /* Whether any move from the layer ends the race. Those that do become the search's last moves. */
@@ -98,7 +100,7 @@ static inline bool find_last_moves(const TileStepper *stepper)
     for (int speed = stepper->speeds.low; speed <= stepper->speeds.high; speed++) {
         uint32_t rows = rows_departing(layer, speed) & stepper->finishing.rows[speed];
         for (; rows; rows &= rows - 1) {
-            const int row = lowest_bit(rows);
+            const size_t row = (unsigned)lowest_bit(rows);
             RowBits *finishing = &stepper->finishing.squares[speed][row];
             const Lanes made = lanes_and(lanes_load(finishing->lanes),
                                          departing(layer, stepper->widened, speed, row));
@@ -113,31 +115,37 @@ static inline bool find_last_moves(const TileStepper *stepper)
     return found;
 }
 
-APART static void make_tile_moves(const TileStepper *stepper, TileLayer *next)
+/* Makes the new moves with one row speed, and lands them in the next layer. */
+static inline void make_row_moves(const TileStepper *stepper, int speed, TileLayer *next)
 {
     const TileLayer *layer = stepper->search->layer;
     const RowBits *widened = stepper->widened;
-    RowBits *entries = next->entries;
-    size_t count = next->count;
-    for (int speed = stepper->speeds.low; speed <= stepper->speeds.high; speed++) {
-        RowBits *open = stepper->open.squares[speed];
-        uint32_t landed = 0, rows = rows_departing(layer, speed) & stepper->open.rows[speed];
-        for (; rows; rows &= rows - 1) {
-            const int row = lowest_bit(rows), landing = row + speed - ROW_SPEED_BIAS;
-            const Lanes was_open = lanes_load(open[row].lanes);
-            const Lanes made = lanes_and(was_open, departing(layer, widened, speed, row));
-            lanes_store(&open[row], lanes_without(was_open, made));
+    const int down = speed - ROW_SPEED_BIAS;
+    RowBits *open = stepper->open.squares[speed];
+    uint32_t *words = (uint32_t *)next->entries;
+    size_t end = next->count * LANES;
+    uint32_t moved = 0, rows = rows_departing(layer, speed) & stepper->open.rows[speed];
+    for (; rows; rows &= rows - 1) {
+        const size_t row = (unsigned)lowest_bit(rows);
+        const Lanes was_open = lanes_load(open[row].lanes);
+        const Lanes made = lanes_and(was_open, departing(layer, widened, speed, row));
+        lanes_store(&open[row], lanes_without(was_open, made));
 
-            /* An empty entry is overwritten: that is cheaper than an unpredictable branch. */
-            const uint32_t any = lanes_any(made);
-            lanes_store(&entries[count], lanes_forward(made, lanes_speeds()));
-            next->entry_at[speed][landing] = (uint16_t)(count * any);
-            landed |= any << landing;
-            count += any;
-        }
-        next->rows[speed] = landed;
+        /* An empty entry is overwritten: that is cheaper than an unpredictable branch. */
+        const uint32_t any = -(uint32_t)lanes_any(made);
+        lanes_store((RowBits *)(words + end), lanes_forward(made, lanes_speeds()));
+        next->entry_at[speed][(ptrdiff_t)row + down] = (uint16_t)(end & any);
+        moved |= rows & -rows & any;
+        end += LANES & any;
     }
-    next->count = count;
+    next->rows[speed] = down > 0 ? moved << down : moved >> -down;
+    next->count = end / LANES;
+}
+
+APART static void make_tile_moves(const TileStepper *stepper, TileLayer *next)
+{
+    for (int speed = stepper->speeds.low; speed <= stepper->speeds.high; speed++)
+        make_row_moves(stepper, speed, next);
 }
 
 static bool search_tile(TileSearch *search)

@@ -24,16 +24,20 @@ static bool is_on_grid(const Centreline *line, Disc point)
 }
 
 /* The cosine of SHARPEST_TURN is a little over the root of 1/5. */
+static bool is_gentle(FixedPoint before, FixedPoint at, FixedPoint after)
+{
+    const FixedPoint in = point_difference(before, at), out = point_difference(at, after);
+    const int64_t along = point_dot(in, out);
+    return along > 0 && 5 * along * along >= point_dot(in, in) * point_dot(out, out);
+}
+
 static bool bends_gently(const Centreline *line, int index)
 {
     const int last = line->count - 1;
     if (!line->closed && (index == 0 || index == last))
         return true;
-    const FixedPoint at = line->points[index].at;
-    const FixedPoint in = point_difference(line->points[index ? index - 1 : last].at, at);
-    const FixedPoint out = point_difference(at, line->points[index < last ? index + 1 : 0].at);
-    const int64_t along = point_dot(in, out);
-    return along > 0 && 5 * along * along >= point_dot(in, in) * point_dot(out, out);
+    return is_gentle(line->points[index ? index - 1 : last].at, line->points[index].at,
+                     line->points[index < last ? index + 1 : 0].at);
 }
 
 bool race_centreline_keeps_clear(const Centreline *line, int index)
@@ -58,13 +62,27 @@ static bool is_on_hill(Hill hill, FixedPoint at)
     return points_are_within(nearest, at, hill.radius);
 }
 
-bool race_centreline_point_fits(const Centreline *line, int index)
+static bool has_ground(const Centreline *line, Disc point)
 {
     for (size_t i = 0; i < MAX_HILLS; i++)
-        if (is_on_hill(line->hills[i], line->points[index].at))
+        if (is_on_hill(line->hills[i], point.at))
             return false;
-    return is_on_grid(line, line->points[index]) && bends_gently(line, index) &&
+    return is_on_grid(line, point);
+}
+
+bool race_centreline_point_fits(const Centreline *line, int index)
+{
+    return has_ground(line, line->points[index]) && bends_gently(line, index) &&
            race_centreline_keeps_clear(line, index);
+}
+
+bool race_centreline_might_fit(const Centreline *line, const Disc *points, int count)
+{
+    for (int i = 1; i < count - 1; i++)
+        if (!is_gentle(points[i - 1].at, points[i].at, points[i + 1].at) ||
+            !has_ground(line, points[i]))
+            return false;
+    return true;
 }
 
 int race_centreline_run_up(Centreline *line, int index)

@@ -46,7 +46,12 @@ static inline Disc *centreline_point(Centreline *line, int index)
 /* Whether a bead lies on the grid, bends gently, and keeps clear of all that are not beside it. */
 bool race_centreline_point_fits(const Centreline *line, int index);
 
-/* The last of these alone. The bead may be the one just past the end of an open course. */
+/* False if one of some consecutive points would not fit, as far as can be told before they are put
+ * into the line. That is most of those that do not, and far cheaper to find out. */
+bool race_centreline_might_fit(const Centreline *line, const Disc *points, int count);
+
+/* Whether a point keeps clear of all that are not beside it. The bead may be the one just past the
+ * end of an open course. */
 bool race_centreline_keeps_clear(const Centreline *line, int index);
 
 /* How fast a racer could arrive at a bead: the squares that he gains along a row or a column over

@@ -50,30 +50,31 @@ void race_centreline_nudge(Centreline *line, Random *random)
     }
 }
 
-/* Some beads in a row, apart from their course. */
+/* A copy of some consecutive points of a centreline. */
 typedef struct {
     Disc points[MAX_STRETCH];
     int count;
 } Stretch;
 
-static int stretch_length(const Stretch *stretch)
+static int length_through(const Disc *points, int count)
 {
     int length = 0;
-    for (int i = 1; i < stretch->count; i++)
-        length += race_point_distance(stretch->points[i - 1].at, stretch->points[i].at);
+    for (int i = 1; i < count; i++)
+        length += race_point_distance(points[i - 1].at, points[i].at);
     return length;
 }
 
 /* The middle moves most, and the ends not at all. */
-static Stretch pushed(Stretch stretch, FixedPoint push)
+static void push_points(const Disc *points, int count, FixedPoint push, Stretch *moved)
 {
-    const int half = stretch.count / 2, whole = half * half * half * half;
-    for (int i = 0; i < stretch.count; i++) {
+    const int half = count / 2, whole = half * half * half * half;
+    moved->count = count;
+    for (int i = 0; i < count; i++) {
         const int nearness = half * half - (i - half) * (i - half);
-        stretch.points[i].at =
-            point_add(stretch.points[i].at, point_scaled(push, nearness * nearness, whole));
+        moved->points[i] =
+            (Disc){point_add(points[i].at, point_scaled(push, nearness * nearness, whole)),
+                   points[i].radius};
     }
-    return stretch;
 }
 
 static Disc disc_between(Disc from, Disc to, int times, int over)
@@ -82,21 +83,23 @@ static Disc disc_between(Disc from, Disc to, int times, int over)
                   from.radius + scaled(to.radius - from.radius, times, over)};
 }
 
-/* The same line between the same ends, with beads about a stride apart. */
-static Stretch respaced(const Stretch *stretch, int stride)
+/* The same line between the same ends, with points about a stride apart. */
+static void respace(const Stretch *stretch, int stride, Stretch *even)
 {
-    const int length = stretch_length(stretch);
-    const int gaps = clamped((length + stride / 2) / stride, 1, MAX_STRETCH - 1);
-    Stretch even = {.points = {stretch->points[0]}, .count = 1};
-    for (int i = 1, passed = 0; i < stretch->count; i++) {
-        const Disc from = stretch->points[i - 1], to = stretch->points[i];
-        const int gap = race_point_distance(from.at, to.at);
-        for (int at; even.count < gaps && (at = length * even.count / gaps) < passed + gap;)
-            even.points[even.count++] = disc_between(from, to, at - passed, gap);
-        passed += gap;
+    int gaps[MAX_STRETCH], length = 0;
+    for (int i = 1; i < stretch->count; i++) {
+        gaps[i] = race_point_distance(stretch->points[i - 1].at, stretch->points[i].at);
+        length += gaps[i];
     }
-    even.points[even.count++] = stretch->points[stretch->count - 1];
-    return even;
+    const int parts = clamped((length + stride / 2) / stride, 1, MAX_STRETCH - 1);
+    int count = 0;
+    even->points[count++] = stretch->points[0];
+    for (int i = 1, passed = 0; i < stretch->count; passed += gaps[i++])
+        for (int at; count < parts && (at = length * count / parts) < passed + gaps[i];)
+            even->points[count++] =
+                disc_between(stretch->points[i - 1], stretch->points[i], at - passed, gaps[i]);
+    even->points[count++] = stretch->points[stretch->count - 1];
+    even->count = count;
 }
 
 static void splice(Centreline *line, int first, int count, const Stretch *stretch)
@@ -111,20 +114,24 @@ static void splice(Centreline *line, int first, int count, const Stretch *stretc
 static int try_push(Centreline *line, int change, Random *random)
 {
     const int reach = random_between(random, 1, clamped(line->count / 8 + 1, 1, MAX_REACH));
-    Stretch old = {.count = 2 * reach + 3};
+    Stretch old, moved, new;
+    old.count = 2 * reach + 3;
     if (old.count > line->count)
         return 0;
     const int first = random_between(random, 0, line->count - old.count);
-    memcpy(old.points, &line->points[first], (size_t)old.count * sizeof *old.points);
     const int force =
         random_between(random, line->gauge.stride / 4, line->gauge.stride * (reach + 1) / 2);
-    const Stretch moved = pushed(old, race_random_vector(random, force));
-    const Stretch new = respaced(&moved, line->gauge.stride);
-    const int gain = stretch_length(&new) - stretch_length(&old);
+    const Disc *points = &line->points[first];
+    push_points(points, old.count, race_random_vector(random, force), &moved);
+    respace(&moved, line->gauge.stride, &new);
+    if (!race_centreline_might_fit(line, new.points, new.count))
+        return 0;
+    const int gain = length_through(new.points, new.count) - length_through(points, old.count);
     const int count = line->count + new.count - old.count;
     if ((gain > 0) != (change > 0) || abs(gain) > 2 * abs(change) || count > line->capacity ||
         count < 5)
         return 0;
+    memcpy(old.points, points, (size_t)old.count * sizeof *points);
     splice(line, first, old.count, &new);
     if (points_fit(line, first, first + new.count - 1))
         return gain;
