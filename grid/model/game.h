@@ -53,7 +53,7 @@ typedef struct {
 typedef struct {
     Answer answer;
     const char
-        *path;      /* the tie rule's pick, as in a note; in the arena; NULL if none or unwanted */
+        *path;      /* the tie rule's pick, in the arena; NULL if there is none or it is unwanted */
     uint64_t count; /* of best paths, if wanted */
 } Solution;
 
@@ -63,6 +63,9 @@ typedef struct {
     size_t legal_moves; /* before the first that breaks a rule */
     char fault[160];    /* if not solvable, why: "move 7 (E) pushes the box into the wall at 3,9" */
 } Verdict;
+
+/* PATH_LENIENT also forgives what the puzzle itself settles, such as which moves push. */
+typedef enum { PATH_EXACT, PATH_LENIENT } PathStrictness;
 
 typedef enum { REFERENCE_SOLVED, REFERENCE_TOO_LARGE, REFERENCE_NO_MEMORY } ReferenceOutcome;
 
@@ -91,6 +94,11 @@ typedef struct {
     /* Replays anyone's path. An illegal one is a verdict; text that is no path is ERROR_INPUT. */
     bool (*check)(const Puzzle *puzzle, const char *path, Arena *arena, Verdict *verdict,
                   Error *error);
+
+    /* Turns a path as people write it into the spelling of a note, in the arena, be it legal or
+     * not. Text that is no path is ERROR_INPUT. */
+    bool (*respell)(const Puzzle *puzzle, const char *text, PathStrictness strictness, Arena *arena,
+                    const char **path, Error *error);
 
     const Moves *moves;
     const Formats *formats;

@@ -4,6 +4,7 @@
 #include <stdio.h>
 
 #include "grid/games/boxes/engine/engine.h"
+#include "grid/games/boxes/path_text.h"
 #include "grid/games/boxes/reference_solver.h"
 #include "grid/games/boxes/replay.h"
 
@@ -48,6 +49,7 @@ const Game boxes_game = {
     .distances = boxes_distances,
     .solve_reference = boxes_solve_reference,
     .check = check,
+    .respell = boxes_respell,
     .moves = &boxes_moves,
     .formats = &boxes_formats,
     .mistakes = &boxes_mistakes,

@@ -39,6 +39,7 @@ const Game race_game = {
     .distances = find_distances,
     .solve_reference = race_solve_reference,
     .check = race_check,
+    .respell = race_respell,
     .moves = &race_moves,
     .formats = &race_formats,
     .mistakes = &race_mistakes,

@@ -6,16 +6,19 @@
 #include "grid/base/number.h"
 
 #define MINUS_SIGN "\xe2\x88\x92"
+#define NO_BREAK_SPACE "\xc2\xa0"
 #define BLANKS " \t\r\n"
 
 /* What people write between squares, besides blanks and the ASCII marks in skip_separators. */
 static const char *const wide_separators[] = {
-    "\xc2\xa0",     /* no-break space */
-    "\xe2\x80\x93", /* en dash */
-    "\xe2\x80\x94", /* em dash */
-    "\xe2\x86\x92", /* arrow */
-    "\xe2\x87\x92", /* double arrow */
-    "\xe2\x9f\xb6", /* long arrow */
+    NO_BREAK_SPACE, "\xe2\x80\x93", /* en dash */
+    "\xe2\x80\x94",                 /* em dash */
+    "\xe2\x86\x92",                 /* arrow */
+    "\xe2\x87\x92",                 /* double arrow */
+    "\xe2\x9f\xb6",                 /* long arrow */
+    "\xe2\x9e\x94",                 /* heavy arrow */
+    "\xe2\x9e\xa1",                 /* emoji arrow */
+    "\xef\xb8\x8f",                 /* the mark of an emoji */
 };
 
 static bool is_digit(char byte)
@@ -36,6 +39,13 @@ static bool skip(const char **at, const char *text)
     return found;
 }
 
+static void skip_blanks(const char **at)
+{
+    do
+        *at += strspn(*at, BLANKS);
+    while (skip(at, NO_BREAK_SPACE));
+}
+
 static bool skip_wide_separator(const char **at)
 {
     for (size_t i = 0; i < LENGTH(wide_separators); i++)
@@ -52,9 +62,9 @@ static bool skip_separators(const char **at, bool after_square)
     for (const char *start = *at;;) {
         const bool touches = after_square && *at == start;
         const char byte = **at;
-        if (byte == '-' && is_digit((*at)[1]) && !touches)
+        if ((byte == '.' || (byte == '-' && !touches)) && is_digit((*at)[1]))
             return bracketed;
-        if (is_one_of(byte, BLANKS "()[],;-=>"))
+        if (is_one_of(byte, BLANKS "()[]{},;|/.-=>\"'`"))
             ++*at;
         else if (!skip_wide_separator(at))
             return bracketed;
@@ -75,16 +85,20 @@ static bool scan_coordinate(const char **at, int *coordinate)
     return true;
 }
 
-/* Inside brackets, a blank may stand for the comma. */
+/* Where the comma is the decimal mark, schools write (0|6), (0;6) or (0/6). Inside brackets, a
+ * blank will do too. */
 static bool scan_square(const char **at, bool bracketed, Square *square)
 {
     if (!scan_coordinate(at, &square->row))
         return false;
-    const size_t blanks = strspn(*at, BLANKS);
-    *at += blanks;
-    if (!skip(at, ",") && !(bracketed && blanks))
+    const char *end = *at;
+    skip_blanks(at);
+    const bool blanks = *at != end;
+    if (is_one_of(**at, ",;|/"))
+        ++*at;
+    else if (!bracketed || !blanks)
         return false;
-    *at += strspn(*at, BLANKS);
+    skip_blanks(at);
     return scan_coordinate(at, &square->col);
 }
 

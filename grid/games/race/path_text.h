@@ -12,7 +12,7 @@ typedef struct {
     size_t count;
 } RacePath;
 
-/* Reads "1,0 1,1 1,2", or the same as copied from paper: "(1, 0) -> (1, 1) -> (1, 2)". The squares
+/* Reads "1,0 1,1 1,2", or the same as copied from paper: "(1|0) -> (1|1) -> (1|2)". The squares
  * are put in the arena. Text that is no path is ERROR_INPUT. */
 bool race_path_parse(const char *text, Arena *arena, RacePath *path, Error *error);
 

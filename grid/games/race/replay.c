@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "grid/games/race/rules.h"
+#include "grid/model/moves.h"
 
 /* The velocity with which the racer arrives at squares[index]. */
 static Velocity arrival(RacePath path, size_t index)
@@ -124,4 +125,37 @@ bool race_check(const Puzzle *puzzle, const char *text, Arena *arena, Verdict *v
     else
         explain(puzzle, path, replay, verdict->fault, sizeof verdict->fault);
     return true;
+}
+
+/* A car stops on entering an F, so people write that square, and not the one beyond it that the
+ * move aims at. If the last move is the only illegal one, this looks for such an aim. */
+static void aim_last_move(const Puzzle *puzzle, RacePath path)
+{
+    const RaceReplay replay = race_replay(puzzle, path);
+    if (replay.outcome < REPLAY_SWERVES || replay.outcome == REPLAY_OVERRUNS ||
+        replay.legal_moves + 2 != path.count)
+        return;
+    Square *last = &path.squares[path.count - 1];
+    const Velocity velocity = arrival(path, path.count - 2);
+    Move moves[MAX_MOVES];
+    const size_t count =
+        race_moves.from(puzzle, (State){last[-1], .velocity = {velocity.row, velocity.col}}, moves);
+    for (const Move *move = moves; move < moves + count; move++) {
+        if (move->legal && square_equal(move->to.player, *last)) {
+            *last = move->aim;
+            return;
+        }
+    }
+}
+
+bool race_respell(const Puzzle *puzzle, const char *text, PathStrictness strictness, Arena *arena,
+                  const char **path, Error *error)
+{
+    RacePath squares;
+    if (!race_path_parse(text, arena, &squares, error))
+        return false;
+    if (strictness == PATH_LENIENT)
+        aim_last_move(puzzle, squares);
+    *path = race_path_text(squares, arena);
+    return *path || FAIL_MEMORY(error);
 }

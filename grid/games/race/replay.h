@@ -39,4 +39,8 @@ Fraction race_entry(Square from, Square to, Square square);
 bool race_check(const Puzzle *puzzle, const char *text, Arena *arena, Verdict *verdict,
                 Error *error);
 
+/* Game.respell. Leniently, a path may end on the F that its last move enters. */
+bool race_respell(const Puzzle *puzzle, const char *text, PathStrictness strictness, Arena *arena,
+                  const char **path, Error *error);
+
 #endif
