@@ -1,4 +1,4 @@
-/* A list of names, one to a line, as editors and spreadsheets save it. */
+/* The names of a class: a list with one on each line, or columns of a table. */
 #ifndef GRID_GENERATE_ROSTER_H
 #define GRID_GENERATE_ROSTER_H
 
@@ -15,10 +15,16 @@ typedef struct {
 typedef struct {
     RosterEntry *entries;
     size_t count, capacity;
+    Error warning; /* ERROR_NONE, or what the user should hear */
 } Roster;
 
-/* Skips empty lines. A name given twice is an error. The caller frees the roster either way. */
+/* Both skip empty lines. A name given twice is an error. The caller frees the roster either way. */
 bool roster_read(Lines *lines, Roster *roster, Error *error);
+
+/* A name is the cells of these columns, with spaces between. There is at least one column. */
+bool roster_read_table(Lines *lines, const char *const *columns, size_t column_count,
+                       Roster *roster, Error *error);
+
 void roster_free(Roster *roster);
 
 #endif
