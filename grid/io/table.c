@@ -28,7 +28,7 @@ typedef struct {
     size_t used;    /* the count without empty cells at the end */
     bool bad_quote; /* a cell opens a quote, and does not close it */
     bool failed;    /* memory ran out */
-} Record;
+} TableRecord;
 
 typedef struct {
     const char *at;
@@ -40,7 +40,7 @@ struct Table {
     Location location; /* of the header */
     char separator;
     TableCursor cursor;
-    Record header, record;
+    TableRecord header, record;
 
     const TableColumn *columns;
     size_t count;
@@ -88,13 +88,13 @@ int table_compare(const char *a, const char *b)
     }
 }
 
-static const char *cell_at(const Record *record, size_t index)
+static const char *cell_at(const TableRecord *record, size_t index)
 {
     return index < record->count ? text_skip_blanks(record->text.bytes + record->starts[index])
                                  : "";
 }
 
-static void record_free(Record *record)
+static void record_free(TableRecord *record)
 {
     buffer_free(&record->text);
     free(record->starts);
@@ -113,7 +113,7 @@ static const char *quoted_end(const char *cell, char separator)
 }
 
 /* Appends one cell's text, and stops at the separator or the line feed after it. */
-static void read_cell(TableCursor *cursor, char separator, Record *record)
+static void read_cell(TableCursor *cursor, char separator, TableRecord *record)
 {
     const char *at = cursor->at + strspn(cursor->at, " ");
     const char *end = quoted_end(at, separator);
@@ -133,7 +133,7 @@ static void read_cell(TableCursor *cursor, char separator, Record *record)
 }
 
 /* Reads one row. The cursor must not be at the end. */
-static void read_record(TableCursor *cursor, char separator, Record *record)
+static void read_record(TableCursor *cursor, char separator, TableRecord *record)
 {
     Buffer *text = &record->text;
     buffer_clear(text);
@@ -168,7 +168,7 @@ static char named_separator(const char *line)
 }
 
 /* Of several cells with the name, one that has its very spelling is preferred. */
-static size_t find_cell(const Record *record, const char *name, bool *ambiguous)
+static size_t find_cell(const TableRecord *record, const char *name, bool *ambiguous)
 {
     size_t found = NO_COLUMN;
     int best = 0;
@@ -192,7 +192,7 @@ typedef struct {
     size_t words;   /* cells that could be a column's name */
 } HeaderScore;
 
-static HeaderScore score(const Table *table, const Record *record)
+static HeaderScore score(const Table *table, const TableRecord *record)
 {
     HeaderScore score = {0};
     for (size_t i = 0; i < table->count; i++) {
@@ -222,7 +222,7 @@ static bool try_header(Table *table, TableCursor start, const char *separators, 
         const HeaderScore candidate = score(table, &table->record);
         if (!is_better(candidate, *best))
             continue;
-        const Record header = table->record;
+        const TableRecord header = table->record;
         table->record = table->header;
         table->header = header;
         table->separator = *separators;
@@ -383,7 +383,7 @@ static bool repeats_header(const Table *table)
  * that is all of them, since a spreadsheet pads the header to the width of the longest row. */
 static size_t extra_cells(const Table *table, size_t position)
 {
-    const Record *header = &table->header, *record = &table->record;
+    const TableRecord *header = &table->header, *record = &table->record;
     if (position + 1 == header->used)
         return record->used > header->used ? record->used - header->used : 0;
     return record->count > header->count ? record->count - header->count : 0;
@@ -391,7 +391,7 @@ static size_t extra_cells(const Table *table, size_t position)
 
 static void fill_row(Table *table, TableRow *row)
 {
-    const Record *record = &table->record;
+    const TableRecord *record = &table->record;
     size_t wide = NO_COLUMN;
     for (size_t i = 0; i < table->count; i++)
         if (table->columns[i].takes_extra)

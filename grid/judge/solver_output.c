@@ -3,6 +3,7 @@
 #include <ctype.h>
 #include <stdio.h>
 #include <string.h>
+#include <strings.h>
 
 #include "grid/base/number.h"
 
@@ -16,6 +17,7 @@ void solver_output_close(SolverOutput *answers)
 {
     lines_close(answers->lines);
     buffer_free(&answers->line);
+    buffer_free(&answers->early_answer);
 }
 
 static void append_trimmed(Buffer *out, const char *text, size_t length)
@@ -82,33 +84,72 @@ static bool take_body(SolverOutput *answers, const Judge *judge, const char **bo
     return true;
 }
 
+/* The number in a heading, even one that is spelt a little wrongly, as "maze 03:" is; or 0. */
+static uint64_t heading_number(const Judge *judge, const char *text)
+{
+    const size_t word = strcspn(judge->heading, " ");
+    if (strncasecmp(text, judge->heading, word) != 0)
+        return 0;
+    text += word + strspn(text + word, " #");
+    uint64_t number;
+    return number_scan(&text, &number) ? number : 0;
+}
+
+/* Skips to the heading of the puzzle at `position`, or to a later one. A heading far ahead may be a
+ * stray line itself, so it is put aside with its answer, and does not hold up those after it. */
+static bool find_heading(SolverOutput *answers, const Judge *judge, size_t position,
+                         const char **text, Error *error)
+{
+    while (peek(answers, text, error)) {
+        const uint64_t number = *text ? heading_number(judge, *text) : position;
+        if (number >= position && (number - position <= 1 || answers->early > position))
+            return true;
+        take(answers);
+        if (number < position)
+            continue;
+        if (!take_body(answers, judge, text, error))
+            return false;
+        answers->early = number;
+        buffer_clear(&answers->early_answer);
+        buffer_puts(&answers->early_answer, *text);
+        if (answers->early_answer.failed)
+            return FAIL_MEMORY(error);
+    }
+    return false;
+}
+
+/* Anything but the heading fails this puzzle, unless it is the rest of an answer that was garbled
+ * already. Either way the next puzzle begins in step. */
 static bool read_headed(SolverOutput *answers, const Puzzle *puzzle, size_t position, Arena *arena,
                         Claim *claim, Error *error)
 {
     const Judge *judge = puzzle->game->judge;
     const char *text = answers->line.bytes;
-    char wanted[80];
-    snprintf(wanted, sizeof wanted, "%s%zu", judge->heading, position);
-    if (strcmp(text, wanted) == 0) {
-        take(answers);
-        return take_body(answers, judge, &text, error) &&
-               read_answer(puzzle, text, arena, claim, error);
-    }
-    snprintf(wanted, sizeof wanted, "the heading '%s%zu'", judge->heading, position);
+    char heading[48], wanted[80];
+    snprintf(heading, sizeof heading, "%s%zu", judge->heading, position);
+    snprintf(wanted, sizeof wanted, "the heading '%s'", heading);
+    const bool excused = answers->garbled || strcmp(text, heading) == 0;
     *claim = claim_unreadable(text, wanted);
-
-    /* Keep in step, so that one slip does not fail every answer after it. */
-    uint64_t number;
-    const bool heading = is_heading(judge, text, &number);
-    if (heading && number > position)
+    answers->garbled = false;
+    if (!find_heading(answers, judge, position, &text, error))
+        return false;
+    if (!text || heading_number(judge, text) != position)
         return true;
+    const bool counts = excused && strcmp(text, heading) == 0;
+    answers->early = 0;
     take(answers);
-    return take_body(answers, judge, &text, error);
+    if (!take_body(answers, judge, &text, error) ||
+        (counts && !read_answer(puzzle, text, arena, claim, error)))
+        return false;
+    answers->garbled = counts && claim->kind == CLAIM_NONE;
+    return true;
 }
 
 bool solver_output_next(SolverOutput *answers, const Puzzle *puzzle, size_t position, Arena *arena,
                         Claim *claim, Error *error)
 {
+    if (answers->early == position)
+        return read_answer(puzzle, buffer_text(&answers->early_answer), arena, claim, error);
     const char *text;
     if (!peek(answers, &text, error))
         return false;
@@ -133,20 +174,35 @@ bool solver_output_finish(SolverOutput *answers, bool *extra, Claim *claim, Erro
     return true;
 }
 
+static bool read_claims(SolverOutput *answers, const Puzzle *puzzles, size_t count, Arena *arena,
+                        Claim *claims, Error *error)
+{
+    for (size_t i = 0; i < count; i++)
+        if (!solver_output_next(answers, &puzzles[i], i + 1, arena, &claims[i], error))
+            return false;
+    Claim *last = &claims[count - 1];
+    bool extra;
+    return last->kind == CLAIM_NONE || solver_output_finish(answers, &extra, last, error);
+}
+
+bool solver_output_read_all(const Buffer *output, const Puzzle *puzzles, size_t count, Arena *arena,
+                            Claim *claims, Error *error)
+{
+    Lines *lines = lines_from_memory("output", buffer_text(output), output->size, error);
+    if (!lines)
+        return false;
+    SolverOutput answers = solver_output_open(lines);
+    const bool ok = read_claims(&answers, puzzles, count, arena, claims, error);
+    solver_output_close(&answers);
+    if (ok || error->kind != ERROR_INPUT)
+        return ok;
+    for (size_t i = 0; i < count; i++)
+        claims[i] = (Claim){.kind = CLAIM_NONE, .fault = "the output is not text"};
+    return true;
+}
+
 bool solver_output_read_one(const Buffer *output, const Puzzle *puzzle, Arena *arena, Claim *claim,
                             Error *error)
 {
-    Lines *lines = lines_from_memory("output", buffer_text(output), output->size, error);
-    bool ok = lines != NULL;
-    if (ok) {
-        SolverOutput answers = solver_output_open(lines);
-        bool extra;
-        ok = solver_output_next(&answers, puzzle, 1, arena, claim, error) &&
-             (claim->kind == CLAIM_NONE || solver_output_finish(&answers, &extra, claim, error));
-        solver_output_close(&answers);
-    }
-    if (ok || error->kind != ERROR_INPUT)
-        return ok;
-    *claim = (Claim){.kind = CLAIM_NONE, .fault = "the output is not text"};
-    return true;
+    return solver_output_read_all(output, puzzle, 1, arena, claim, error);
 }

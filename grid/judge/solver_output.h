@@ -10,6 +10,9 @@ typedef struct {
     Lines *lines;
     Buffer line; /* the next that is not empty, trimmed, if `waiting` */
     bool waiting, ended;
+    bool garbled;   /* the line under the last heading was no answer */
+    uint64_t early; /* the number of a heading that came before its turn, or 0 */
+    Buffer early_answer;
 } SolverOutput;
 
 /* Takes over `lines`, until solver_output_close. */
@@ -24,7 +27,10 @@ bool solver_output_next(SolverOutput *answers, const Puzzle *puzzle, size_t posi
 /* After the last answer: sets `*extra`, and if there is more, a claim that says so. */
 bool solver_output_finish(SolverOutput *answers, bool *extra, Claim *claim, Error *error);
 
-/* A solver's whole output for one puzzle. Any bytes give a claim; false if memory ran out. */
+/* A solver's whole output for one or more puzzles. Any bytes give claims, and output after the last
+ * answer fails the last claim. False if memory ran out. */
+bool solver_output_read_all(const Buffer *output, const Puzzle *puzzles, size_t count, Arena *arena,
+                            Claim *claims, Error *error);
 bool solver_output_read_one(const Buffer *output, const Puzzle *puzzle, Arena *arena, Claim *claim,
                             Error *error);
 

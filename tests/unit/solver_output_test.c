@@ -20,7 +20,7 @@ static Claim claim_of(const char *puzzle_text, const char *bytes, size_t size)
     buffer_append(&output, bytes, size);
     Arena arena = {0};
     Claim claim;
-    assert_true(solver_output_read_one(&output, &puzzle, &arena, &claim, &error));
+    assert_true(solver_output_read_all(&output, &puzzle, 1, &arena, &claim, &error));
     arena_free(&arena);
     buffer_free(&output);
     puzzle_free(&puzzle);
@@ -106,6 +106,66 @@ TEST(any_bytes_give_a_claim)
     assert_true(kinds[CLAIM_NONE] && kinds[CLAIM_ILLEGAL] && kinds[CLAIM_PATH]);
 }
 
+enum { MAZES = 8 };
+
+/* How many of MAZES right answers fail once `stray` is put before line `at` and `dropped` lines are
+ * left out there. Each maze has another answer, so that one out of step is wrong. */
+static size_t spoilt_by(const char *stray, size_t at, size_t dropped)
+{
+    Puzzle mazes[MAZES];
+    Buffer text = {0}, output = {0};
+    Error error;
+    for (int i = 0; i < MAZES; i++) {
+        buffer_clear(&text);
+        buffer_printf(&text, "1 %d\nSB%.*sT\n", i + 3, i, "........");
+        assert_true(reader_parse(all_games, text.bytes, &mazes[i], &error));
+    }
+    for (size_t line = 0; line <= 2 * (size_t)MAZES; line++) {
+        buffer_printf(&output, "%s\n", line == at ? stray : "");
+        if ((line >= at && line < at + dropped) || line == 2 * (size_t)MAZES)
+            continue;
+        if (line % 2)
+            buffer_printf(&output, "%.*s\n", (int)line / 2 + 1, "EEEEEEEE");
+        else
+            buffer_printf(&output, "Maze #%zu\n", line / 2 + 1);
+    }
+    Arena arena = {0};
+    Claim claims[MAZES];
+    assert_true(solver_output_read_all(&output, mazes, MAZES, &arena, claims, &error));
+    size_t spoilt = 0;
+    for (size_t i = 0; i < MAZES; i++) {
+        spoilt += !claim_is_right(&claims[i], (Answer){true, {i + 1}});
+        puzzle_free(&mazes[i]);
+    }
+    arena_free(&arena);
+    buffer_free(&text);
+    buffer_free(&output);
+    return spoilt;
+}
+
+TEST(a_stray_line_fails_one_maze_and_a_stray_heading_at_most_four)
+{
+    static const char *const headings[] = {"Maze #0", "Maze #1", "Maze #4", "Maze #99", "maze 5:"};
+    assert_int_equal(spoilt_by("", 0, 0), 0);
+    for (size_t at = 0; at <= 2 * (size_t)MAZES; at++) {
+        assert_int_equal(spoilt_by("debug 3", at, 0), 1);
+        assert_int_equal(spoilt_by("two\nlines", at, 0), 1);
+        for (size_t i = 0; i < LENGTH(headings); i++)
+            assert_in_range(spoilt_by(headings[i], at, 0), 1, 4);
+    }
+}
+
+TEST(missing_lines_fail_only_their_own_mazes)
+{
+    for (size_t at = 0; at < 2 * (size_t)MAZES; at += 2) {
+        assert_int_equal(spoilt_by("", at, 1), 1);
+        assert_int_equal(spoilt_by("", at + 1, 1), 1);
+        assert_int_equal(spoilt_by("Maze #22", at, 1), 1);
+        for (size_t mazes = 1; at / 2 + mazes <= MAZES; mazes++)
+            assert_int_equal(spoilt_by("", at, 2 * mazes), mazes);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -114,6 +174,8 @@ int main(void)
         cmocka_unit_test(an_empty_path_needs_its_heading_alone),
         cmocka_unit_test(only_walking_through_the_box_has_that_excuse),
         cmocka_unit_test(any_bytes_give_a_claim),
+        cmocka_unit_test(a_stray_line_fails_one_maze_and_a_stray_heading_at_most_four),
+        cmocka_unit_test(missing_lines_fail_only_their_own_mazes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

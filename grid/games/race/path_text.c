@@ -62,7 +62,8 @@ static bool skip_separators(const char **at, bool after_square)
     for (const char *start = *at;;) {
         const bool touches = after_square && *at == start;
         const char byte = **at;
-        if ((byte == '.' || (byte == '-' && !touches)) && is_digit((*at)[1]))
+        const bool may_begin_number = byte == '.' || (byte == '-' && !touches);
+        if (is_digit(byte) || (may_begin_number && is_digit((*at)[1])))
             return bracketed;
         if (is_one_of(byte, BLANKS "()[]{},;|/.-=>\"'`"))
             ++*at;
