@@ -18,7 +18,7 @@ typedef struct {
     size_t count_at_open;
     size_t puzzle_count;
     Skipped skipped;
-} Stream;
+} FilterState;
 
 typedef struct {
     Puzzle puzzle;
@@ -27,62 +27,62 @@ typedef struct {
     alignas(max_align_t) unsigned char result[];
 } FilterJob;
 
-static void close_file(Stream *stream)
+static void close_file(FilterState *state)
 {
-    if (stream->reader)
-        reader_add_skipped(stream->reader, &stream->skipped);
-    reader_close(stream->reader);
-    stream->reader = NULL;
+    if (state->reader)
+        reader_add_skipped(state->reader, &state->skipped);
+    reader_close(state->reader);
+    state->reader = NULL;
 }
 
-static bool open_file(Stream *stream, Error *error)
+static bool open_file(FilterState *state, Error *error)
 {
-    stream->file_count--;
-    stream->count_at_open = stream->puzzle_count + stream->skipped.count;
-    Lines *lines = lines_open(*stream->files++, error);
-    stream->reader = lines ? reader_open(program_games(), lines, error) : NULL;
-    if (stream->reader)
-        reader_limit(stream->reader, stream->invocation->memory / BYTES_PER_SQUARE);
-    return stream->reader != NULL;
+    state->file_count--;
+    state->count_at_open = state->puzzle_count + state->skipped.count;
+    Lines *lines = lines_open(*state->files++, error);
+    state->reader = lines ? reader_open(program_games(), lines, error) : NULL;
+    if (state->reader)
+        reader_limit(state->reader, state->invocation->memory / BYTES_PER_SQUARE);
+    return state->reader != NULL;
 }
 
 /* An empty pipe is just an empty set, but an empty file is seldom named on purpose. */
-static void warn_if_empty(const Stream *stream)
+static void warn_if_empty(const FilterState *state)
 {
-    const char *name = stream->files[-1];
-    if (stream->puzzle_count + stream->skipped.count == stream->count_at_open &&
+    const char *name = state->files[-1];
+    if (state->puzzle_count + state->skipped.count == state->count_at_open &&
         strcmp(name, "-") != 0)
         console_say((Location){.file = name}, "warning: there is no puzzle in this file");
 }
 
-static Next read_puzzle(Stream *stream, FilterJob *job, Error *error)
+static Next read_puzzle(FilterState *state, FilterJob *job, Error *error)
 {
-    while (stream->reader || stream->file_count) {
-        if (!stream->reader && !open_file(stream, error))
+    while (state->reader || state->file_count) {
+        if (!state->reader && !open_file(state, error))
             return NEXT_FAILED;
-        const Next next = reader_next(stream->reader, &job->puzzle, &job->warning, error);
+        const Next next = reader_next(state->reader, &job->puzzle, &job->warning, error);
         if (next != NEXT_END)
             return next;
-        close_file(stream);
-        warn_if_empty(stream);
+        close_file(state);
+        warn_if_empty(state);
     }
     return NEXT_END;
 }
 
 static Next next_job(void *context, void *memory, Error *error)
 {
-    Stream *stream = context;
+    FilterState *state = context;
     FilterJob *job = memory;
-    if (stream->filter->max_puzzles && stream->puzzle_count == stream->filter->max_puzzles)
+    if (state->filter->max_puzzles && state->puzzle_count == state->filter->max_puzzles)
         return NEXT_END;
-    const Next next = read_puzzle(stream, job, error);
+    const Next next = read_puzzle(state, job, error);
     if (next != NEXT_READY)
         return next;
     Puzzle *puzzle = &job->puzzle;
-    job->skipped = stream->skipped;
-    reader_add_skipped(stream->reader, &job->skipped);
-    puzzle->number = ++stream->puzzle_count;
-    if (puzzle_set_rules(puzzle, program_rules(stream->invocation, puzzle->game, puzzle->rules),
+    job->skipped = state->skipped;
+    reader_add_skipped(state->reader, &job->skipped);
+    puzzle->number = ++state->puzzle_count;
+    if (puzzle_set_rules(puzzle, program_rules(state->invocation, puzzle->game, puzzle->rules),
                          error))
         return NEXT_READY;
     puzzle_free(puzzle);
@@ -98,7 +98,7 @@ static bool blame(Location location, Error *error)
 
 static bool work(void *context, void *memory, Arena *arena, Error *error)
 {
-    const Filter *filter = ((const Stream *)context)->filter;
+    const Filter *filter = ((const FilterState *)context)->filter;
     FilterJob *job = memory;
     return !filter->work ||
            filter->work(filter->context, &job->puzzle, job->result, arena, error) ||
@@ -119,7 +119,7 @@ static void describe_skipped(Skipped skipped, Error *error)
 
 static bool emit(void *context, void *memory, Error *error)
 {
-    const Filter *filter = ((const Stream *)context)->filter;
+    const Filter *filter = ((const FilterState *)context)->filter;
     FilterJob *job = memory;
     const Location location = job->puzzle.location;
     if (job->warning.kind != ERROR_NONE)
@@ -133,7 +133,7 @@ static bool emit(void *context, void *memory, Error *error)
 
 static void discard(void *context, void *memory)
 {
-    const Filter *filter = ((const Stream *)context)->filter;
+    const Filter *filter = ((const FilterState *)context)->filter;
     FilterJob *job = memory;
     if (filter->discard)
         filter->discard(job->result);
@@ -151,16 +151,16 @@ bool filter_run(const Invocation *invocation, char *const *files, size_t file_co
 {
     static char dash[] = "-";
     static char *const standard_input[] = {dash};
-    Stream stream = {.invocation = invocation,
-                     .filter = filter,
-                     .files = file_count ? files : standard_input,
-                     .file_count = MAX(file_count, 1)};
+    FilterState state = {.invocation = invocation,
+                         .filter = filter,
+                         .files = file_count ? files : standard_input,
+                         .file_count = MAX(file_count, 1)};
     const Task task = {
-        sizeof(FilterJob) + filter->result_size, &stream, next_job, work, emit, discard, weigh};
+        sizeof(FilterJob) + filter->result_size, &state, next_job, work, emit, discard, weigh};
     const bool succeeded = program_run(invocation, &task, error);
-    close_file(&stream);
-    if (succeeded && stream.skipped.count) {
-        describe_skipped(stream.skipped, error);
+    close_file(&state);
+    if (succeeded && state.skipped.count) {
+        describe_skipped(state.skipped, error);
         console_say(error->location, "%s", error->message);
         *status = STATUS_UNMET;
     }

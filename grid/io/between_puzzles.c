@@ -20,9 +20,9 @@ static bool is_ornament(const Line *line)
 static bool looks_like_row(GameList games, const Line *line)
 {
     for (size_t i = 0; games[i] && !is_ornament(line); i++) {
-        for (const InputFormat *const *input = games[i]->formats->inputs; *input; input++) {
-            const SymbolTally tally = rows_tally(&(*input)->alphabet, line);
-            if (!(*input)->among_prose && tally.known && !tally.foreign)
+        for (const InputFormat *const *format = games[i]->formats->inputs; *format; format++) {
+            const SymbolTally tally = rows_tally(&(*format)->alphabet, line);
+            if (!(*format)->among_prose && tally.known && !tally.foreign)
                 return true;
         }
     }
@@ -78,7 +78,7 @@ void gap_explain_failure(Gap *gap, const Reading *reading, Error *error)
 {
     Line line;
     for (size_t row = 0; row < reading->header.rows; row++) {
-        if (!lookahead_peek(reading->source, row, &line) ||
+        if (!lookahead_peek(reading->input, row, &line) ||
             (!is_ornament(&line) && !looks_like_row(gap->games, &line)))
             return;
         note_text(gap, &line);

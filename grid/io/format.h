@@ -22,6 +22,12 @@ typedef struct {
     bool only_one;
 } Piece;
 
+/* A kind of square, by the name that relabel knows it by. */
+typedef struct {
+    const char *name; /* "off-road" */
+    char symbol;      /* the game's own */
+} SquareKind;
+
 /* What stands before a puzzle's rows. */
 typedef struct {
     size_t lines;
@@ -30,10 +36,10 @@ typedef struct {
 
 typedef struct InputFormat InputFormat;
 
-/* One format's attempt at the puzzle that begins at the source's first line. */
+/* One format's attempt at the puzzle that begins at the input's first line. */
 typedef struct {
     const InputFormat *format;
-    Lookahead *source;
+    Lookahead *input;
     Header header;
     const char *heading;  /* the last paragraph of text above the puzzle */
     bool heading_touches; /* with no empty line between */
@@ -52,7 +58,7 @@ struct InputFormat {
     bool among_prose; /* its files hold free text between and after their puzzles */
 
     /* Both only peek. Several formats may begin alike, but no two may read the same lines. */
-    bool (*begins)(Lookahead *source, Header *header);
+    bool (*begins)(Lookahead *input, Header *header);
     bool (*read)(Reading *reading, Error *error);
 };
 
@@ -70,6 +76,14 @@ struct Formats {
     const InputFormat *const *inputs; /* ends with NULL; likewise the others, with a NULL name */
     const OutputFormat *outputs;
     const Piece *pieces;
+    const SquareKind *kinds;
+
+    /* Optional, for each parameter: other names that people give it, in lower-case letters alone.
+     * Each list ends with NULL. */
+    const char *const *rule_synonyms[MAX_PARAMETERS];
+
+    /* The rules, the grid and the form of the reply, as a prompt. It uses none of the notes. */
+    void (*write_question)(const Puzzle *puzzle, Buffer *out);
 };
 
 #endif

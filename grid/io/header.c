@@ -20,10 +20,10 @@ static bool scan_size(const char **text, uint64_t *size)
     return true;
 }
 
-bool header_line(Lookahead *source, const char *prefix, char separator, Header *header)
+bool header_line(Lookahead *input, const char *prefix, char separator, Header *header)
 {
     Line line;
-    if (!lookahead_peek(source, 0, &line))
+    if (!lookahead_peek(input, 0, &line))
         return false;
     const char *text = text_skip_blanks(line.text);
     if (strncasecmp(text, prefix, strlen(prefix)) != 0)
@@ -35,18 +35,18 @@ bool header_line(Lookahead *source, const char *prefix, char separator, Header *
     return scan_size(&text, &header->cols) && !*text;
 }
 
-static bool scan_line(Lookahead *source, size_t ahead, uint64_t *size)
+static bool scan_line(Lookahead *input, size_t ahead, uint64_t *size)
 {
     Line line;
-    return lookahead_peek(source, ahead, &line) && scan_size(&line.text, size) && !*line.text;
+    return lookahead_peek(input, ahead, &line) && scan_size(&line.text, size) && !*line.text;
 }
 
-bool header_bare(Lookahead *source, Header *header)
+bool header_bare(Lookahead *input, Header *header)
 {
-    if (header_line(source, "", 0, header))
+    if (header_line(input, "", 0, header))
         return true;
     header->lines = 2;
-    return scan_line(source, 0, &header->rows) && scan_line(source, 1, &header->cols);
+    return scan_line(input, 0, &header->rows) && scan_line(input, 1, &header->cols);
 }
 
 /* Zeros alone are more likely a row that was typed with 0 for O, unless they are `0 0`. */

@@ -5,6 +5,10 @@
 #include "grid/model/puzzle.h"
 
 void write_json(const Puzzle *puzzle, Buffer *out);
+
+/* Like write_json, but every row has the same keys, and each key one type. */
+void write_dataset(const Puzzle *puzzle, Buffer *out);
+
 void write_csv_header(GameList games, Buffer *out);
 void write_csv(GameList games, const Puzzle *puzzle, Buffer *out);
 

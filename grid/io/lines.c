@@ -1,17 +1,20 @@
+/* Bytes are read a chunk at a time into `raw`, and moved to `text` as UTF-8: through iconv if the
+ * file began with UTF-16's byte-order mark, and unchanged otherwise. A line is handed out as soon
+ * as its end is in `text`, so a pipe is never waited on for more than that. */
 #include "grid/io/lines.h"
 
 #include <errno.h>
 #include <fcntl.h>
+#include <iconv.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
 #include "grid/base/buffer.h"
-#include "grid/base/text.h"
 
-enum { CHUNK_BYTES = 64 << 10, REPLACEMENT_CHARACTER = 0xFFFD };
+enum { CHUNK_BYTES = 64 << 10 };
 
-typedef enum { ENCODING_UNKNOWN, ENCODING_UTF8, ENCODING_UTF16_LE, ENCODING_UTF16_BE } Encoding;
+typedef enum { ENCODING_UNKNOWN, ENCODING_UTF8, ENCODING_UTF16 } Encoding;
 
 struct Lines {
     const char *name;
@@ -21,7 +24,8 @@ struct Lines {
     bool exhausted;
 
     Encoding encoding;
-    unsigned char raw[CHUNK_BYTES]; /* read, but not yet decoded */
+    iconv_t utf16;         /* open if that is the encoding */
+    char raw[CHUNK_BYTES]; /* read, but not yet decoded */
     size_t raw_size;
 
     Buffer text; /* UTF-8; the lines before `start` have been handed out */
@@ -86,6 +90,8 @@ void lines_close(Lines *lines)
         return;
     if (lines->file > STDIN_FILENO)
         close(lines->file);
+    if (lines->encoding == ENCODING_UTF16)
+        iconv_close(lines->utf16);
     buffer_free(&lines->text);
     free(lines);
 }
@@ -93,7 +99,7 @@ void lines_close(Lines *lines)
 /* Takes what there is rather than waiting for a full chunk, so that a pipe's lines flow on. */
 static bool read_raw(Lines *lines, Error *error)
 {
-    unsigned char *end = lines->raw + lines->raw_size;
+    char *end = lines->raw + lines->raw_size;
     const size_t capacity = sizeof lines->raw - lines->raw_size;
     size_t size = MIN(capacity, lines->memory_left);
     if (lines->file >= 0) {
@@ -113,39 +119,31 @@ static bool read_raw(Lines *lines, Error *error)
     return true;
 }
 
-static Encoding detect_encoding(const Lines *lines)
+static bool choose_encoding(Lines *lines, Error *error)
 {
-    if (lines->raw_size < 2)
-        return lines->exhausted ? ENCODING_UTF8 : ENCODING_UNKNOWN;
-    if (lines->raw[0] == 0xFF && lines->raw[1] == 0xFE)
-        return ENCODING_UTF16_LE;
-    return lines->raw[0] == 0xFE && lines->raw[1] == 0xFF ? ENCODING_UTF16_BE : ENCODING_UTF8;
-}
-
-static uint32_t utf16_unit(const Lines *lines, size_t at)
-{
-    const size_t low = lines->encoding == ENCODING_UTF16_BE;
-    return (uint32_t)lines->raw[at + 1 - low] << 8 | lines->raw[at + low];
-}
-
-/* Returns how many bytes it decoded: all but a last character that is not yet whole. */
-static size_t decode_utf16(Lines *lines)
-{
-    size_t at = 0;
-    for (; at + 2 <= lines->raw_size; at += 2) {
-        uint32_t code = utf16_unit(lines, at);
-        if ((code & 0xFC00) == 0xD800) {
-            if (at + 4 > lines->raw_size)
-                break;
-            const uint32_t second = utf16_unit(lines, at + 2);
-            if ((second & 0xFC00) == 0xDC00) {
-                code = 0x10000 + ((code & 0x3FF) << 10 | (second & 0x3FF));
-                at += 2;
-            }
-        }
-        utf8_append(&lines->text, code >= 0xD800 && code <= 0xDFFF ? REPLACEMENT_CHARACTER : code);
+    if (memcmp(lines->raw, "\xFF\xFE", 2) != 0 && memcmp(lines->raw, "\xFE\xFF", 2) != 0) {
+        lines->encoding = ENCODING_UTF8;
+        return true;
     }
-    return at;
+    lines->utf16 = iconv_open("UTF-8", "UTF-16");
+    if ((intptr_t)lines->utf16 == -1)
+        return FAIL_ERRNO(error, "UTF-16");
+    lines->encoding = ENCODING_UTF16;
+    return true;
+}
+
+/* What is not yet a whole character, or never will be, stays in `raw`. */
+static void decode_utf16(Lines *lines)
+{
+    char *from = lines->raw;
+    for (size_t size = 1; size;) {
+        char decoded[1024], *to = decoded;
+        size_t space = sizeof decoded;
+        iconv(lines->utf16, &from, &lines->raw_size, &to, &space);
+        size = sizeof decoded - space;
+        buffer_append(&lines->text, decoded, size);
+    }
+    memmove(lines->raw, from, lines->raw_size);
 }
 
 static Location next_place(const Lines *lines, size_t column)
@@ -164,18 +162,18 @@ static bool refill(Lines *lines, Error *error)
     }
     if (!read_raw(lines, error))
         return false;
-    if (lines->encoding == ENCODING_UNKNOWN)
-        lines->encoding = detect_encoding(lines);
+    if (lines->encoding == ENCODING_UNKNOWN && (lines->raw_size >= 2 || lines->exhausted) &&
+        !choose_encoding(lines, error))
+        return false;
     if (lines->encoding == ENCODING_UTF8) {
         buffer_append(text, lines->raw, lines->raw_size);
         lines->raw_size = 0;
-    } else if (lines->encoding != ENCODING_UNKNOWN) {
-        const size_t decoded = decode_utf16(lines);
-        lines->raw_size -= decoded;
-        memmove(lines->raw, lines->raw + decoded, lines->raw_size);
+    } else if (lines->encoding == ENCODING_UTF16) {
+        decode_utf16(lines);
     }
     if (lines->exhausted && lines->raw_size)
-        return FAIL_AT(error, next_place(lines, 0), "the input was cut inside a UTF-16 character");
+        return FAIL_AT(error, next_place(lines, 0),
+                       "this is not valid UTF-16, or was cut inside a UTF-16 character");
     return !text->failed || FAIL_MEMORY(error);
 }
 

@@ -6,63 +6,63 @@
 #include "grid/base/array.h"
 #include "grid/base/text.h"
 
-static bool reserve(Lookahead *source)
+static bool reserve(Lookahead *input)
 {
-    HeldLine *held = array_reserve(source->held, source->count, &source->capacity, sizeof *held);
+    HeldLine *held = array_reserve(input->held, input->count, &input->capacity, sizeof *held);
     if (held)
-        source->held = held;
+        input->held = held;
     return held;
 }
 
-static bool hold_next(Lookahead *source)
+static bool hold_next(Lookahead *input)
 {
     Line line;
-    if (lines_next(source->lines, &line, &source->error) != NEXT_READY)
+    if (lines_next(input->lines, &line, &input->error) != NEXT_READY)
         return false;
-    if (!reserve(source))
-        return FAIL_MEMORY(&source->error);
-    HeldLine *held = &source->held[source->count];
+    if (!reserve(input))
+        return FAIL_MEMORY(&input->error);
+    HeldLine *held = &input->held[input->count];
     buffer_clear(&held->text);
     buffer_append(&held->text, line.text, line.length);
     if (held->text.failed)
-        return FAIL_MEMORY(&source->error);
+        return FAIL_MEMORY(&input->error);
     held->line = line;
     held->line.text = buffer_text(&held->text);
-    source->count++;
+    input->count++;
     return true;
 }
 
-bool lookahead_peek(Lookahead *source, size_t ahead, Line *line)
+bool lookahead_peek(Lookahead *input, size_t ahead, Line *line)
 {
-    while (ahead >= source->count && !source->ended)
-        source->ended = !hold_next(source);
-    if (ahead >= source->count)
+    while (ahead >= input->count && !input->ended)
+        input->ended = !hold_next(input);
+    if (ahead >= input->count)
         return false;
-    *line = source->held[ahead].line;
+    *line = input->held[ahead].line;
     return true;
 }
 
 /* Dropped lines go to the back, where their buffers serve again. */
-void lookahead_drop(Lookahead *source, size_t count)
+void lookahead_drop(Lookahead *input, size_t count)
 {
-    assert(count <= source->count);
+    assert(count <= input->count);
     for (size_t i = 0; i < count; i++)
-        if (source->held[i].text.size > LINE_MAX_BYTES)
-            buffer_free(&source->held[i].text);
-    source->count -= count;
-    for (size_t i = 0; i < source->count; i++) {
-        const HeldLine dropped = source->held[i];
-        source->held[i] = source->held[i + count];
-        source->held[i + count] = dropped;
+        if (input->held[i].text.size > LINE_MAX_BYTES)
+            buffer_free(&input->held[i].text);
+    input->count -= count;
+    for (size_t i = 0; i < input->count; i++) {
+        const HeldLine dropped = input->held[i];
+        input->held[i] = input->held[i + count];
+        input->held[i + count] = dropped;
     }
 }
 
-void lookahead_close(Lookahead *source)
+void lookahead_close(Lookahead *input)
 {
-    for (size_t i = 0; i < source->capacity; i++)
-        buffer_free(&source->held[i].text);
-    free(source->held);
-    lines_close(source->lines);
+    for (size_t i = 0; i < input->capacity; i++)
+        buffer_free(&input->held[i].text);
+    free(input->held);
+    lines_close(input->lines);
 }
 
 bool line_is_blank(const Line *line)

@@ -10,7 +10,7 @@ typedef struct {
     Buffer text;
 } HeldLine;
 
-/* `Lookahead source = {.lines = lines}` is ready, and owns the lines. */
+/* `Lookahead input = {.lines = lines}` is ready, and owns the lines. */
 typedef struct {
     Lines *lines;
     HeldLine *held;
@@ -20,11 +20,11 @@ typedef struct {
 } Lookahead;
 
 /* False past the end, or past a failure. The line is good until it is dropped. */
-bool lookahead_peek(Lookahead *source, size_t ahead, Line *line);
+bool lookahead_peek(Lookahead *input, size_t ahead, Line *line);
 
 /* Drops lines that have been peeked at. */
-void lookahead_drop(Lookahead *source, size_t count);
-void lookahead_close(Lookahead *source);
+void lookahead_drop(Lookahead *input, size_t count);
+void lookahead_close(Lookahead *input);
 
 bool line_is_blank(const Line *line);
 

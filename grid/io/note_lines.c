@@ -99,13 +99,13 @@ static bool is_cut_note(const Line *line)
     return !*rest || *rest == ':';
 }
 
-bool note_lines_read(Lookahead *source, Puzzle *puzzle, Error *error)
+bool note_lines_read(Lookahead *input, Puzzle *puzzle, Error *error)
 {
     Buffer value = {0};
     bool read = true;
     Line line;
     KeyValue pair;
-    while (read && lookahead_peek(source, 0, &line) && line_is_comment(&line)) {
+    while (read && lookahead_peek(input, 0, &line) && line_is_comment(&line)) {
         if (is_cut_note(&line)) {
             read = FAIL_AT(error, line.location,
                            "the input ends inside this note, with no newline: was it cut short?");
@@ -115,15 +115,15 @@ bool note_lines_read(Lookahead *source, Puzzle *puzzle, Error *error)
             read = value.failed
                        ? FAIL_MEMORY(error)
                        : add_note(puzzle, pair.key, buffer_text(&value), line.location, error);
-            lookahead_drop(source, 1);
+            lookahead_drop(input, 1);
         } else {
             break;
         }
     }
     buffer_free(&value);
     /* A line that could not be read might have been a note, and have changed the rules. */
-    if (read && !lookahead_peek(source, 0, &line) && source->error.kind != ERROR_NONE) {
-        *error = source->error;
+    if (read && !lookahead_peek(input, 0, &line) && input->error.kind != ERROR_NONE) {
+        *error = input->error;
         return false;
     }
     return read && puzzle_note_rules(puzzle, error);

@@ -16,8 +16,8 @@ typedef struct {
 /* Splits `key: value`, with any blanks round either. False if the text is not like that. */
 bool key_value_parse(const char *text, KeyValue *pair);
 
-/* Takes the notes that stand first in the source, and sets the puzzle's rules from them. */
-bool note_lines_read(Lookahead *source, Puzzle *puzzle, Error *error);
+/* Takes the notes that stand first in the input, and sets the puzzle's rules from them. */
+bool note_lines_read(Lookahead *input, Puzzle *puzzle, Error *error);
 
 /* Fails on a comment that would have changed the rules, had it been a note. */
 bool note_lines_check_comment(GameList games, const Line *line, Error *error);

@@ -11,7 +11,7 @@
 
 struct Reader {
     GameList games;
-    Lookahead source;
+    Lookahead input;
     Gap gap;
     const InputFormat *last_format;
     size_t position, max_squares;
@@ -43,7 +43,7 @@ Reader *reader_open(GameList games, Lines *lines, Error *error)
     }
     lines_allow_paths(lines, "; path:");
     reader->games = reader->gap.games = games;
-    reader->source.lines = lines;
+    reader->input.lines = lines;
     reader->max_squares = SIZE_MAX;
     return reader;
 }
@@ -51,14 +51,14 @@ Reader *reader_open(GameList games, Lines *lines, Error *error)
 void reader_limit(Reader *reader, size_t max_squares)
 {
     reader->max_squares = max_squares;
-    lines_limit(reader->source.lines, max_squares);
+    lines_limit(reader->input.lines, max_squares);
 }
 
 void reader_close(Reader *reader)
 {
     if (!reader)
         return;
-    lookahead_close(&reader->source);
+    lookahead_close(&reader->input);
     buffer_free(&reader->gap.heading);
     free(reader);
 }
@@ -76,14 +76,14 @@ void reader_add_skipped(const Reader *reader, Skipped *total)
     add_skipped(total, reader->skipped);
 }
 
-static bool gather_candidates(GameList games, Lookahead *source, Candidates *candidates)
+static bool gather_candidates(GameList games, Lookahead *input, Candidates *candidates)
 {
     candidates->count = 0;
     for (size_t i = 0; games[i]; i++) {
-        for (const InputFormat *const *input = games[i]->formats->inputs; *input; input++) {
-            Candidate candidate = {games[i], *input, {0}};
+        for (const InputFormat *const *format = games[i]->formats->inputs; *format; format++) {
+            Candidate candidate = {games[i], *format, {0}};
             if (candidates->count < MAX_CANDIDATES &&
-                candidate.format->begins(source, &candidate.header))
+                candidate.format->begins(input, &candidate.header))
                 candidates->items[candidates->count++] = candidate;
         }
     }
@@ -91,34 +91,34 @@ static bool gather_candidates(GameList games, Lookahead *source, Candidates *can
 }
 
 /* The `0 0` that ends a contest file. */
-static bool skip_end_mark(Lookahead *source)
+static bool skip_end_mark(Lookahead *input)
 {
     Header header;
-    if (!header_bare(source, &header) || header.rows || header.cols)
+    if (!header_bare(input, &header) || header.rows || header.cols)
         return false;
-    lookahead_drop(source, header.lines);
+    lookahead_drop(input, header.lines);
     return true;
 }
 
 /* Passes over what lies between puzzles. */
 static Next find_puzzle(Reader *reader, Candidates *candidates, Location *location, Error *error)
 {
-    Lookahead *source = &reader->source;
+    Lookahead *input = &reader->input;
     gap_clear(&reader->gap);
     Line line;
-    while (lookahead_peek(source, 0, &line)) {
+    while (lookahead_peek(input, 0, &line)) {
         if (!line_is_blank(&line) && !line_is_comment(&line)) {
-            if (skip_end_mark(source))
+            if (skip_end_mark(input))
                 continue;
             *location = line.location;
-            if (gather_candidates(reader->games, source, candidates))
+            if (gather_candidates(reader->games, input, candidates))
                 return NEXT_READY;
         }
         if (!gap_add(&reader->gap, &line, error))
             return NEXT_FAILED;
-        lookahead_drop(source, 1);
+        lookahead_drop(input, 1);
     }
-    *error = source->error;
+    *error = input->error;
     return error->kind == ERROR_NONE && gap_check_at_end(&reader->gap, reader->last_format, error)
                ? NEXT_END
                : NEXT_FAILED;
@@ -137,13 +137,13 @@ static bool try_candidate(const Candidate *candidate, Reading *reading, Error *e
     return false;
 }
 
-static const Candidate *likeliest(const Candidates *candidates, Lookahead *source)
+static const Candidate *likeliest(const Candidates *candidates, Lookahead *input)
 {
     const Candidate *best = candidates->items;
     size_t min = SIZE_MAX;
     for (const Candidate *candidate = candidates->items;
          candidate < candidates->items + candidates->count; candidate++) {
-        const size_t misfit = rows_misfit(candidate->format, source, candidate->header);
+        const size_t misfit = rows_misfit(candidate->format, input, candidate->header);
         if (misfit < min) {
             min = misfit;
             best = candidate;
@@ -161,10 +161,10 @@ static bool read_grid(const Candidates *candidates, Reading *reading, Error *err
         if (error->kind == ERROR_MEMORY)
             return false;
     }
-    if (try_candidate(likeliest(candidates, reading->source), reading, error))
+    if (try_candidate(likeliest(candidates, reading->input), reading, error))
         return true;
-    if (reading->source->error.kind != ERROR_NONE)
-        *error = reading->source->error;
+    if (reading->input->error.kind != ERROR_NONE)
+        *error = reading->input->error;
     return false;
 }
 
@@ -174,7 +174,7 @@ static bool check_no_more_rows(GameList games, const Reading *reading, Error *er
     const Alphabet *alphabet = &reading->format->alphabet;
     const Grid *grid = &reading->puzzle->grid;
     Line line;
-    if (reading->format->among_prose || !lookahead_peek(reading->source, 0, &line) ||
+    if (reading->format->among_prose || !lookahead_peek(reading->input, 0, &line) ||
         line_is_comment(&line))
         return true;
     const SymbolTally tally = rows_tally(alphabet, &line);
@@ -182,7 +182,7 @@ static bool check_no_more_rows(GameList games, const Reading *reading, Error *er
                             strspn(line.text, " ") == line.length;
     Candidates next;
     if ((tally.known <= tally.foreign && !all_spaces) ||
-        gather_candidates(games, reading->source, &next))
+        gather_candidates(games, reading->input, &next))
         return true;
     return FAIL_AT(error, line.location,
                    "one row too many: the header says %d row%s of %d column%s%s", grid->rows,
@@ -200,11 +200,11 @@ static bool read_puzzle(Reader *reader, const Candidates *candidates, Reading *r
             gap_explain_failure(&reader->gap, reading, error);
         return false;
     }
-    lookahead_drop(&reader->source, reading->lines);
+    lookahead_drop(&reader->input, reading->lines);
     reader->last_format = reading->format;
     if (gap_check_before(&reader->gap, reading->format, error) &&
         check_no_more_rows(reader->games, reading, error) &&
-        note_lines_read(&reader->source, reading->puzzle, error))
+        note_lines_read(&reader->input, reading->puzzle, error))
         return true;
     puzzle_free(reading->puzzle);
     return false;
@@ -218,7 +218,7 @@ Next reader_next(Reader *reader, Puzzle *puzzle, Error *warning, Error *error)
         const Next next = find_puzzle(reader, &candidates, &puzzle->location, error);
         if (next != NEXT_READY)
             return next;
-        Reading reading = {.source = &reader->source,
+        Reading reading = {.input = &reader->input,
                            .heading = buffer_text(&reader->gap.heading),
                            .heading_touches = !reader->gap.after_blank,
                            .position = ++reader->position,

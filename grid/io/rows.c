@@ -21,9 +21,9 @@ static Location row_location(const Reading *reading, int row)
 }
 
 /* False where the rows must have stopped: at the end, at a note, or at another header. */
-static bool peek_row(Lookahead *source, size_t ahead, Line *line)
+static bool peek_row(Lookahead *input, size_t ahead, Line *line)
 {
-    return lookahead_peek(source, ahead, line) && !line_is_comment(line) && !header_resembles(line);
+    return lookahead_peek(input, ahead, line) && !line_is_comment(line) && !header_resembles(line);
 }
 
 /* The next character, with a no-break space, in UTF-8 or in Latin-1, as a space. */
@@ -106,7 +106,7 @@ static bool translate(const Reading *reading, const Line *line, int row, int *fi
 static bool refuse_missing_row(const Reading *reading, int row, Error *error)
 {
     Line line;
-    const bool cut = !lookahead_peek(reading->source, reading->header.lines + (size_t)row, &line);
+    const bool cut = !lookahead_peek(reading->input, reading->header.lines + (size_t)row, &line);
     return FAIL_AT(error, row_location(reading, row), "too few rows: the header says %d, but %s %d",
                    reading->puzzle->grid.rows,
                    cut ? "the input ends, or was cut, after" : "there are only", row);
@@ -115,7 +115,7 @@ static bool refuse_missing_row(const Reading *reading, int row, Error *error)
 bool rows_translate(const Reading *reading, int row, int *filled, Error *error)
 {
     Line line;
-    if (!peek_row(reading->source, reading->header.lines + (size_t)row, &line))
+    if (!peek_row(reading->input, reading->header.lines + (size_t)row, &line))
         return refuse_missing_row(reading, row, error);
     return translate(reading, &line, row, filled, error);
 }
@@ -127,7 +127,7 @@ static bool pad_row(const Reading *reading, int row, int filled, Error *error)
     const char padding = reading->format->alphabet.meaning[' '];
     const Location location = rows_location(reading, (Square){row, filled});
     Line line = {0};
-    lookahead_peek(reading->source, reading->header.lines + (size_t)row, &line);
+    lookahead_peek(reading->input, reading->header.lines + (size_t)row, &line);
     if (!line.ended)
         return FAIL_AT(error, location, "the input ends inside this row: it was cut short");
     if (!filled && (!padding || row == grid->rows - 1))
@@ -171,13 +171,13 @@ static bool is_swapped(const Reading *reading)
     size_t widest = 0;
     Line line;
     for (size_t row = 0; row < header.cols; row++) {
-        if (!peek_row(reading->source, header.lines + row, &line) ||
+        if (!peek_row(reading->input, header.lines + row, &line) ||
             text_trimmed_length(line.text, line.length) > header.rows)
             return false;
         widest = MAX(widest, line.length);
     }
     return header.rows != header.cols && widest >= header.rows && line.length &&
-           (!peek_row(reading->source, header.lines + (size_t)header.cols, &line) ||
+           (!peek_row(reading->input, header.lines + (size_t)header.cols, &line) ||
             line_is_blank(&line));
 }
 
@@ -270,7 +270,7 @@ SymbolTally rows_tally(const Alphabet *alphabet, const Line *line)
 }
 
 /* Rivals are judged on the same lines, whichever of the two numbers they take for the rows. */
-size_t rows_misfit(const InputFormat *format, Lookahead *source, Header header)
+size_t rows_misfit(const InputFormat *format, Lookahead *input, Header header)
 {
     const size_t unmarked = SIZE_MAX / 2;
     const uint64_t max = MAX(header.rows, header.cols);
@@ -278,7 +278,7 @@ size_t rows_misfit(const InputFormat *format, Lookahead *source, Header header)
     bool marked = false;
     Line line;
     for (size_t row = 0; max <= GRID_MAX_SIDE && row < max; row++) {
-        if (!peek_row(source, header.lines + row, &line) ||
+        if (!peek_row(input, header.lines + row, &line) ||
             (row >= MIN(header.rows, header.cols) && line_is_blank(&line)))
             break;
         foreign += rows_tally(&format->alphabet, &line).foreign;

@@ -20,7 +20,7 @@ char rows_spelling(const Alphabet *alphabet, char symbol);
 Location rows_location(const Reading *reading, Square square);
 
 /* How badly the lines below the header suit the format; the least is blamed for a failure. */
-size_t rows_misfit(const InputFormat *format, Lookahead *source, Header header);
+size_t rows_misfit(const InputFormat *format, Lookahead *input, Header header);
 
 /* Of the characters in a line that are not blank, how many are in an alphabet and how many not. */
 typedef struct {

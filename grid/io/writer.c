@@ -2,11 +2,12 @@
 
 #include <string.h>
 
+#include "grid/base/text.h"
 #include "grid/io/format.h"
 #include "grid/io/json_csv.h"
 #include "grid/model/parameter.h"
 
-static const char *const common_formats[] = {"set", "plain", "answer", "json", "csv"};
+static const char *const common_formats[] = {"set", "plain", "answer", "json", "dataset", "csv"};
 
 static bool is_common(const char *name)
 {
@@ -42,6 +43,14 @@ void writer_rows(const Grid *grid, Buffer *out)
         buffer_append(out, grid_row(grid, row), (size_t)grid->cols);
         buffer_put(out, '\n');
     }
+}
+
+void writer_quoted_grid(const Grid *grid, Buffer *out)
+{
+    buffer_printf(out, "The grid has %d row%s and %d column%s:\n```\n", grid->rows,
+                  text_plural((uint64_t)grid->rows), grid->cols, text_plural((uint64_t)grid->cols));
+    writer_rows(grid, out);
+    buffer_puts(out, "```\n\n");
 }
 
 bool writer_path(const Puzzle *puzzle, const char **path, Error *error)
@@ -118,6 +127,10 @@ static bool put(Writer *writer, const Puzzle *puzzle, Buffer *out, Error *error)
         return put_in_set(puzzle, out, error);
     if (strcmp(writer->format, "json") == 0) {
         write_json(puzzle, out);
+        return true;
+    }
+    if (strcmp(writer->format, "dataset") == 0) {
+        write_dataset(puzzle, out);
         return true;
     }
     if (strcmp(writer->format, "csv") == 0) {

@@ -25,4 +25,7 @@ bool writer_finish(Writer *writer, Buffer *out, Error *error);
 void writer_rows(const Grid *grid, Buffer *out);
 bool writer_path(const Puzzle *puzzle, const char **path, Error *error);
 
+/* For the games' questions: a paragraph with the grid's size, and its rows in a Markdown block. */
+void writer_quoted_grid(const Grid *grid, Buffer *out);
+
 #endif

@@ -220,7 +220,7 @@ TEST(notes_touch_their_grid)
 TEST(planning_formats_are_known_by_their_content)
 {
     reads("dim: 3 4\nxxxx\ns.g.\nxx.x", TRACK "; rules: car\n\n");
-    reads("4\n3\nXXxx\nSoGP\nXX X\n", TRACK "; rules: car\n\n");
+    reads("4\n3\nXPxp\nSoG \nXX X\n", TRACK "; rules: car\n\n");
     reads("3,4\n####\nS.F.\n##.#\n", TRACK "; rules: car\n; max-speed: 5\n\n");
     reads("# small\ndiscount 1.0\n---\n@@@@\ns f \n@@ @\n", TRACK "; rules: car\n\n");
     reads("---\n@sf@  \n@@@@  \n  \n", "2\n4\nOSFO\nOOOO\n; rules: car\n\n");

@@ -1,5 +1,6 @@
 /* The contest's files, and the table of all the game's formats. */
 #include "grid/games/boxes/boxes.h"
+#include "grid/games/boxes/question.h"
 #include "grid/games/boxes/xsb.h"
 #include "grid/io/header.h"
 #include "grid/io/rows.h"
@@ -53,4 +54,21 @@ static const OutputFormat outputs[] = {
 static const Piece pieces[] = {
     {"walker", "S+", true}, {"box", "B*", true}, {"target", "T+*", true}, {0}};
 
-const Formats boxes_formats = {inputs, outputs, pieces};
+static const SquareKind kinds[] = {
+    {"wall", BOXES_WALL},
+    {"floor", BOXES_FLOOR},
+    {"walker", BOXES_WALKER},
+    {"box", BOXES_BOX},
+    {"target", BOXES_TARGET},
+    {"walker-on-target", BOXES_WALKER_ON_TARGET},
+    {"box-on-target", BOXES_BOX_ON_TARGET},
+    {0},
+};
+
+const Formats boxes_formats = {
+    .inputs = inputs,
+    .outputs = outputs,
+    .pieces = pieces,
+    .kinds = kinds,
+    .write_question = boxes_write_question,
+};

@@ -32,9 +32,9 @@ static size_t count_letters(const char *text)
 }
 
 /* Mostly the level's own symbols, so that a slip of the keyboard is reported and prose is not. */
-static bool peek_row(Lookahead *source, size_t row, Line *line, bool *has_foreign)
+static bool peek_row(Lookahead *input, size_t row, Line *line, bool *has_foreign)
 {
-    if (row > GRID_MAX_SIDE || !lookahead_peek(source, row, line) || line_is_comment(line) ||
+    if (row > GRID_MAX_SIDE || !lookahead_peek(input, row, line) || line_is_comment(line) ||
         !strpbrk(line->text, row ? "#*" : "#"))
         return false;
     const SymbolTally tally = rows_tally(&boxes_xsb_format.alphabet, line);
@@ -47,12 +47,12 @@ static bool peek_row(Lookahead *source, size_t row, Line *line, bool *has_foreig
 }
 
 /* A banner of # has no pieces; but so has a level whose file was cut after its first rows. */
-static bool begins(Lookahead *source, Header *header)
+static bool begins(Lookahead *input, Header *header)
 {
     *header = (Header){0};
     bool has_pieces = false, has_letters = false, has_foreign = false;
     Line line;
-    for (; peek_row(source, (size_t)header->rows, &line, &has_foreign); header->rows++) {
+    for (; peek_row(input, (size_t)header->rows, &line, &has_foreign); header->rows++) {
         header->cols = MAX(header->cols, text_trimmed_length(line.text, line.length));
         if (header->cols > GRID_MAX_SIDE)
             return true;
@@ -62,7 +62,7 @@ static bool begins(Lookahead *source, Header *header)
     if (!header->rows || (has_foreign && header->rows == 1))
         return false;
     return has_pieces || header->rows > GRID_MAX_SIDE ||
-           (!has_foreign && (has_letters || !lookahead_peek(source, (size_t)header->rows, &line)));
+           (!has_foreign && (has_letters || !lookahead_peek(input, (size_t)header->rows, &line)));
 }
 
 typedef struct {
@@ -125,7 +125,7 @@ static bool read_level(Reading *reading, Error *error)
     Grid *grid = &reading->puzzle->grid;
     for (int row = 0; row < grid->rows; row++) {
         Line line;
-        if (lookahead_peek(reading->source, (size_t)row, &line) && is_run_length_encoded(&line))
+        if (lookahead_peek(reading->input, (size_t)row, &line) && is_run_length_encoded(&line))
             return FAIL_AT(error, line.location,
                            "this level is run-length encoded: save it with its rows written out");
         int filled;

@@ -98,41 +98,41 @@ static Heading read_heading(Caption *caption, const char *heading)
 }
 
 /* The lines of a `Comment:` ... `Comment-End:` block, which may hold anything, even a level. */
-static size_t read_comment_block(Caption *caption, Lookahead *source, size_t first)
+static size_t read_comment_block(Caption *caption, Lookahead *input, size_t first)
 {
     Line line;
     size_t end = first;
     for (;; end++) {
-        if (end - first > MAX_CAPTION_LINES || !lookahead_peek(source, end, &line) ||
+        if (end - first > MAX_CAPTION_LINES || !lookahead_peek(input, end, &line) ||
             has_key(words_of(line.text), "comment:"))
             return 0;
         if (has_key(words_of(line.text), "comment-end:") ||
             has_key(words_of(line.text), "comment_end:"))
             break;
     }
-    for (size_t i = first; i < end && lookahead_peek(source, i, &line); i++)
+    for (size_t i = first; i < end && lookahead_peek(input, i, &line); i++)
         add_words(&caption->comment, words_of(line.text));
     return end + 1 - first;
 }
 
 static void read_below(Caption *caption, Reading *reading, bool titled)
 {
-    Lookahead *source = reading->source;
+    Lookahead *input = reading->input;
     Line line, next;
     for (size_t taken = 0; taken < MAX_CAPTION_LINES; taken++) {
-        if (!lookahead_peek(source, reading->lines, &line) || line_is_blank(&line))
+        if (!lookahead_peek(input, reading->lines, &line) || line_is_blank(&line))
             return;
         const Words words = words_of(line.text);
         KeyValue pair;
         if (take_field(caption, words)) {
             titled |= has_key(words, "title:");
             if (has_key(words, "comment:"))
-                reading->lines += read_comment_block(caption, source, reading->lines + 1);
+                reading->lines += read_comment_block(caption, input, reading->lines + 1);
         } else if (key_value_parse(words.text, &pair)) {
             if (line_is_comment(&line))
                 return; /* a note, as below any grid */
         } else if (!titled && !taken &&
-                   (!lookahead_peek(source, reading->lines + 1, &next) || line_is_blank(&next)) &&
+                   (!lookahead_peek(input, reading->lines + 1, &next) || line_is_blank(&next)) &&
                    strcmp(line.text, "0 0") != 0) {
             buffer_clear(&caption->title);
             add_words(&caption->title, unquoted(words));
@@ -144,11 +144,11 @@ static void read_below(Caption *caption, Reading *reading, bool titled)
 }
 
 /* Whether the `key: value` lines from `first` on stand directly on top of another level. */
-static bool fields_touch_level(Lookahead *source, size_t first)
+static bool fields_touch_level(Lookahead *input, size_t first)
 {
     Line line;
     KeyValue pair;
-    for (size_t i = first; i < first + MAX_CAPTION_LINES && lookahead_peek(source, i, &line); i++)
+    for (size_t i = first; i < first + MAX_CAPTION_LINES && lookahead_peek(input, i, &line); i++)
         if (!key_value_parse(words_of(line.text).text, &pair))
             return line.text[strspn(line.text, " -_")] == '#';
     return false;
@@ -158,10 +158,10 @@ static bool fields_touch_level(Lookahead *source, size_t first)
 static void reach_distant_title(Reading *reading)
 {
     Line gap, line;
-    if (lookahead_peek(reading->source, reading->lines, &gap) && line_is_blank(&gap) &&
-        lookahead_peek(reading->source, reading->lines + 1, &line) &&
+    if (lookahead_peek(reading->input, reading->lines, &gap) && line_is_blank(&gap) &&
+        lookahead_peek(reading->input, reading->lines + 1, &line) &&
         has_key(words_of(line.text), "title:") &&
-        !fields_touch_level(reading->source, reading->lines + 1))
+        !fields_touch_level(reading->input, reading->lines + 1))
         reading->lines++;
 }
 
@@ -181,7 +181,7 @@ bool boxes_xsb_read_titles(Reading *reading, Error *error)
         reach_distant_title(reading);
     /* A collection keeps its fields on one side, so those between two levels go as the last did. */
     if (heading != HEADING_FIELD || !reading->heading_touches ||
-        !fields_touch_level(reading->source, reading->lines))
+        !fields_touch_level(reading->input, reading->lines))
         read_below(&caption, reading, heading != HEADING_TEXT);
     if (!caption.title.size)
         buffer_printf(&caption.title, "%zu", reading->position);

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "grid/base/text.h"
+#include "grid/games/race/question.h"
 #include "grid/games/race/race.h"
 #include "grid/io/header.h"
 #include "grid/io/rows.h"
@@ -25,16 +26,16 @@ static const InputFormat lab = {
     .read = rows_read,
 };
 
-static bool mdp_lib_begins(Lookahead *source, Header *header)
+static bool mdp_lib_begins(Lookahead *input, Header *header)
 {
-    if (!header_bare(source, header))
+    if (!header_bare(input, header))
         return false;
     *header = (Header){header->lines, .rows = header->cols, .cols = header->rows};
     return true;
 }
 
-/* Its o and P are road that is slippery or has potholes. Its dot means different things in
- * different files, so it is refused. */
+/* Its o is slippery road, and its P a pothole, which stops a car as a wall does. Its dot means
+ * different things in different files, so it is refused. */
 static const InputFormat mdp_lib = {
     .alphabet = {"square of an mdp-lib track",
                  "S, G, X, x, o, P or space",
@@ -47,16 +48,16 @@ static const InputFormat mdp_lib = {
                   ['x'] = RACE_OFF_ROAD,
                   [' '] = RACE_ROAD,
                   ['o'] = RACE_ROAD,
-                  ['P'] = RACE_ROAD,
-                  ['p'] = RACE_ROAD}},
+                  ['P'] = RACE_OFF_ROAD,
+                  ['p'] = RACE_OFF_ROAD}},
     .rules = {{[RACE_RULES] = RACE_CAR}},
     .begins = mdp_lib_begins,
     .read = rows_read,
 };
 
-static bool dim_begins(Lookahead *source, Header *header)
+static bool dim_begins(Lookahead *input, Header *header)
 {
-    return header_line(source, "dim:", 0, header);
+    return header_line(input, "dim:", 0, header);
 }
 
 static const InputFormat dim = {
@@ -70,9 +71,9 @@ static const InputFormat dim = {
     .read = rows_read,
 };
 
-static bool jhu_begins(Lookahead *source, Header *header)
+static bool jhu_begins(Lookahead *input, Header *header)
 {
-    return header_line(source, "", ',', header);
+    return header_line(input, "", ',', header);
 }
 
 static const InputFormat jhu = {
@@ -92,9 +93,9 @@ static const InputFormat jhu = {
 
 static const InputFormat zmdp;
 
-static bool peek_zmdp_row(Lookahead *source, size_t row, Line *line)
+static bool peek_zmdp_row(Lookahead *input, size_t row, Line *line)
 {
-    if (row > GRID_MAX_SIDE || !lookahead_peek(source, 1 + row, line) || line_is_comment(line))
+    if (row > GRID_MAX_SIDE || !lookahead_peek(input, 1 + row, line) || line_is_comment(line))
         return false;
     const SymbolTally tally = rows_tally(&zmdp.alphabet, line);
     return line->length && (tally.known > tally.foreign || !tally.foreign);
@@ -102,17 +103,16 @@ static bool peek_zmdp_row(Lookahead *source, size_t row, Line *line)
 
 /* It has no size, so the rows are measured. The settings above the dashes are passed over as any
  * title is. Spaces beyond an unbroken right-hand wall are not part of the track. */
-static bool zmdp_begins(Lookahead *source, Header *header)
+static bool zmdp_begins(Lookahead *input, Header *header)
 {
     Line line;
-    if (!lookahead_peek(source, 0, &line) || strncmp(line.text, "---", 3) != 0 ||
+    if (!lookahead_peek(input, 0, &line) || strncmp(line.text, "---", 3) != 0 ||
         line.text[strspn(line.text, "- \t")])
         return false;
     *header = (Header){.lines = 1};
     size_t wall = 0;
     bool walled = true;
-    for (size_t row = 0; header->cols <= GRID_MAX_SIDE && peek_zmdp_row(source, row, &line);
-         row++) {
+    for (size_t row = 0; header->cols <= GRID_MAX_SIDE && peek_zmdp_row(input, row, &line); row++) {
         const size_t length = text_trimmed_length(line.text, line.length);
         if (!length && walled)
             break;
@@ -201,4 +201,22 @@ static const OutputFormat outputs[] = {
 
 static const Piece pieces[] = {{"start", "S", false}, {"finish", "F", false}, {0}};
 
-const Formats race_formats = {inputs, outputs, pieces};
+static const SquareKind kinds[] = {{"off-road", RACE_OFF_ROAD},
+                                   {"road", RACE_ROAD},
+                                   {"start", RACE_START},
+                                   {"finish", RACE_FINISH},
+                                   {0}};
+
+static const char *const rules_synonyms[] = {"ruleset", NULL};
+static const char *const speed_synonyms[] = {"speed",    "speedlimit",   "speedcap",
+                                             "speedmax", "maximumspeed", "maxvelocity",
+                                             "maxvel",   "vmax",         NULL};
+
+const Formats race_formats = {
+    .inputs = inputs,
+    .outputs = outputs,
+    .pieces = pieces,
+    .kinds = kinds,
+    .rule_synonyms = {[RACE_RULES] = rules_synonyms, [RACE_MAX_SPEED] = speed_synonyms},
+    .write_question = race_write_question,
+};
