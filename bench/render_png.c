@@ -10,6 +10,7 @@
 
 #include "grid/games/list.h"
 #include "grid/io/reader.h"
+#include "render/language.h"
 #include "render/layout/picture.h"
 
 static const double MIN_SPEEDUP = 3, MAX_GROWTH = 1.5;
@@ -100,8 +101,8 @@ static bool race_one(const Puzzle *puzzle, RenderJob job, Contender *ours, Conte
     if (!prepared_create(&prepared, puzzle, job.settings, job.arena, error))
         return false;
     job.puzzles = &prepared;
-    Contender rehearsal = {.save =
-                               save_as_render}; /* loads the fonts, which neither should pay for */
+    /* This loads the fonts, which neither should pay for. */
+    Contender rehearsal = {.save = save_as_render};
     bool same = run(&rehearsal, &job, error) && run(ours, &job, error) &&
                 run(theirs, &job, error) && compare(&ours->file, &theirs->file, error);
     buffer_free(&rehearsal.file);
@@ -113,8 +114,10 @@ static bool race_one(const Puzzle *puzzle, RenderJob job, Contender *ours, Conte
 static size_t race_all(Reader *reader, Contender *ours, Contender *theirs, Error *error)
 {
     Arena arena = {0};
-    RenderJob job = {&(Settings){.memory = SIZE_MAX}, NULL, 1, typeset_create(true, error), &arena};
-    Next next = job.type ? NEXT_READY : NEXT_FAILED;
+    Wording words = {0};
+    const Settings settings = {.memory = SIZE_MAX, .words = &words};
+    RenderJob job = {&settings, NULL, 1, typeset_create(true, error), &arena};
+    Next next = job.type && language_load(&words, 0, NULL, error) ? NEXT_READY : NEXT_FAILED;
     size_t count = 0;
     Puzzle puzzle;
     Error warning;
@@ -125,6 +128,7 @@ static size_t race_all(Reader *reader, Contender *ours, Contender *theirs, Error
             next = NEXT_FAILED;
         puzzle_free(&puzzle);
     }
+    notes_free(&words.texts);
     typeset_free(job.type);
     arena_free(&arena);
     return next == NEXT_END ? count : 0;

@@ -173,6 +173,8 @@ int main(int argc, char **argv)
          .number = &flags.cell, .min = 1, .max = MAX_CELL},
         {"no-solution", 0, NULL, "show nothing that gives the answer away",
          .on = &settings.no_solution},
+        {"par", 0, NULL, "show the number to aim for in spite of --no-solution, and the rating",
+         .on = &settings.par},
         {"path", 0, "PATH", "draw this attempt, and mark its first illegal move",
          .text = &settings.attempt},
         {"heat", 0, NULL, "shade each square by how soon the search reaches it",

@@ -23,7 +23,8 @@ typedef struct {
 
     /* Only `emit` touches the rest. */
     size_t seen, drawn;
-    PreparedPuzzle *kept; /* for one file of them all; these own their puzzles */
+    bool lacks_glyph, lacks_answer; /* there has been a warning */
+    PreparedPuzzle *kept;           /* for one file of them all; these own their puzzles */
     size_t kept_count, kept_capacity;
     Buffer text; /* likewise, if that file is text */
 } Pipeline;
@@ -109,6 +110,7 @@ static bool warn_of_missing_glyph(Pipeline *pipeline, Location location, const c
         return false;
     uint32_t missing = typeset_first_missing(type, text);
     return_typesetter(pipeline, type);
+    pipeline->lacks_glyph |= missing != 0;
     if (missing)
         console_say(location,
                     "warning: no installed font has a glyph for U+%04X in the %s, so it is drawn "
@@ -123,7 +125,33 @@ static bool warn_of_missing_glyphs(Pipeline *pipeline, const PreparedPuzzle *pre
     return warn_of_missing_glyph(pipeline, puzzle_note_location(puzzle, "name"), "name",
                                  prepared->name, error) &&
            warn_of_missing_glyph(pipeline, puzzle_note_location(puzzle, "title"), "title",
-                                 prepared->title, error);
+                                 prepared->title, error) &&
+           warn_of_missing_glyph(pipeline, puzzle_note_location(puzzle, "received"),
+                                 "program's output", notes_get(&puzzle->notes, "received"), error);
+}
+
+/* Only the user's own texts have lines. A script that no font covers gets just one warning. */
+static bool warn_of_missing_script(Pipeline *pipeline, Error *error)
+{
+    const Notes *texts = &pipeline->settings->words->texts;
+    for (size_t i = 0; i < texts->count && !pipeline->lacks_glyph; i++) {
+        Location location = {pipeline->settings->words_file, texts->items[i].line, 0};
+        if (location.line &&
+            !warn_of_missing_glyph(pipeline, location, "text", texts->items[i].value, error))
+            return false;
+    }
+    return true;
+}
+
+static void warn_of_missing_par(Pipeline *pipeline, const Puzzle *puzzle)
+{
+    if (puzzle_is_solved(puzzle))
+        console_say(puzzle->location,
+                    "warning: %s %zu is impossible, so it has no par, which hints at its answer",
+                    puzzle->game->noun, puzzle->number);
+    else if (!pipeline->lacks_answer)
+        console_say(puzzle->location, "warning: --par needs an answer: pass the set through solve");
+    pipeline->lacks_answer |= !puzzle_is_solved(puzzle);
 }
 
 static void discard(void *result)
@@ -196,6 +224,8 @@ static bool emit(void *context, Puzzle *puzzle, void *output, Error *error)
     if (!range_contains(settings->only, puzzle->number))
         return true;
     pipeline->drawn++;
+    if (result->prepared.lacks_par)
+        warn_of_missing_par(pipeline, puzzle);
     if (settings->format == FORMAT_TEXT)
         return emit_text(pipeline, result, error);
     if (!warn_of_missing_glyphs(pipeline, &result->prepared, error))
@@ -258,7 +288,8 @@ bool pipeline_run(const Settings *settings, const Invocation *invocation, Status
         .discard = discard,
     };
     const Operands *files = &invocation->operands;
-    bool done = warn_of_missing_glyph(&pipeline, (Location){0}, "title", settings->title, error) &&
+    bool done = warn_of_missing_script(&pipeline, error) &&
+                warn_of_missing_glyph(&pipeline, (Location){0}, "title", settings->title, error) &&
                 filter_run(invocation, files->words, files->count, &filter, status, error) &&
                 finish(&pipeline, error);
     pipeline_free(&pipeline);

@@ -7,20 +7,34 @@
 #include "render/backend/typeset.h"
 #include "render/settings.h"
 
-/* Texts that are not to be shown are NULL or empty. */
+enum { MAX_OWNED_TEXTS = 12 };
+
 typedef struct {
     Puzzle puzzle;
-    char heading[48];       /* "Track 17" */
-    const char *name;       /* whose it is */
-    const char *title;      /* what it is called */
-    char rules[96];         /* unless they are the default ones */
-    char answer[96];        /* "15 steps" */
-    char remark[192];       /* on the user's attempt */
-    bool faulty;            /* the attempt is no solution */
-    const char *best_path;  /* from the notes */
+
+    /* In the chosen language; empty if they are not to be shown. */
+    const char *heading;      /* "Track 17" */
+    const char *rules;        /* unless they are the default ones */
+    const char *answer;       /* "15 steps" */
+    const char *par, *rating; /* with --par */
+    const char *remark;       /* on the user's attempt */
+    const char *received;     /* what a wrong program printed */
+    const char *explanation;  /* of the best path, if it needs one */
+
+    /* From the notes; NULL if they are missing or not to be shown. */
+    const char *name;  /* whose it is */
+    const char *title; /* what it is called */
+    const char *solutions, *id, *trap, *suite_case;
+    const char *best_path;
     const char *drawn_path; /* that, or the attempt */
-    const char *solutions, *id, *trap;
+
+    bool solved;    /* the answer is known, and may be shown */
+    bool faulty;    /* the attempt is no solution */
+    bool lacks_par; /* --par found no number to aim for */
     Heat heat;
+
+    char *owned[MAX_OWNED_TEXTS];
+    size_t owned_count;
 } PreparedPuzzle;
 
 /* The puzzle is borrowed. After a failure there is nothing to free. */
@@ -30,12 +44,20 @@ void prepared_free(PreparedPuzzle *prepared);
 
 static inline Scene prepared_scene(const PreparedPuzzle *prepared)
 {
-    return (Scene){&prepared->puzzle, prepared->drawn_path, prepared->heat};
+    return (Scene){
+        .puzzle = &prepared->puzzle, .path = prepared->drawn_path, .heat = prepared->heat};
 }
 
 static inline const Artist *prepared_artist(const PreparedPuzzle *prepared)
 {
     return prepared->puzzle.game->artist;
+}
+
+/* One of the texts of the puzzle's game: "title" stands for "race.title" or "boxes.title". */
+static inline const char *prepared_game_text(const PreparedPuzzle *prepared, const Wording *words,
+                                             const char *name)
+{
+    return words_get(words, words_key(prepared->puzzle.game->name, name).text);
 }
 
 /* One file's worth of drawing. */

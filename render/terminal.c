@@ -59,11 +59,21 @@ static void add_words(Screen *screen, const char *before, const char *words)
     text_printable_line(screen->out, words, SIZE_MAX);
 }
 
-static void add_line(Screen *screen, const char *before, const char *words)
+static void add_line(Screen *screen, const char *words)
 {
-    add_words(screen, before, words);
-    if (words && *words)
+    add_words(screen, "", words);
+    if (*words)
         end_line(screen);
+}
+
+/* `add_words` for a text with one placeholder. */
+static void add_phrase(Screen *screen, const char *before, const char *key, Placeholder value)
+{
+    Buffer text = {0};
+    WORDS_APPEND(screen->settings->words, &text, key, value);
+    add_words(screen, before, buffer_text(&text));
+    screen->out->failed |= text.failed;
+    buffer_free(&text);
 }
 
 static void write_caption(Screen *screen)
@@ -75,13 +85,16 @@ static void write_caption(Screen *screen)
     add_words(screen, ", ", prepared->name);
     add_words(screen, ", ", prepared->title);
     add_words(screen, ", ", prepared->rules);
+    add_words(screen, ", ", prepared->rating);
     add_words(screen, ": ", prepared->answer);
+    add_words(screen, ": ", prepared->par);
     end_line(screen);
-    add_line(screen, "", prepared->remark);
+    add_line(screen, prepared->remark);
+    add_line(screen, prepared->received);
 }
 
 /* Heat is bracketed, to tell it from the path's numbers where there is no colour. */
-static Ink spell_square(const Screen *screen, size_t index, char text[SQUARE_TEXT_SIZE])
+static Ink square_text(const Screen *screen, size_t index, char text[SQUARE_TEXT_SIZE])
 {
     const Heat *heat = &screen->prepared->heat;
     TextCell text_cell = screen->cells[index];
@@ -106,7 +119,7 @@ static int widest_square(const Screen *screen)
     size_t widest = 1;
     char text[SQUARE_TEXT_SIZE];
     for (size_t i = 0; i < grid_area(&screen->prepared->puzzle.grid); i++) {
-        spell_square(screen, i, text);
+        square_text(screen, i, text);
         widest = MAX(widest, strlen(text));
     }
     return (int)MAX(widest, 2);
@@ -135,7 +148,7 @@ static void fit_squares(Screen *screen)
 static void write_square(Screen *screen, size_t index)
 {
     char text[SQUARE_TEXT_SIZE];
-    Ink ink = spell_square(screen, index, text);
+    Ink ink = square_text(screen, index, text);
     set_style(screen, style_of(screen, ink));
     for (int i = (int)strlen(text); i < screen->square_width; i++)
         buffer_put(screen->out, (char)(ink == INK_BLOCKED ? text[0] : ' '));
@@ -168,12 +181,18 @@ static void write_legend(Screen *screen)
     for (size_t i = 0; i < grid_area(&prepared->puzzle.grid); i++)
         again |= screen->cells[i].again && !screen->terse;
     set_style(screen, style_of(screen, INK_FAINT));
-    add_words(screen, "", prepared_artist(prepared)->text_legend);
-    add_words(screen, ", ", again ? "+ after a number: visited again" : NULL);
-    add_words(screen, prepared->drawn_path ? "; in brackets: " : "; numbers: ",
-              prepared->heat.distances ? prepared_artist(prepared)->heat_meaning : NULL);
+    const Wording *words = screen->settings->words;
+    add_words(screen, "", prepared_game_text(prepared, words, "letters"));
+    if (again)
+        add_words(screen, ", ", words_get(words, "text.again"));
+    if (prepared->heat.distances)
+        add_phrase(screen, "; ", prepared->drawn_path ? "text.heat-bracketed" : "text.heat",
+                   (Placeholder){"meaning", .text = prepared_game_text(prepared, words, "heat")});
     end_line(screen);
-    add_line(screen, "path: ", prepared->drawn_path);
+    if (prepared->drawn_path && *prepared->drawn_path) {
+        add_phrase(screen, "", "text.path", (Placeholder){"path", .text = prepared->drawn_path});
+        end_line(screen);
+    }
 }
 
 void terminal_title(const Settings *settings, Buffer *out)
@@ -182,7 +201,7 @@ void terminal_title(const Settings *settings, Buffer *out)
     if (!settings->title)
         return;
     set_style(&screen, BOLD);
-    add_line(&screen, "", settings->title);
+    add_line(&screen, settings->title);
     end_line(&screen);
 }
 

@@ -3,7 +3,7 @@
 #define GRID_DRAW_ARTIST_H
 
 #include "grid/draw/canvas.h"
-#include "grid/model/puzzle.h"
+#include "grid/draw/words.h"
 
 /* What Game.distances gave, and the range of its values. */
 typedef struct {
@@ -20,19 +20,18 @@ typedef struct {
 
 /* One entry of a legend. The sample is drawn one square high, from 0,0. */
 typedef struct {
-    const char *words;
+    const char *words; /* a key of the catalogue */
     int squares_wide;
     void (*sample)(Canvas *canvas);
 } Symbol;
 
 /* What a sheet teaches. Puzzles whose lessons have the same title share one. */
 typedef struct {
-    const char *title, *rules;
-    const char *question;
+    const char *title, *rules, *question; /* keys of the catalogue */
     const Symbol *legend;
     size_t legend_count;
     const char *example;  /* a tiny puzzle as a set has it, with its path */
-    const char *counting; /* how that path is counted */
+    const char *counting; /* the key of the text that says how that path is counted */
 } Lesson;
 
 /* One square of a picture made of characters. */
@@ -62,16 +61,18 @@ struct Artist {
     /* Draws the whole picture, inside board_bounds. */
     bool (*draw)(const Scene *scene, Canvas *canvas, Arena *arena, Error *error);
 
-    /* Fills in a zeroed mark for each square. */
+    /* Fills in a zeroed cell for each square. */
     bool (*draw_text)(const Scene *scene, TextCell *cells, Arena *arena, Error *error);
-    const char *text_legend; /* what the marks mean */
+
+    /* Appends why the scene's path is no solution; or if it is one, whatever about it needs
+     * explaining. */
+    bool (*explain)(const Scene *scene, const Wording *words, Arena *arena, Buffer *out,
+                    Error *error);
 
     Lesson (*lesson)(Rules rules);
 
     /* Optional: appends a few words for the rules, unless they are the default ones. */
-    void (*name_rules)(Rules rules, Buffer *out);
-
-    const char *heat_meaning;
+    void (*name_rules)(Rules rules, const Wording *words, Buffer *out);
 };
 
 #endif

@@ -12,6 +12,13 @@ WordsKey words_key(const char *prefix, const char *name)
     return key;
 }
 
+WordsPair words_pair(int row, int col)
+{
+    WordsPair pair;
+    snprintf(pair.text, sizeof pair.text, "%d,%d", row, col);
+    return pair;
+}
+
 const char *words_get(const Wording *words, const char *key)
 {
     const char *text = notes_get(&words->texts, key);

@@ -26,6 +26,13 @@ typedef struct {
 
 WordsKey words_key(const char *prefix, const char *name);
 
+/* Two numbers as a placeholder's text: "3,9". */
+typedef struct {
+    char text[24];
+} WordsPair;
+
+WordsPair words_pair(int row, int col);
+
 /* The text as it is written. The key must be in the catalogue. */
 const char *words_get(const Wording *words, const char *key);
 

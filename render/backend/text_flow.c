@@ -51,7 +51,7 @@ void flow_add(Flow *flow, Joint joint, Block block)
 
 void flow_add_pair(Flow *flow, Joint joint, Block name, Block value)
 {
-    typeset_fit(flow->type, &name, flow->width);
+    typeset_fit(flow->type, &name, 0.45 * flow->width);
     double indent = name.extent.width + GAP_BESIDE * name.size;
     typeset_fit(flow->type, &value, flow->width - indent);
     double left = find_place(flow, joint, indent + value.extent.width, 2.5 * GAP_BESIDE, name.size);
@@ -61,6 +61,10 @@ void flow_add_pair(Flow *flow, Joint joint, Block name, Block value)
 
 void flow_draw(const Flow *flow, Surface *surface, Point top_left)
 {
-    for (size_t i = 0; i < flow->count; i++)
-        surface_write(surface, &flow->blocks[i], point_moved(top_left, flow->places[i], 1));
+    for (size_t i = 0; i < flow->count; i++) {
+        Point place = flow->places[i];
+        if (flow_is_mirrored(flow))
+            place.x = flow->width - place.x - flow->blocks[i].extent.width;
+        surface_write(surface, &flow->blocks[i], point_moved(top_left, place, 1));
+    }
 }

@@ -18,10 +18,13 @@ static void add_fact(Flow *flow, Joint joint, const char *name, Block value)
                       value);
 }
 
-static bool add_path(Flow *flow, const PreparedPuzzle *prepared, double em, double height)
+static bool add_path(Flow *flow, const PreparedPuzzle *prepared, const Wording *words, double em,
+                     double height)
 {
-    const char *name = prepared->drawn_path == prepared->best_path ? "path" : "best path";
-    Block path = fact(*prepared->best_path ? prepared->best_path : "no moves", FACE_MONO, em);
+    const char *name = words_get(
+        words, prepared->drawn_path == prepared->best_path ? "key.path" : "key.best-path");
+    Block path = fact(*prepared->best_path ? prepared->best_path : words_get(words, "key.no-moves"),
+                      FACE_MONO, em);
     path.likes_wrapping = true;
     path.lines = MAX(2, floor(height / path.size / LINE_SPACING));
     Flow before = *flow;
@@ -29,19 +32,32 @@ static bool add_path(Flow *flow, const PreparedPuzzle *prepared, double em, doub
     if (!flow->blocks[flow->count - 1].cut)
         return true;
     *flow = before;
-    add_fact(flow, FLOW_BELOW, name, fact("written out after the last puzzle", FACE_PLAIN, em));
+    add_fact(flow, FLOW_BELOW, name, fact(words_get(words, "key.path-later"), FACE_PLAIN, em));
     return false;
 }
 
-bool key_set(Flow *flow, const PreparedPuzzle *prepared, double em, double path_height)
+static void add_notes(Flow *flow, const PreparedPuzzle *prepared, const Wording *words, double em)
 {
-    if (!*prepared->answer)
-        flow_add(flow, FLOW_BELOW, fact("Not solved", FACE_PLAIN, em));
-    bool whole = !prepared->best_path || add_path(flow, prepared, em, path_height);
-    add_fact(flow, FLOW_BELOW, "solutions", fact(prepared->solutions, FACE_PLAIN, em));
-    add_fact(flow, prepared->solutions ? FLOW_BESIDE : FLOW_BELOW, "trap",
-             fact(prepared->trap, FACE_PLAIN, em));
-    add_fact(flow, prepared->solutions || prepared->trap ? FLOW_BESIDE : FLOW_BELOW, "id",
-             fact(prepared->id, FACE_MONO, em));
+    const struct {
+        const char *key, *text;
+        Face face;
+    } notes[] = {{"key.solutions", prepared->solutions, FACE_PLAIN},
+                 {"key.trap", prepared->trap, FACE_PLAIN},
+                 {"key.case", prepared->suite_case, FACE_PLAIN},
+                 {"key.id", prepared->id, FACE_MONO}};
+    const size_t before = flow->count;
+    for (size_t i = 0; i < LENGTH(notes); i++)
+        add_fact(flow, flow->count > before ? FLOW_BESIDE : FLOW_BELOW,
+                 words_get(words, notes[i].key), fact(notes[i].text, notes[i].face, em));
+}
+
+bool key_set(Flow *flow, const PreparedPuzzle *prepared, const Wording *words, double em,
+             double path_height)
+{
+    if (!prepared->solved)
+        flow_add(flow, FLOW_BELOW, fact(words_get(words, "key.unsolved"), FACE_PLAIN, em));
+    bool whole = !prepared->best_path || add_path(flow, prepared, words, em, path_height);
+    flow_add(flow, FLOW_BELOW, fact(prepared->explanation, FACE_PLAIN, em));
+    add_notes(flow, prepared, words, em);
     return whole;
 }

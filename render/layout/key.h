@@ -6,6 +6,7 @@
 #include "render/prepared_puzzle.h"
 
 /* False if the path needs more than `path_height`; the key then says that it follows later. */
-bool key_set(Flow *flow, const PreparedPuzzle *prepared, double em, double path_height);
+bool key_set(Flow *flow, const PreparedPuzzle *prepared, const Wording *words, double em,
+             double path_height);
 
 #endif

@@ -12,7 +12,7 @@ enum { EM = 15, ROOMY_CAPTION_EMS = 18, SHEET_SIDE = 3400, MAX_VECTOR_SIDE = 1 <
 /* The most that the pixels of one picture may take, whatever --max-memory says. */
 #define MAX_BYTES ((size_t)1 << 30)
 
-/* The cards stand in a table, row after row. */
+/* The puzzles stand in a table, row after row. */
 typedef struct {
     const RenderJob *job;
     int max_cell; /* for every puzzle */
@@ -51,7 +51,7 @@ static int choose_cell(const ContactSheet *table, const Grid *grid)
     return MIN(cell, table->max_cell);
 }
 
-/* The caption ends where the grid does, unless it needs more room, which it gets up to a point. */
+/* The caption ends where the grid does, unless it needs more width, which it gets up to a point. */
 static Flow fit_caption(const ContactSheet *table, const PreparedPuzzle *prepared,
                         const PuzzleParts *parts)
 {
@@ -210,12 +210,12 @@ static bool draw_parts(const ContactSheet *table, size_t index, Surface *surface
     flow_draw(&parts.caption, surface, corner);
     corner.y += table->heads[index / table->columns];
     double bottom = corner.y + parts.board.height;
-    parts_draw_scale(surface, prepared, job->type,
+    parts_draw_scale(surface, prepared, job,
                      (Rect){corner.x, bottom, corner.x + parts.width, bottom}, parts.em);
     return parts_draw_board(surface, &scene, parts.frame, corner, job->arena, error);
 }
 
-static bool draw_cards(const ContactSheet *table, Surface *surface, Error *error)
+static bool draw_table(const ContactSheet *table, Surface *surface, Error *error)
 {
     Point corner = {table->margin, table->margin};
     flow_draw(&table->title, surface, corner);
@@ -251,7 +251,7 @@ Surface *picture_draw(const RenderJob *job, Buffer *out, Error *error)
     if (!lay_out(&table, error))
         return NULL;
     Surface *surface = surface_open(job->settings, table.size, job->type, job->arena, out, error);
-    if (surface && !draw_cards(&table, surface, error)) {
+    if (surface && !draw_table(&table, surface, error)) {
         surface_free(surface);
         return NULL;
     }

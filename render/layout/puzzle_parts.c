@@ -6,7 +6,7 @@
 static void add_answer(Flow *flow, const PreparedPuzzle *prepared, double em)
 {
     flow_add(flow, FLOW_RIGHT,
-             (Block){.text = prepared->answer,
+             (Block){.text = *prepared->answer ? prepared->answer : prepared->par,
                      .face = FACE_BOLD,
                      .ink = INK_PATH,
                      .size = em,
@@ -20,8 +20,10 @@ static void add_names(Flow *flow, const PreparedPuzzle *prepared, double em)
     name.text = prepared->title;
     name.ink = prepared->name ? INK_FAINT : INK_TEXT;
     flow_add(flow, FLOW_BESIDE, name);
-    flow_add(flow, FLOW_BESIDE,
-             (Block){.text = prepared->rules, .ink = INK_FAINT, .size = 0.87 * em});
+    Block detail = {.text = prepared->rules, .ink = INK_FAINT, .size = 0.87 * em, .lines = 4};
+    flow_add(flow, FLOW_BESIDE, detail);
+    detail.text = prepared->rating;
+    flow_add(flow, FLOW_BESIDE, detail);
 }
 
 /* If one line is not enough, the answer keeps its place in the first, and the names go below. */
@@ -33,7 +35,7 @@ Flow parts_caption(const PreparedPuzzle *prepared, Typesetter *type, double widt
     Flow flow = heading;
     add_names(&flow, prepared, em);
     add_answer(&flow, prepared, em);
-    if (flow.line_start > 0 && *prepared->answer) {
+    if (flow.line_start > 0 && (*prepared->answer || *prepared->par)) {
         flow = heading;
         add_answer(&flow, prepared, em);
         add_names(&flow, prepared, em);
@@ -42,6 +44,12 @@ Flow parts_caption(const PreparedPuzzle *prepared, Typesetter *type, double widt
              (Block){.text = prepared->remark,
                      .ink = prepared->faulty ? INK_FAULT : INK_TEXT,
                      .size = 0.87 * em});
+    flow_add(&flow, FLOW_BELOW,
+             (Block){.text = prepared->received,
+                     .ink = INK_FAULT,
+                     .size = 0.87 * em,
+                     .min_size = 0.7 * em,
+                     .lines = 4});
     return flow;
 }
 
@@ -71,46 +79,46 @@ double parts_scale_height(const PreparedPuzzle *prepared, double em)
     return prepared->heat.distances ? 3.2 * em : 0;
 }
 
-/* One swatch for each layer, or for each shade if the layers are more. */
+/* One swatch for each distance, or for each shade if the distances are more. */
 static void draw_swatches(Surface *surface, const Heat *heat, Rect bar)
 {
     int64_t distances = (int64_t)heat->max - heat->min + 1, count = MIN(distances, HEAT_SHADES);
     for (int64_t i = 0; i < count; i++) {
-        int32_t layer = heat->min + (int32_t)(i * (distances - 1) / MAX(1, count - 1));
+        int32_t distance = heat->min + (int32_t)(i * (distances - 1) / MAX(1, count - 1));
         Rect swatch = bar;
         swatch.left += rect_width(bar) * (double)i / (double)count;
-        surface_fill(surface, swatch, heat_ink(heat, layer));
+        surface_fill(surface, swatch, heat_ink(heat, distance));
     }
 }
 
-/* The first layer, the last, and round numbers that keep clear of them. */
+/* The first distance, the last, and round numbers that keep clear of them. */
 static void draw_ticks(Surface *surface, const Heat *heat, Rect bar, double em)
 {
     double swatch = rect_width(bar) / (heat->max - heat->min + 1), height = 0.55 * em;
     double needed = height * ((double)shape_digits((uint64_t)heat->max) + 0.7) / swatch;
     int32_t stride = (int32_t)shape_round_stride(needed);
     Canvas *canvas = surface_canvas(surface, (Frame){.cell = 1, .dot = 1});
-    for (int32_t layer = heat->min; layer <= heat->max; layer++) {
-        bool is_clear = MIN(layer - heat->min, heat->max - layer) >= needed;
-        if (layer != heat->min && layer != heat->max && (layer % stride || !is_clear))
+    for (int32_t distance = heat->min; distance <= heat->max; distance++) {
+        bool is_clear = MIN(distance - heat->min, heat->max - distance) >= needed;
+        if (distance != heat->min && distance != heat->max && (distance % stride || !is_clear))
             continue;
-        Point centre = {bar.left + swatch * (layer - heat->min + 0.5), bar.bottom + height};
-        shape_number(canvas, centre, height, (uint64_t)layer, INK_TEXT, WEIGHT_PLAIN);
+        Point centre = {bar.left + swatch * (distance - heat->min + 0.5), bar.bottom + height};
+        shape_number(canvas, centre, height, (uint64_t)distance, INK_TEXT, WEIGHT_PLAIN);
     }
 }
 
-void parts_draw_scale(Surface *surface, const PreparedPuzzle *prepared, Typesetter *type, Rect box,
-                      double em)
+void parts_draw_scale(Surface *surface, const PreparedPuzzle *prepared, const RenderJob *job,
+                      Rect box, double em)
 {
     const Heat *heat = &prepared->heat;
     if (!heat->distances)
         return;
-    Block words = {.text = prepared_artist(prepared)->heat_meaning,
+    Block words = {.text = prepared_game_text(prepared, job->settings->words, "heat"),
                    .ink = INK_FAINT,
                    .size = 0.8 * em,
                    .min_size = 0.5 * em,
                    .lines = 1};
-    typeset_fit(type, &words, rect_width(box));
+    typeset_fit(job->type, &words, rect_width(box));
     double overhang = 0.3 * em * (double)shape_digits((uint64_t)heat->max);
     double width =
         MIN(MIN(30, 2.0 * (heat->max - heat->min + 1)) * em, rect_width(box) - 2 * overhang);

@@ -13,9 +13,9 @@ Size parts_board_size(const Grid *grid, Frame frame);
 bool parts_draw_board(Surface *surface, const Scene *scene, Frame frame, Point top_left,
                       Arena *arena, Error *error);
 
-/* The scale takes no room, and is not drawn, if there is no heat. */
+/* The scale takes no space, and is not drawn, if there is no heat. */
 double parts_scale_height(const PreparedPuzzle *prepared, double em);
-void parts_draw_scale(Surface *surface, const PreparedPuzzle *prepared, Typesetter *type, Rect box,
-                      double em);
+void parts_draw_scale(Surface *surface, const PreparedPuzzle *prepared, const RenderJob *job,
+                      Rect box, double em);
 
 #endif

@@ -7,7 +7,10 @@
 #include "render/layout/puzzle_parts.h"
 
 /* In ems. */
-static const double EXAMPLE_WIDTH = 15.5, GUTTER = 2, EXAMPLE_CELL = 2.5, LEGEND_CELL = 1.6;
+static const double EXAMPLE_WIDTH = 16.5, GUTTER = 1.6, EXAMPLE_CELL = 2.1, LEGEND_CELL = 1.6;
+
+/* The most that the lessons may take of a page. */
+static const double MAX_SHARE = 0.5;
 
 typedef struct {
     const RenderJob *job;
@@ -21,48 +24,76 @@ static Lesson lesson_of(const PreparedPuzzle *prepared)
     return prepared_artist(prepared)->lesson(prepared->puzzle.rules);
 }
 
-static bool is_taught_earlier(const RenderJob *job, size_t index)
+/* Not if the user has removed its rules, or an earlier puzzle has the same. */
+static bool has_lesson(const RenderJob *job, size_t index)
 {
+    const Lesson lesson = lesson_of(&job->puzzles[index]);
     for (size_t i = 0; i < index; i++)
-        if (strcmp(lesson_of(&job->puzzles[i]).title, lesson_of(&job->puzzles[index]).title) == 0)
-            return true;
-    return false;
+        if (strcmp(lesson_of(&job->puzzles[i]).title, lesson.title) == 0)
+            return false;
+    return *words_get(job->settings->words, lesson.rules);
 }
 
-static void draw_legend(const RulesBox *rules_box, Point corner)
+static Block text_block(const RulesBox *rules_box, const char *key, Face face, double ems)
 {
-    double em = rules_box->em, cell = LEGEND_CELL * em;
+    return (Block){.text = words_get(rules_box->job->settings->words, key),
+                   .face = face,
+                   .size = ems * rules_box->em,
+                   .likes_wrapping = true};
+}
+
+/* The box is as high as the sample or the words, whichever is higher. */
+static void draw_symbol(const RulesBox *rules_box, const Symbol *symbol, const Block *words,
+                        Rect box, bool mirrored)
+{
+    const double cell = LEGEND_CELL * rules_box->em, middle = rect_centre(box).y;
+    const Point sample = {mirrored ? box.right - symbol->squares_wide * cell : box.left,
+                          middle - cell / 2};
+    symbol->sample(surface_canvas(rules_box->surface, (Frame){sample, cell, SHEET_DOT, false}));
+    surface_write(rules_box->surface, words,
+                  (Point){mirrored ? box.left : box.right - words->extent.width,
+                          middle - words->extent.height / 2});
+}
+
+/* This and the next two move the column's bottom down past what they set. */
+static void set_legend(const RulesBox *rules_box, Rect *column, bool mirrored)
+{
+    const double em = rules_box->em, cell = LEGEND_CELL * em;
+    double indent = rect_width(*column), top = 0;
     for (size_t i = 0; i < rules_box->lesson.legend_count; i++) {
         const Symbol *symbol = &rules_box->lesson.legend[i];
-        Block words = {.text = symbol->words, .size = 0.88 * em};
-        typeset_fit(rules_box->job->type, &words, EXAMPLE_WIDTH * em);
-        symbol->sample(surface_canvas(rules_box->surface, (Frame){corner, cell, SHEET_DOT, false}));
-        corner.x += symbol->squares_wide * cell + 0.35 * em;
-        surface_write(rules_box->surface, &words,
-                      (Point){corner.x, corner.y + (cell - words.extent.height) / 2});
-        corner.x += words.extent.width + 0.9 * em;
+        Block words = text_block(rules_box, symbol->words, FACE_PLAIN, 0.88);
+        if (!*words.text)
+            continue;
+        typeset_fit(rules_box->job->type, &words, rect_width(*column) - 3 * cell);
+        const double width = symbol->squares_wide * cell + 0.35 * em + words.extent.width;
+        if (indent + width > rect_width(*column)) {
+            indent = 0;
+            top = column->bottom + 0.4 * em;
+        }
+        const double left = mirrored ? column->right - indent - width : column->left + indent;
+        const Rect box = {left, top, left + width, top + MAX(cell, words.extent.height)};
+        if (rules_box->surface)
+            draw_symbol(rules_box, symbol, &words, box, mirrored);
+        column->bottom = MAX(column->bottom, box.bottom);
+        indent += width + 0.9 * em;
     }
 }
 
-/* This and the next move the column's bottom down past what they set. */
 static void set_rules(const RulesBox *rules_box, Rect *column)
 {
     const Lesson *lesson = &rules_box->lesson;
-    double em = rules_box->em;
     Flow flow = {.type = rules_box->job->type, .width = rect_width(*column)};
-    flow_add(&flow, FLOW_BELOW, (Block){.text = lesson->title, .face = FACE_BOLD, .size = em});
-    flow_add(&flow, FLOW_BELOW, (Block){.text = lesson->rules, .size = em});
+    flow_add(&flow, FLOW_BELOW, text_block(rules_box, lesson->title, FACE_BOLD, 1));
+    flow_add(&flow, FLOW_BELOW, text_block(rules_box, lesson->rules, FACE_PLAIN, 1));
     if (rules_box->job->settings->no_solution) {
-        flow.height += 0.3 * em;
-        flow_add(&flow, FLOW_BELOW,
-                 (Block){.text = lesson->question, .face = FACE_BOLD, .size = 0.92 * em});
+        flow.height += 0.3 * rules_box->em;
+        flow_add(&flow, FLOW_BELOW, text_block(rules_box, lesson->question, FACE_BOLD, 0.92));
     }
-    double legend_top = column->top + flow.height + 0.8 * em;
-    column->bottom = legend_top + LEGEND_CELL * em;
-    if (rules_box->surface) {
+    if (rules_box->surface)
         flow_draw(&flow, rules_box->surface, (Point){column->left, column->top});
-        draw_legend(rules_box, (Point){column->left, legend_top});
-    }
+    column->bottom = column->top + flow.height + 0.4 * rules_box->em;
+    set_legend(rules_box, column, flow_is_mirrored(&flow));
 }
 
 static bool set_example(const RulesBox *rules_box, Rect *column, Error *error)
@@ -74,11 +105,14 @@ static bool set_example(const RulesBox *rules_box, Rect *column, Error *error)
     Scene scene = {.puzzle = &puzzle, .path = notes_get(&puzzle.notes, "path")};
     Frame frame = {.cell = EXAMPLE_CELL * em, .dot = SHEET_DOT};
     Flow flow = {.type = rules_box->job->type, .width = rect_width(*column)};
-    flow_add(&flow, FLOW_BELOW, (Block){.text = "Example", .face = FACE_BOLD, .size = em});
-    flow_add(&flow, FLOW_BESIDE, (Block){.text = scene.path, .face = FACE_MONO, .size = 0.9 * em});
-    Point board = {column->left, column->top + flow.height + 0.4 * em};
-    flow.height += parts_board_size(&puzzle.grid, frame).height + 0.5 * em;
-    flow_add(&flow, FLOW_BELOW, (Block){.text = rules_box->lesson.counting, .size = 0.88 * em});
+    flow_add(&flow, FLOW_BELOW, text_block(rules_box, "sheet.example", FACE_BOLD, 1));
+    flow_add(&flow, FLOW_BESIDE, (Block){.text = scene.path, .face = FACE_MONO, .size = 0.85 * em});
+    Size size = parts_board_size(&puzzle.grid, frame);
+    Point board = {flow_is_mirrored(&flow) ? column->right - size.width : column->left,
+                   column->top + flow.height + 0.3 * em};
+    flow.height += size.height - 0.3 * em;
+    flow_add(&flow, FLOW_BELOW,
+             text_block(rules_box, rules_box->lesson.counting, FACE_PLAIN, 0.88));
     column->bottom = column->top + flow.height;
     if (rules_box->surface)
         flow_draw(&flow, rules_box->surface, (Point){column->left, column->top});
@@ -93,15 +127,15 @@ static double choose_em(const RenderJob *job)
 {
     size_t lessons = 0;
     for (size_t i = 0; i < job->count; i++)
-        lessons += !is_taught_earlier(job, i);
+        lessons += has_lesson(job, i);
     return lessons > 1 ? 7 : job->settings->per_page > 2 ? 8 : 9.5;
 }
 
-bool rules_box_draw(const RenderJob *job, Surface *surface, Rect *space, Error *error)
+static bool set_lessons(const RenderJob *job, Surface *surface, double em, Rect *space,
+                        Error *error)
 {
-    double em = choose_em(job);
     for (size_t i = 0; i < job->count; i++) {
-        if (is_taught_earlier(job, i))
+        if (!has_lesson(job, i))
             continue;
         RulesBox rules_box = {job, surface, lesson_of(&job->puzzles[i]), em};
         Rect rules = *space, example = *space;
@@ -116,5 +150,23 @@ bool rules_box_draw(const RenderJob *job, Surface *surface, Rect *space, Error *
                          INK_BLOCKED_RULING);
         space->top = bottom + 1.1 * em;
     }
+    return true;
+}
+
+/* Long texts are set smaller, and are never cut. */
+bool rules_box_draw(const RenderJob *job, Surface *surface, Rect *space, Error *error)
+{
+    double em = choose_em(job);
+    Rect rest;
+    for (;; em *= 0.92) {
+        rest = *space;
+        if (!set_lessons(job, NULL, em, &rest, error))
+            return false;
+        if (rest.top - space->top <= MAX_SHARE * rect_height(*space))
+            break;
+    }
+    if (surface)
+        return set_lessons(job, surface, em, space, error);
+    *space = rest;
     return true;
 }

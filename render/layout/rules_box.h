@@ -5,8 +5,8 @@
 #include "render/backend/surface.h"
 #include "render/prepared_puzzle.h"
 
-/* Sets the lessons of the job's puzzles at the top of `space`, and takes their room from it.
- * With no page, it only takes the room. */
+/* Sets the lessons of the job's puzzles at the top of `space`, and takes their height from it.
+ * With no surface, it only takes the height. */
 bool rules_box_draw(const RenderJob *job, Surface *surface, Rect *space, Error *error);
 
 #endif

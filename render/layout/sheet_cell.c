@@ -17,7 +17,7 @@ static double em_for(Size size)
     return clamp(round(sqrt(size.width * size.height) / 16) / 2 + 2, 7, 12);
 }
 
-/* In very little room the labels shrink too, so that some size of square always fits. */
+/* In very little space the labels shrink too, so that some size of square always fits. */
 static Frame largest_frame(const RenderJob *job, const Grid *grid, Size space, bool turned)
 {
     Frame frame = {.dot = MIN(SHEET_DOT, MIN(space.width, space.height) / BOARD_MIN_DOTS),
@@ -54,59 +54,61 @@ double sheet_cell_estimate_cell(const RenderJob *job, const PreparedPuzzle *prep
     return frame.turned ? frame.cell / 1.6 : frame.cell;
 }
 
-/* A share of the slot, or more if the board has no use for it. */
-static double room_for_path(const SheetCell *slot)
+/* A share of the place, or more if the board has no use for it. */
+static double space_for_path(const SheetCell *place)
 {
-    const Grid *grid = &slot->prepared->puzzle.grid;
-    Size board = parts_board_size(grid, fit_board(slot->job, grid, slot->size));
-    double spare = slot->size.height - board.height - slot->caption.height - 3 * slot->em;
-    return clamp(spare, 0.22 * slot->size.height, 0.4 * slot->size.height);
+    const Grid *grid = &place->prepared->puzzle.grid;
+    Size board = parts_board_size(grid, fit_board(place->job, grid, place->size));
+    double spare = place->size.height - board.height - place->caption.height - 3 * place->em;
+    return clamp(spare, 0.22 * place->size.height, 0.4 * place->size.height);
 }
 
 /* All that is not the board. */
-static double text_height(const SheetCell *slot)
+static double text_height(const SheetCell *place)
 {
-    double foot = slot->job->settings->no_solution ? blanks_height(slot->size.height, slot->em)
-                                                   : slot->key.height;
-    return slot->head + GAP * slot->em + parts_scale_height(slot->prepared, slot->em) + foot;
+    double foot = place->job->settings->no_solution ? blanks_height(place->size.height, place->em)
+                                                    : place->key.height;
+    return place->head + GAP * place->em + parts_scale_height(place->prepared, place->em) + foot;
 }
 
-static Size room_for_board(const SheetCell *slot)
+static Size space_for_board(const SheetCell *place)
 {
-    return (Size){slot->size.width, slot->size.height - text_height(slot)};
+    return (Size){place->size.width, place->size.height - text_height(place)};
 }
 
 /* The board keeps the way that it is turned. */
-static void set_head(SheetCell *slot, double height)
+static void set_head(SheetCell *place, double height)
 {
-    slot->head = height;
-    slot->frame = largest_frame(slot->job, &slot->prepared->puzzle.grid, room_for_board(slot),
-                                slot->frame.turned);
+    place->head = height;
+    place->frame = largest_frame(place->job, &place->prepared->puzzle.grid, space_for_board(place),
+                                 place->frame.turned);
 }
 
 /* Texts that would crowd out the board are set smaller. */
 SheetCell sheet_cell_measure(const RenderJob *job, const PreparedPuzzle *prepared, Size size)
 {
-    SheetCell slot;
+    SheetCell place;
     double em = em_for(size);
     do {
-        slot =
+        place =
             (SheetCell){job, prepared, size, em, .key = {.type = job->type, .width = size.width}};
-        slot.caption = parts_caption(prepared, job->type, size.width, em);
-        slot.head = slot.caption.height;
+        place.caption = parts_caption(prepared, job->type, size.width, em);
+        place.head = place.caption.height;
         if (!job->settings->no_solution)
-            slot.path_is_elsewhere = !key_set(&slot.key, prepared, em, room_for_path(&slot));
+            place.path_is_elsewhere =
+                !key_set(&place.key, prepared, job->settings->words, em, space_for_path(&place));
         em *= 0.85;
-    } while (text_height(&slot) > 0.65 * size.height && em > 1);
-    slot.frame = fit_board(job, &prepared->puzzle.grid, room_for_board(&slot));
-    if (slot.frame.turned) {
-        flow_add(&slot.caption, FLOW_BELOW,
-                 (Block){.text = "Turned: its top is on the left.",
+    } while (text_height(&place) > 0.65 * size.height && em > 1);
+    place.frame = fit_board(job, &prepared->puzzle.grid, space_for_board(&place));
+    if (place.frame.turned) {
+        flow_add(&place.caption, FLOW_BELOW,
+                 (Block){.text = words_get(job->settings->words, "sheet.turned"),
+                         .lines = 2,
                          .ink = INK_FAINT,
-                         .size = 0.78 * slot.em});
-        set_head(&slot, slot.caption.height);
+                         .size = 0.78 * place.em});
+        set_head(&place, place.caption.height);
     }
-    return slot;
+    return place;
 }
 
 /* A caption takes the height of a neighbour's if that is about one line more. */
@@ -128,37 +130,34 @@ static bool are_alike(const SheetCell *a, const SheetCell *b)
            a->frame.turned == b->frame.turned;
 }
 
-void sheet_cell_match(SheetCell *slots, size_t count, size_t columns)
+void sheet_cell_match(SheetCell *places, size_t count, size_t columns)
 {
     for (size_t first = 0; first < count; first += columns)
-        level_captions(slots + first, MIN(columns, count - first));
+        level_captions(places + first, MIN(columns, count - first));
     for (size_t i = 0; i < count; i++) {
-        double min = 0.85 * slots[i].frame.cell;
+        double min = 0.85 * places[i].frame.cell;
         for (size_t j = 0; j < count; j++)
-            if (are_alike(&slots[i], &slots[j]) && slots[j].frame.cell > min)
-                slots[i].frame.cell = MIN(slots[i].frame.cell, slots[j].frame.cell);
+            if (are_alike(&places[i], &places[j]) && places[j].frame.cell > min)
+                places[i].frame.cell = MIN(places[i].frame.cell, places[j].frame.cell);
     }
 }
 
-bool sheet_cell_draw(const SheetCell *slot, Surface *surface, Point corner, Error *error)
+bool sheet_cell_draw(const SheetCell *place, Surface *surface, Point corner, Error *error)
 {
-    Scene scene = prepared_scene(slot->prepared);
-    Size board = parts_board_size(&scene.puzzle->grid, slot->frame);
-    Point board_corner = {corner.x + (slot->size.width - board.width) / 2,
-                          corner.y + slot->head + GAP * slot->em};
-    Rect rest = {corner.x, board_corner.y + board.height, corner.x + slot->size.width,
-                 corner.y + slot->size.height};
-    flow_draw(&slot->caption, surface, corner);
-    if (!parts_draw_board(surface, &scene, slot->frame, board_corner, slot->job->arena, error))
+    Scene scene = prepared_scene(place->prepared);
+    Size board = parts_board_size(&scene.puzzle->grid, place->frame);
+    Point board_corner = {corner.x + (place->size.width - board.width) / 2,
+                          corner.y + place->head + GAP * place->em};
+    Rect rest = {corner.x, board_corner.y + board.height, corner.x + place->size.width,
+                 corner.y + place->size.height};
+    flow_draw(&place->caption, surface, corner);
+    if (!parts_draw_board(surface, &scene, place->frame, board_corner, place->job->arena, error))
         return false;
-    parts_draw_scale(surface, slot->prepared, slot->job->type, rest, slot->em);
-    rest.top += parts_scale_height(slot->prepared, slot->em);
-    flow_draw(&slot->key, surface, (Point){rest.left, rest.top});
-    if (slot->job->settings->no_solution) {
-        Blanks blanks = {surface, slot->job->type, slot->em};
-        if (!slot->prepared->name && slot->job->settings->per_page == 1)
-            blanks_draw_name(&blanks, (Rect){corner.x + slot->caption.needed_width, corner.y,
-                                             rest.right, corner.y});
+    parts_draw_scale(surface, place->prepared, place->job, rest, place->em);
+    rest.top += parts_scale_height(place->prepared, place->em);
+    flow_draw(&place->key, surface, (Point){rest.left, rest.top});
+    if (place->job->settings->no_solution) {
+        Blanks blanks = {surface, place->job->type, place->job->settings->words, place->em};
         blanks_draw_answer(&blanks, scene.puzzle->game, rest);
     }
     return true;

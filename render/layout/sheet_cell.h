@@ -20,11 +20,11 @@ SheetCell sheet_cell_measure(const RenderJob *job, const PreparedPuzzle *prepare
 
 /* Lines up the boards of a page, and gives grids of one size the same squares, where that costs
  * little. */
-void sheet_cell_match(SheetCell *slots, size_t count, size_t columns);
+void sheet_cell_match(SheetCell *places, size_t count, size_t columns);
 
-bool sheet_cell_draw(const SheetCell *slot, Surface *surface, Point corner, Error *error);
+bool sheet_cell_draw(const SheetCell *place, Surface *surface, Point corner, Error *error);
 
-/* Roughly the side of a square in a slot of this size, without setting any text. */
+/* Roughly the side of a square in a place of this size, without setting any text. */
 double sheet_cell_estimate_cell(const RenderJob *job, const PreparedPuzzle *prepared, Size size);
 
 /* Turning is worth its awkwardness only if the squares are small, and grow by a good deal. */

@@ -1,29 +1,34 @@
+/* The document is laid out twice: first with no surface, to count the pages and to find the paths
+ * that must follow the last puzzle. Each page tries both orientations and each number of columns,
+ * and takes whichever gives the largest squares. */
 #include "render/layout/sheets.h"
 
 #include <math.h>
 #include <stdio.h>
 #include <string.h>
 
+#include "render/layout/blanks.h"
 #include "render/layout/rules_box.h"
 #include "render/layout/sheet_cell.h"
 
 /* In points. */
 static const Size papers[] = {[PAPER_A4] = {595.276, 841.89}, [PAPER_LETTER] = {612, 792}};
-static const double MARGIN = 42.5, GUTTER = 20, FOOTER = 22, RULE = 0.8, MIN_SLOT_HEIGHT = 80;
+static const double MARGIN = 42.5, GUTTER = 20, FOOTER = 22, RULE = 0.8, MIN_PLACE_HEIGHT = 80;
 static const double TITLE_EM = 17, SMALL_EM = 8, PATH_LINE = 10.5;
+static const double NAME_EM = 12, NAME_WIDTH = 230, NAME_HEIGHT = 26;
 
 enum { MAX_COLUMNS = 4 };
 
 /* Of a path that is written out at the end; this many fill some twenty-five pages. */
 enum { MAX_PATH_BYTES = 200000, MAX_LINE_BYTES = 255 };
 
-/* The document is laid out twice: first with no page to draw on, to count the pages. */
 typedef struct {
     const RenderJob *job;
     Surface *surface;
     size_t number, total;
     Rect space;      /* what is left of this page */
     bool *postponed; /* for each puzzle, whether its path comes at the end */
+    bool failed;     /* memory ran out for a text */
 } Book;
 
 static const char *choose_title(const RenderJob *job)
@@ -33,22 +38,50 @@ static const char *choose_title(const RenderJob *job)
         return job->settings->title;
     for (size_t i = 1; i < job->count; i++)
         if (job->puzzles[i].puzzle.game != game)
-            return "Puzzles";
-    return game->title;
+            return words_get(job->settings->words, "sheet.title");
+    return prepared_game_text(&job->puzzles[0], job->settings->words, "title");
 }
 
-static void draw_page_number(const Book *book, Rect margins)
+static void draw_page_number(Book *book, Rect margins)
 {
-    char text[64];
-    snprintf(text, sizeof text, "Page %zu of %zu", book->number, book->total);
-    Block block = {.text = text, .ink = INK_FAINT, .size = SMALL_EM};
+    Buffer text = {0};
+    WORDS_APPEND(book->job->settings->words, &text, "sheet.page",
+                 {"number", .number = book->number}, {"total", .number = book->total});
+    Block block = {.text = buffer_text(&text),
+                   .ink = INK_FAINT,
+                   .size = SMALL_EM,
+                   .min_size = 0.6 * SMALL_EM,
+                   .lines = 2};
     typeset_fit(book->job->type, &block, rect_width(margins));
     surface_write(book->surface, &block,
                   (Point){rect_centre(margins).x - block.extent.width / 2,
                           margins.bottom - block.extent.height});
+    book->failed |= text.failed;
+    buffer_free(&text);
 }
 
-static void start_page(Book *book, bool sideways)
+static bool needs_name_line(const RenderJob *part)
+{
+    for (size_t i = 0; i < part->count && part->settings->no_solution; i++)
+        if (!part->puzzles[i].name)
+            return true;
+    return false;
+}
+
+/* Beside the title, or else below it. The head grows to hold it. */
+static void set_name_line(const Book *book, Flow *head, Rect margins)
+{
+    if (head->needed_width + GUTTER + NAME_WIDTH > head->width)
+        head->height += NAME_HEIGHT;
+    head->height = MAX(head->height, LINE_SPACING * TITLE_EM);
+    const double left = flow_is_mirrored(head) ? margins.left : margins.right - NAME_WIDTH;
+    const double bottom = margins.top + head->height - 0.25 * NAME_EM;
+    const Blanks blanks = {book->surface, book->job->type, book->job->settings->words, NAME_EM};
+    if (book->surface)
+        blanks_draw_name(&blanks, (Rect){left, margins.top, left + NAME_WIDTH, bottom});
+}
+
+static void start_page(Book *book, bool sideways, bool name_line)
 {
     const RenderJob *job = book->job;
     Size paper = papers[job->settings->paper];
@@ -64,22 +97,28 @@ static void start_page(Book *book, bool sideways)
                      .lines = 2});
     if (!job->settings->no_solution)
         flow_add(&head, FLOW_RIGHT,
-                 (Block){.text = "Answer key", .ink = INK_FAINT, .size = 1.25 * SMALL_EM});
+                 (Block){.text = words_get(job->settings->words, "key.title"),
+                         .ink = INK_FAINT,
+                         .size = 1.25 * SMALL_EM,
+                         .lines = 2});
+    if (book->surface)
+        surface_begin_sheet(book->surface, paper);
+    if (name_line)
+        set_name_line(book, &head, margins);
     double line = margins.top + head.height + 0.5 * SMALL_EM;
     book->space =
         (Rect){margins.left, line + 1.2 * SMALL_EM, margins.right, margins.bottom - FOOTER};
     book->number++;
     if (!book->surface)
         return;
-    surface_begin_sheet(book->surface, paper);
     flow_draw(&head, book->surface, (Point){margins.left, margins.top});
     surface_fill(book->surface, (Rect){margins.left, line, margins.right, line + RULE}, INK_TEXT);
     draw_page_number(book, margins);
 }
 
-static Size slot_size(Rect space, size_t slots, size_t columns)
+static Size place_size(Rect space, size_t places, size_t columns)
 {
-    size_t rows = (slots + columns - 1) / columns;
+    size_t rows = (places + columns - 1) / columns;
     return (Size){(rect_width(space) + GUTTER) / (double)columns - GUTTER,
                   (rect_height(space) + GUTTER) / (double)rows - GUTTER};
 }
@@ -103,14 +142,14 @@ static double mean_cell(const RenderJob *part, Size size)
 static bool try_plan(const Book *book, const RenderJob *part, Plan *plan, Error *error)
 {
     Book trial = {.job = book->job};
-    start_page(&trial, plan->sideways);
+    start_page(&trial, plan->sideways, needs_name_line(part));
     if (!rules_box_draw(part, NULL, &trial.space, error))
         return false;
-    size_t slots = part->settings->per_page;
-    for (size_t columns = MIN(slots, MAX_COLUMNS); columns > 0; columns--) {
-        Size size = slot_size(trial.space, slots, columns);
+    size_t places = part->settings->per_page;
+    for (size_t columns = MIN(places, MAX_COLUMNS); columns > 0; columns--) {
+        Size size = place_size(trial.space, places, columns);
         double cell = mean_cell(part, size);
-        if (size.height >= MIN_SLOT_HEIGHT && cell > 0.98 * plan->cell)
+        if (size.height >= MIN_PLACE_HEIGHT && cell > 0.98 * plan->cell)
             *plan = (Plan){plan->sideways, columns, cell};
     }
     return true;
@@ -135,21 +174,21 @@ static bool set_puzzles(Book *book, size_t first, Error *error)
     Plan plan;
     if (!choose_plan(book, &part, &plan, error))
         return false;
-    start_page(book, plan.sideways);
+    start_page(book, plan.sideways, needs_name_line(&part));
     if (!rules_box_draw(&part, book->surface, &book->space, error))
         return false;
     size_t columns = plan.columns;
-    Size size = slot_size(book->space, part.settings->per_page, columns);
-    SheetCell slots[MAX_PER_PAGE];
+    Size size = place_size(book->space, part.settings->per_page, columns);
+    SheetCell places[MAX_PER_PAGE];
     for (size_t i = 0; i < part.count; i++)
-        slots[i] = sheet_cell_measure(&part, &part.puzzles[i], size);
-    sheet_cell_match(slots, part.count, columns);
+        places[i] = sheet_cell_measure(&part, &part.puzzles[i], size);
+    sheet_cell_match(places, part.count, columns);
     for (size_t i = 0; i < part.count; i++) {
         size_t row = i / columns, col = i % columns;
         Point corner = {book->space.left + (double)col * (size.width + GUTTER),
                         book->space.top + (double)row * (size.height + GUTTER)};
-        book->postponed[first + i] = slots[i].path_is_elsewhere;
-        if (book->surface && !sheet_cell_draw(&slots[i], book->surface, corner, error))
+        book->postponed[first + i] = places[i].path_is_elsewhere;
+        if (book->surface && !sheet_cell_draw(&places[i], book->surface, corner, error))
             return false;
     }
     book->space.top = book->space.bottom;
@@ -160,7 +199,7 @@ static bool set_puzzles(Book *book, size_t first, Error *error)
 static Point take_lines(Book *book, double height, double needed)
 {
     if (rect_height(book->space) < needed)
-        start_page(book, false);
+        start_page(book, false, false);
     book->space.top += height;
     return (Point){book->space.left, book->space.top - height};
 }
@@ -212,8 +251,7 @@ static void set_long_path(Book *book, const PreparedPuzzle *prepared)
         path += length + strspn(path + length, " ");
     }
     if (*path)
-        set_line(book, "The rest is too long to print. The whole path is in the set's path note.",
-                 FACE_BOLD);
+        set_line(book, words_get(book->job->settings->words, "key.path-cut"), FACE_BOLD);
     book->space.top += GUTTER;
 }
 
@@ -226,7 +264,7 @@ static bool set_book(Book *book, Error *error)
     for (size_t i = 0; i < job->count; i++)
         if (book->postponed[i])
             set_long_path(book, &job->puzzles[i]);
-    return true;
+    return !book->failed || FAIL_MEMORY(error);
 }
 
 Surface *sheets_draw(const RenderJob *job, Buffer *out, Error *error)

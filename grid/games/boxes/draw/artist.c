@@ -1,4 +1,6 @@
 /* Pushing Boxes in words and characters; its pictures are in picture.c. */
+#include <ctype.h>
+
 #include "grid/draw/board.h"
 #include "grid/games/boxes/boxes.h"
 #include "grid/games/boxes/draw/path_layout.h"
@@ -6,32 +8,59 @@
 #include "grid/games/boxes/draw/picture.h"
 
 static const Symbol legend[] = {
-    {"walker", 1, boxes_sample_walker}, {"box", 1, boxes_sample_box},
-    {"target", 1, boxes_sample_target}, {"wall", 1, board_sample_blocked},
-    {"push", 2, boxes_sample_push},     {"walk", 2, boxes_sample_walk},
+    {"boxes.walker", 1, boxes_sample_walker}, {"boxes.box", 1, boxes_sample_box},
+    {"boxes.target", 1, boxes_sample_target}, {"boxes.wall", 1, board_sample_blocked},
+    {"boxes.push", 2, boxes_sample_push},     {"boxes.walk", 2, boxes_sample_walk},
 };
 
 static Lesson lesson(Rules rules)
 {
     (void)rules;
     return (Lesson){
-        .title = "Rules of Pushing Boxes",
-        .rules =
-            "The walker moves one square north (up), south, west or east, never into a wall or "
-            "out of the maze. A move into the box is a push: it slides the box one square, if "
-            "no wall is in the way. Any other move is a walk.",
-        .question =
-            "Bring the box to the target with the fewest pushes, and then the fewest walks, "
-            "or show that it cannot be done. Write n, s, w, e for walks and N, S, W, E for "
-            "pushes.",
+        .title = "boxes.rules-title",
+        .rules = "boxes.rules",
+        .question = "boxes.question",
         .legend = legend,
         .legend_count = LENGTH(legend),
-        .example = "2 5\n.B.T#\n..S##\n; path: wwnEE\n",
-        .counting = "Three walks, then two pushes.",
+        .example = "3 4\n##..\nSB..\n###T\n; path: EEneS\n",
+        .counting = "boxes.counting",
     };
 }
 
-static void spell_walks(const Grid *grid, const Route *route, TextCell *cells)
+static void explain_move(const Grid *grid, const Trip *trip, const Wording *words, Buffer *out)
+{
+    Square square = boxes_refused_square(trip);
+    const bool pushes = square_equal(square, boxes_square(trip->end.box));
+    if (pushes)
+        square = (Square){square.row + trip->refused.row, square.col + trip->refused.col};
+    const char *cause = !grid_contains(grid, square)          ? "outside"
+                        : grid_at(grid, square) == BOXES_WALL ? "wall"
+                                                              : "letter";
+    const char letter[] = {trip->refused_letter, '\0'};
+    const char right[] = {(char)(pushes ? toupper : tolower)((unsigned char)*letter), '\0'};
+    WORDS_APPEND(
+        words, out, words_key(pushes ? "boxes.fault.push" : "boxes.fault.walk", cause).text,
+        {"move", .number = trip->end.pushes + trip->end.walks + 1}, {"letter", .text = letter},
+        {"right", .text = right}, {"square", .text = words_pair(square.row, square.col).text});
+}
+
+static bool explain(const Scene *scene, const Wording *words, Arena *arena, Buffer *out,
+                    Error *error)
+{
+    Trip trip;
+    if (!boxes_trip(&scene->puzzle->grid, scene->path, arena, &trip))
+        return FAIL_MEMORY(error);
+    const Square box = boxes_square(trip.end.box), target = boxes_square(trip.end.target);
+    if (boxes_trip_is_broken(&trip))
+        explain_move(&scene->puzzle->grid, &trip, words, out);
+    else if (!square_equal(box, target))
+        WORDS_APPEND(words, out, "boxes.fault.short",
+                     {"square", .text = words_pair(box.row, box.col).text},
+                     {"target", .text = words_pair(target.row, target.col).text});
+    return true;
+}
+
+static void mark_walks(const Grid *grid, const Route *route, TextCell *cells)
 {
     for (const Leg *leg = route->legs; leg < route->legs + route->count; leg++) {
         const char *arrow = leg->step.row ? &"^v"[leg->step.row > 0] : &"<>"[leg->step.col > 0];
@@ -63,7 +92,7 @@ static bool draw_text(const Scene *scene, TextCell *cells, Arena *arena, Error *
     for (const Leg *leg = trip.box.legs; leg < trip.box.legs + trip.box.count; leg++)
         for (int moves = 1; moves <= leg->length; moves++)
             text_cell_visit(&cells[grid_index(grid, leg_square(leg, moves))], ++number);
-    spell_walks(grid, &trip.walker, cells);
+    mark_walks(grid, &trip.walker, cells);
     Square refused = boxes_refused_square(&trip);
     if (boxes_trip_is_broken(&trip) && grid_contains(grid, refused))
         text_cell_fault(&cells[grid_index(grid, refused)]);
@@ -73,7 +102,7 @@ static bool draw_text(const Scene *scene, TextCell *cells, Arena *arena, Error *
 const Artist boxes_artist = {
     .draw = boxes_draw,
     .draw_text = draw_text,
-    .text_legend = "S walker, B box, T target, # wall",
+    .explain = explain,
     .lesson = lesson,
-    .heat_meaning = "fewest pushes to bring the box there",
+
 };

@@ -39,6 +39,7 @@ static void follow(Trip *trip, const char *path)
         size_t pushes = trip->end.pushes;
         if (!boxes_replay_move(&trip->end, *path)) {
             trip->refused = step_of(*path);
+            trip->refused_letter = *path;
             return;
         }
         if (trip->end.pushes > pushes)
@@ -64,8 +65,8 @@ bool boxes_trip(const Grid *grid, const char *path, Arena *arena, Trip *trip)
 /* What runs through a square along one axis, with a bit for each lane. */
 typedef struct {
     uint16_t taken;
-    uint16_t crowded;    /* taken, or under the numbers of the box's route */
-    uint8_t rect_passes; /* counted up to 2 */
+    uint16_t crowded;   /* taken, or under the numbers of the box's route */
+    uint8_t box_passes; /* counted up to 2 */
 } Usage;
 
 typedef struct {
@@ -85,7 +86,7 @@ static Usage usage_along(const Traffic *traffic, const Leg *leg)
         const Usage *usage = usage_at(traffic, leg, moves);
         all.taken |= usage->taken;
         all.crowded |= usage->crowded;
-        all.rect_passes = MAX(all.rect_passes, usage->rect_passes);
+        all.box_passes = MAX(all.box_passes, usage->box_passes);
     }
     return all;
 }
@@ -122,7 +123,7 @@ static void take_lane(const Traffic *traffic, Leg *leg, const int *choices, size
 static void take_box_lane(const Traffic *traffic, Leg *leg)
 {
     static const int alone[] = {0}, shared[] = {4, -4, 0};
-    if (usage_along(traffic, leg).rect_passes > 1)
+    if (usage_along(traffic, leg).box_passes > 1)
         take_lane(traffic, leg, shared, LENGTH(shared), 2);
     else
         take_lane(traffic, leg, alone, LENGTH(alone), 4);
@@ -137,7 +138,7 @@ bool boxes_choose_lanes(const Grid *grid, Trip *trip, Arena *arena)
     for (size_t i = 0; i < trip->box.count; i++)
         for (int moves = 0; moves <= trip->box.legs[i].length; moves++) {
             Usage *usage = usage_at(&traffic, &trip->box.legs[i], moves);
-            usage->rect_passes = usage->rect_passes ? 2 : 1;
+            usage->box_passes = usage->box_passes ? 2 : 1;
         }
     for (size_t i = 0; i < trip->box.count; i++)
         take_box_lane(&traffic, &trip->box.legs[i]);

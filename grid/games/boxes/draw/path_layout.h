@@ -22,6 +22,7 @@ typedef struct {
     Replay start, end; /* before the first move, and after the last legal one */
     Route box, walker; /* the walker's has only his walks */
     Square refused;    /* the step of the first illegal move, or 0,0 */
+    char refused_letter;
 } Trip;
 
 /* A NULL path is an empty one. Both are false if the arena ran out. */

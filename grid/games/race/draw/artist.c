@@ -2,55 +2,106 @@
 #include "grid/draw/board.h"
 #include "grid/games/race/draw/drawn_path.h"
 #include "grid/games/race/draw/picture.h"
+#include "grid/games/race/rules.h"
 
 static const Symbol legend[] = {
-    {"start", 1, race_sample_start},       {"finish", 1, race_sample_finish},
-    {"off-road", 1, board_sample_blocked}, {"step", 2, race_sample_step},
-    {"jump", 2, race_sample_jump}, /* last, since a car has none */
+    {"race.start", 1, race_sample_start},       {"race.finish", 1, race_sample_finish},
+    {"race.off-road", 1, board_sample_blocked}, {"race.step", 2, race_sample_step},
+    {"race.jump", 2, race_sample_jump}, /* last, since a car has none */
 };
 
-#define MOVING                                                                                     \
-    "You start on any S, standing still. In each step you move by your velocity, and may then "    \
-    "change each of its two parts, rows and columns, by at most\u00a01. "
-
 static const Lesson lessons[] = {
-    [RACE_JUMP] = {.title = "Rules of Racetrack",
-                   .rules = MOVING
-                   "You may fly over off-road squares but not land on one or leave the grid, "
-                   "and you finish by landing on an F, at any speed.",
+    [RACE_JUMP] = {.title = "race.jump.title",
+                   .rules = "race.jump.rules",
                    .legend_count = LENGTH(legend),
-                   .example = "1\n5\nS O F\n; path: 0,0 0,1 0,3 0,4\n"},
-    [RACE_CAR] = {.title = "Car rules of Racetrack",
-                  .rules = MOVING
-                  "Your straight line, from centre to centre, may touch a corner of an off-road "
-                  "square but not enter one or squeeze between two, "
-                  "and you finish as soon as it enters an F.",
+                   .example = "3\n6\nSOOOOO\n OOOOO\n  O  F\n; path: 0,0 1,0 2,1 2,3 2,5\n",
+                   .counting = "race.counting"},
+    [RACE_CAR] = {.title = "race.car.title",
+                  .rules = "race.car.rules",
                   .legend_count = LENGTH(legend) - 1,
-                  .example = "1\n5\nS   F\n; rules: car\n; path: 0,0 0,1 0,3 0,4\n"},
+                  .example =
+                      "3\n6\nSOOOOO\n  OOOO\n    F \n; rules: car\n; path: 0,0 1,0 2,1 2,3 2,5\n",
+                  .counting = "race.car.counting"},
 };
 
 /* The other examples would break a speed limit of 1. */
-static const char slow_example[] = "1\n4\nS  F\n; path: 0,0 0,1 0,2 0,3\n";
+static const char slow_example[] = "3\n4\nSOOO\n  OO\n   F\n; path: 0,0 1,0 2,1 2,2 2,3\n";
 
 static Lesson lesson(Rules rules)
 {
     Lesson lesson = lessons[rules.values[RACE_RULES]];
-    lesson.question = "Find a path with the fewest steps, or show that there is none. Write its "
-                      "squares as row,column.";
+    lesson.question = "race.question";
     lesson.legend = legend;
-    lesson.counting = "Four steps: standing still on S counts as the first.";
-    if (rules.values[RACE_MAX_SPEED] == 1)
+    if (rules.values[RACE_MAX_SPEED] == 1) {
         lesson.example = slow_example;
+        lesson.counting = "race.counting";
+    }
     return lesson;
 }
 
-static void name_rules(Rules rules, Buffer *out)
+static void name_rules(Rules rules, const Wording *words, Buffer *out)
 {
-    int limit = rules.values[RACE_MAX_SPEED];
-    if (race_is_car(rules))
-        buffer_puts(out, limit ? "car rules, " : "car rules");
+    const int limit = rules.values[RACE_MAX_SPEED];
     if (limit)
-        buffer_printf(out, "speed at most %d along each axis", limit);
+        WORDS_APPEND(words, out, race_is_car(rules) ? "race.car-max-speed" : "race.max-speed",
+                     {"n", .number = (uint64_t)limit});
+    else if (race_is_car(rules))
+        buffer_puts(out, words_get(words, "race.car"));
+}
+
+static const char *fault_key(const DrawnPath *drawn)
+{
+    static const char *const keys[] = {
+        [REPLAY_STOPS_SHORT] = "race.fault.short", [REPLAY_FALSE_START] = "race.fault.start",
+        [REPLAY_SWERVES] = "race.fault.swerve",    [REPLAY_TOO_FAST] = "race.fault.speed",
+        [REPLAY_SQUEEZES] = "race.fault.squeeze",  [REPLAY_OVERRUNS] = "race.fault.overrun"};
+    if (drawn->replay.outcome != REPLAY_CRASHES)
+        return keys[drawn->replay.outcome];
+    if (!grid_contains(&drawn->puzzle->grid, drawn->replay.square))
+        return "race.fault.outside";
+    return race_is_car(drawn->puzzle->rules) ? "race.fault.crash" : "race.fault.landing";
+}
+
+static WordsPair square_text(Square square)
+{
+    return words_pair(square.row, square.col);
+}
+
+static WordsPair velocity_text(Square from, Square to)
+{
+    return words_pair(to.row - from.row, to.col - from.col);
+}
+
+static void explain_fault(const DrawnPath *drawn, const Wording *words, Buffer *out)
+{
+    const size_t moves = drawn->replay.legal_moves;
+    const Square *squares = drawn->path.squares;
+    const Square before = squares[moves ? moves - 1 : 0], from = squares[moves];
+    const Square to = squares[MIN(moves + 1, drawn->path.count - 1)];
+    const Square at = drawn->broken ? drawn->replay.square : from;
+    WORDS_APPEND(words, out, fault_key(drawn), {"step", .number = moves + 2},
+                 {"from", .text = square_text(from).text}, {"to", .text = square_text(to).text},
+                 {"before", .text = velocity_text(before, from).text},
+                 {"after", .text = velocity_text(from, to).text},
+                 {"square", .text = square_text(at).text},
+                 {"limit", .number = (uint64_t)drawn->puzzle->rules.values[RACE_MAX_SPEED]});
+}
+
+static bool explain(const Scene *scene, const Wording *words, Arena *arena, Buffer *out,
+                    Error *error)
+{
+    DrawnPath drawn;
+    if (!race_drawn_path(scene->puzzle, scene->path, arena, &drawn, error))
+        return false;
+    if (drawn.path.count == 0)
+        buffer_puts(out, words_get(words, "race.fault.empty"));
+    else if (drawn.replay.outcome != REPLAY_FINISHES)
+        explain_fault(&drawn, words, out);
+    else if (!square_equal(drawn.replay.square, drawn.path.squares[drawn.steps - 1]))
+        WORDS_APPEND(words, out, "race.beyond",
+                     {"finish", .text = square_text(drawn.replay.square).text},
+                     {"aim", .text = square_text(drawn.path.squares[drawn.steps - 1]).text});
+    return true;
 }
 
 static bool draw_text(const Scene *scene, TextCell *cells, Arena *arena, Error *error)
@@ -78,8 +129,8 @@ static bool draw_text(const Scene *scene, TextCell *cells, Arena *arena, Error *
 const Artist race_artist = {
     .draw = race_draw,
     .draw_text = draw_text,
-    .text_legend = "S start, F finish, # off-road",
+    .explain = explain,
     .lesson = lesson,
     .name_rules = name_rules,
-    .heat_meaning = "fewest steps to reach the square",
+
 };
