@@ -127,7 +127,7 @@ static bool warn_of_missing_glyphs(Pipeline *pipeline, const PreparedPuzzle *pre
            warn_of_missing_glyph(pipeline, puzzle_note_location(puzzle, "title"), "title",
                                  prepared->title, error) &&
            warn_of_missing_glyph(pipeline, puzzle_note_location(puzzle, "received"),
-                                 "program's output", notes_get(&puzzle->notes, "received"), error);
+                                 "program's output", prepared->received, error);
 }
 
 /* Only the user's own texts have lines. A script that no font covers gets just one warning. */

@@ -276,21 +276,26 @@ Pixels surface_pixels(Surface *surface)
                     (size_t)cairo_image_surface_get_height(cairo_surface)};
 }
 
-bool surface_save(Surface *surface, Error *error)
+bool surface_check(Surface *surface, Error *error)
 {
-    cairo_surface_t *cairo_surface = cairo_get_target(surface->cairo);
     end_batch(surface);
-    if (surface->settings->format != FORMAT_PNG)
-        cairo_surface_finish(cairo_surface);
     cairo_status_t status = cairo_status(surface->cairo);
     if (status == CAIRO_STATUS_SUCCESS)
-        status = cairo_surface_status(cairo_surface);
+        status = cairo_surface_status(cairo_get_target(surface->cairo));
     if (surface->failed || surface->out->failed || status == CAIRO_STATUS_NO_MEMORY)
         return FAIL_MEMORY(error);
-    if (status != CAIRO_STATUS_SUCCESS)
-        return FAIL(error, ERROR_IO, "cannot draw: %s", cairo_status_to_string(status));
-    return surface->settings->format != FORMAT_PNG ||
-           pixels_to_png(surface_pixels(surface), surface->out, error);
+    return status == CAIRO_STATUS_SUCCESS ||
+           FAIL(error, ERROR_IO, "cannot draw: %s", cairo_status_to_string(status));
+}
+
+bool surface_save(Surface *surface, Error *error)
+{
+    if (surface->settings->format == FORMAT_PNG)
+        return surface_check(surface, error) &&
+               pixels_to_png(surface_pixels(surface), surface->out, error);
+    end_batch(surface);
+    cairo_surface_finish(cairo_get_target(surface->cairo));
+    return surface_check(surface, error);
 }
 
 void surface_free(Surface *surface)

@@ -31,6 +31,9 @@ Surface *surface_open(const Settings *settings, Size size, Typesetter *type, Are
 bool surface_save(Surface *surface, Error *error);
 void surface_free(Surface *surface);
 
+/* False if anything that was drawn so far has failed; surface_save checks this too. */
+bool surface_check(Surface *surface, Error *error);
+
 /* Begins a sheet, the first one too. */
 void surface_begin_sheet(Surface *surface, Size size);
 

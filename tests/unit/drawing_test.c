@@ -350,8 +350,8 @@ TEST(each_worked_example_is_a_best_path_under_the_rules_it_teaches)
 {
     for (int rules = RACE_JUMP; rules <= RACE_CAR; rules++)
         for (int limit = 0; limit < 4; limit++)
-            expect_best_example(&race_game, (Rules){{rules, limit}}, 4, 0);
-    expect_best_example(&boxes_game, (Rules){{0}}, 2, 3);
+            expect_best_example(&race_game, (Rules){{rules, limit}}, 5, 0);
+    expect_best_example(&boxes_game, (Rules){{0}}, 3, 2);
 }
 
 int main(void)
