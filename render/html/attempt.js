@@ -24,6 +24,7 @@
  * @property {string} title
  * @property {string} rules
  * @property {string} par
+ * @property {string} rating
  * @property {Record<string, string>} parameters
  * @property {string[]} grid
  * @property {number[]} [best] Its costs; none if it is impossible.

@@ -155,9 +155,11 @@ static void put_puzzle(const PreparedPuzzle *prepared, Buffer *json)
     put_member("name", prepared->name, json);
     put_member("title", prepared->title, json);
     put_member("rules", prepared->rules, json);
+    put_member("par", prepared->par, json);
+    put_member("rating", prepared->rating, json);
     put_member("bestPath", prepared->best_path, json);
     Answer best;
-    if (prepared->answer[0] && puzzle_answer(puzzle, &best, &(Error){0}))
+    if ((prepared->solved || prepared->par[0]) && puzzle_answer(puzzle, &best, &(Error){0}))
         put_best(puzzle->game, best, json);
     put_parameters(puzzle, json);
     put_grid(&puzzle->grid, json);

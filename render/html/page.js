@@ -191,7 +191,7 @@ function openPuzzle(index) {
   progress = everyProgress[list.selectedIndex];
   attempt = progress.attempt;
   const {puzzle} = progress, lesson = attempt.game.lesson(puzzle);
-  const texts = {'heading': fullName(puzzle), 'about': [puzzle.rules, puzzle.par].filter(Boolean).join(' · '),
+  const texts = {'heading': fullName(puzzle), 'about': [puzzle.rules, puzzle.par, puzzle.rating].filter(Boolean).join(' · '),
     'rules-title': words(lesson.title), 'rules': `${words(lesson.rules)} ${words(`page.${puzzle.game}.goal`)}`,
     'keys': `${words(`page.${puzzle.game}.keys`)} ${words('page.keys')}`};
   Object.entries(texts).forEach(([id, text]) => part(id).textContent = text);

@@ -25,11 +25,13 @@
   const moves = (puzzle, line) => {
     const {at: walker, rest: box} = stateAfter(puzzle, line);
     // With the box on its target already, the only path is the empty one.
-    if (symbol(puzzle, box) === '*') return [{text: '', pad: -1, aim: walker, to: {at: walker, rest: box, done: true}, costs: [0, 0]}];
+    if (symbol(puzzle, box) === '*') {
+      return [{text: '', pad: -1, aim: walker, to: {at: walker, rest: box, done: true}, costs: [0, 0]}];
+    }
     return DIRECTIONS.map(({letter, pad, step}) => {
       const at = moved(walker, step), pushes = sameSquare(at, box), entered = pushes ? moved(box, step) : at;
       const text = pushes ? letter.toUpperCase() : letter, met = symbol(puzzle, entered);
-      const key = `boxes.fault.${pushes ? 'push' : 'walk'}-${met ? 'wall' : 'outside'}`;
+      const key = `boxes.fault.${pushes ? 'push' : 'walk'}.${met ? 'wall' : 'outside'}`;
       return {text, pad, aim: at, costs: pushes ? [1, 0] : [0, 1],
         to: {at, rest: pushes ? entered : box, done: pushes && (met === 'T' || met === '+')},
         fault: isFloor(puzzle, entered) ? undefined : {key, values: {move: line.length + 1, letter: text, square: entered}}};
