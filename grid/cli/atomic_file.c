@@ -8,25 +8,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "grid/cli/cleanup.h"
-
 enum { MAX_NAMES_TRIED = 100 };
-
-/* Closes the file whatever happens, since some file systems report a full disk only then. */
-static bool write_and_close(int file, const Buffer *contents)
-{
-    for (size_t done = 0; done < contents->size;) {
-        const ssize_t written = write(file, contents->bytes + done, contents->size - done);
-        if (written < 0 && errno != EINTR) {
-            const int cause = errno;
-            close(file);
-            errno = cause;
-            return false;
-        }
-        done += (size_t)MAX(written, 0);
-    }
-    return close(file) == 0;
-}
 
 /* Not mkstemp, whose files ignore the umask. */
 static int create_beside(const char *target, Buffer *name)
@@ -47,41 +29,88 @@ static int create_beside(const char *target, Buffer *name)
     return -1;
 }
 
-/* The caller holds the cleanup lock, so an interruption waits until no temporary file exists. */
-static bool replace(const char *target, const struct stat *old, const Buffer *contents)
+static const char *target_of(const AtomicFile *file)
 {
-    Buffer name = {0};
-    const int file = create_beside(target, &name);
-    if (file >= 0 && old)
-        fchmod(file, old->st_mode & 0777);
-    const bool saved =
-        file >= 0 && write_and_close(file, contents) && rename(name.bytes, target) == 0;
-    const int cause = errno;
-    if (file >= 0 && !saved)
-        unlink(name.bytes);
-    buffer_free(&name);
-    errno = cause;
-    return saved;
+    return file->resolved ? file->resolved : file->path;
+}
+
+static void remove_temporary(void *file)
+{
+    unlink(((AtomicFile *)file)->temporary.bytes);
+}
+
+static void free_names(AtomicFile *file)
+{
+    free(file->resolved);
+    buffer_free(&file->temporary);
+}
+
+static bool open_temporary(AtomicFile *file, Error *error)
+{
+    cleanup_lock();
+    file->descriptor = create_beside(target_of(file), &file->temporary);
+    const bool created = file->descriptor >= 0 || FAIL_ERRNO(error, file->path);
+    if (created)
+        cleanup_add(&file->cleanup);
+    else
+        free_names(file);
+    cleanup_unlock();
+    return created;
+}
+
+bool atomic_file_open(AtomicFile *file, const char *path, Error *error)
+{
+    *file = (AtomicFile){.path = path, .cleanup = {.run = remove_temporary, .context = file}};
+    struct stat old;
+    if (stat(path, &old) != 0)
+        return open_temporary(file, error);
+    if (!S_ISREG(old.st_mode)) {
+        file->descriptor = open(path, O_WRONLY | O_CLOEXEC);
+        return file->descriptor >= 0 || FAIL_ERRNO(error, path);
+    }
+    file->resolved = access(path, W_OK) == 0 ? realpath(path, NULL) : NULL;
+    if (!file->resolved)
+        return FAIL_ERRNO(error, path);
+    if (!open_temporary(file, error))
+        return false;
+    fchmod(file->descriptor, old.st_mode & 0777);
+    return true;
+}
+
+bool atomic_file_append(AtomicFile *file, const Buffer *bytes, Error *error)
+{
+    if (bytes->failed)
+        return FAIL_MEMORY(error);
+    for (size_t done = 0; done < bytes->size;) {
+        const ssize_t written = write(file->descriptor, bytes->bytes + done, bytes->size - done);
+        if (written < 0 && errno != EINTR)
+            return FAIL_ERRNO(error, file->path);
+        done += (size_t)MAX(written, 0);
+    }
+    return true;
+}
+
+/* Some file systems report a full disk only when the file is closed. */
+bool atomic_file_close(AtomicFile *file, bool complete, Error *error)
+{
+    if (close(file->descriptor) != 0 && complete)
+        complete = FAIL_ERRNO(error, file->path);
+    if (file->temporary.size) {
+        cleanup_lock();
+        if (complete && rename(file->temporary.bytes, target_of(file)) != 0)
+            complete = FAIL_ERRNO(error, file->path);
+        if (!complete)
+            remove_temporary(file);
+        cleanup_remove(&file->cleanup);
+        cleanup_unlock();
+    }
+    free_names(file);
+    return complete;
 }
 
 bool atomic_file_write(const char *path, const Buffer *contents, Error *error)
 {
-    if (contents->failed)
-        return FAIL_MEMORY(error);
-    struct stat old;
-    const bool exists = stat(path, &old) == 0;
-    if (exists && !S_ISREG(old.st_mode)) {
-        const int file = open(path, O_WRONLY | O_CLOEXEC);
-        return (file >= 0 && write_and_close(file, contents)) || FAIL_ERRNO(error, path);
-    }
-    if (exists && access(path, W_OK) != 0)
-        return FAIL_ERRNO(error, path);
-
-    char *resolved = exists ? realpath(path, NULL) : NULL;
-    cleanup_lock();
-    const bool saved = replace(resolved ? resolved : path, exists ? &old : NULL, contents) ||
-                       FAIL_ERRNO(error, path);
-    cleanup_unlock();
-    free(resolved);
-    return saved;
+    AtomicFile file;
+    return atomic_file_open(&file, path, error) &&
+           atomic_file_close(&file, atomic_file_append(&file, contents, error), error);
 }
