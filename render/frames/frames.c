@@ -1,13 +1,252 @@
+/* Each frame is drawn, encoded and written out before the next is begun. Frames made of pixels
+ * share one surface, on which the backdrop is drawn once and then copied back for each. A file of
+ * vectors has a surface of its own. */
 #include "render/frames/frames.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "grid/cli/atomic_file.h"
+#include "grid/cli/console.h"
+#include "render/backend/gif.h"
+#include "render/filename_pattern.h"
+#include "render/frames/frame_layout.h"
+
+enum { MAX_FRAMES = 2000 };
+
+/* In hundredths of a second. Browsers slow a delay under MIN_DELAY down to a tenth of a second. */
+enum { MIN_DELAY = 2, MAX_DELAY = 6000, LAST_FRAME_REST = 300 };
+enum { MIN_DEFAULT_DELAY = 10, MAX_DEFAULT_DELAY = 100, DEFAULT_DURATION = 2000 };
+
+typedef struct {
+    const RenderJob *job;
+    Settings drawing; /* the job's, but a GIF is drawn as a PNG is */
+    Sequence sequence;
+    FrameLayout layout;
+    size_t every, count; /* of the frames that are written */
+    int delay;
+
+    Surface *surface;
+    uint32_t *backdrop; /* NULL for vectors */
+    GifWriter *gif;
+    Buffer bytes;     /* that are yet to be written */
+    AtomicFile *file; /* NULL for standard output */
+} FrameWriter;
+
+/* 0 if the text is no delay. */
+static int parse_delay(const char *text)
+{
+    char *end;
+    const double delay = 100 * strtod(text, &end);
+    const bool is_decimal = !*end && !text[strspn(text, "0123456789.")];
+    return is_decimal && delay >= MIN_DELAY && delay <= MAX_DELAY ? (int)lround(delay) : 0;
+}
+
+static bool check_output(const Settings *settings, Error *error)
+{
+    if (settings->format == FORMAT_GIF)
+        return gif_check_available(error);
+    const bool is_picture = settings->format == FORMAT_PNG || settings->format == FORMAT_SVG;
+    return settings->format == FORMAT_PDF || (is_picture && settings->numbered) ||
+           FAIL(error, ERROR_USAGE,
+                "--frames needs -o FILE.gif, -o FILE.pdf, or a name that numbers the frames, such "
+                "as -o 'frame-%%02d.png'");
+}
 
 bool frames_check(const Settings *settings, Error *error)
 {
-    (void)settings, (void)error;
+    const FrameFlags *flags = &settings->frames;
+    if (flags->delay && !parse_delay(flags->delay))
+        return FAIL(error, ERROR_USAGE, "--delay: '%s' is not a number of seconds from %g to %g",
+                    flags->delay, MIN_DELAY / 100.0, MAX_DELAY / 100.0);
+    if (!flags->wanted)
+        return !(flags->delay || flags->every) ||
+               FAIL(error, ERROR_USAGE, "%s is for frames: use -o FILE.gif, or --frames",
+                    flags->delay ? "--delay" : "--every");
+    if (settings->heat)
+        return FAIL(error, ERROR_USAGE,
+                    "--heat is for still pictures; --frames search shows the search at work");
+    if (flags->kind == FRAMES_SEARCH && settings->attempt)
+        return FAIL(error, ERROR_USAGE, "--path is played by --frames path, not --frames search");
+    if (flags->kind == FRAMES_SEARCH && settings->no_solution)
+        return FAIL(error, ERROR_USAGE,
+                    "--frames search would give the answer away, which --no-solution forbids");
+    if (!check_output(settings, error))
+        return false;
+    if (flags->delay && settings->format != FORMAT_GIF)
+        console_say((Location){0}, "warning: only a GIF has a pace, so --delay is left out");
     return true;
+}
+
+static size_t divide_up(size_t dividend, size_t divisor)
+{
+    return dividend / divisor + (dividend % divisor != 0);
+}
+
+/* Every so many frames are written, from the first on, and then the last. */
+static bool choose_frames(FrameWriter *writer, Error *error)
+{
+    const FrameFlags *flags = &writer->job->settings->frames;
+    const size_t later = writer->sequence.count - 1;
+    writer->every = (size_t)MAX(flags->every, 1);
+    writer->count = 1 + divide_up(later, writer->every);
+    writer->delay = flags->delay ? parse_delay(flags->delay)
+                                 : (int)clamp((double)DEFAULT_DURATION / (double)writer->count,
+                                              MIN_DEFAULT_DELAY, MAX_DEFAULT_DELAY);
+    return writer->count <= MAX_FRAMES ||
+           FAIL(error, ERROR_UNMET, "%zu frames are past the limit of %d; --every %zu would fit",
+                writer->count, MAX_FRAMES, divide_up(later, MAX_FRAMES - 1));
+}
+
+static void warn_if_nothing_moves(const FrameWriter *writer)
+{
+    const PreparedPuzzle *prepared = writer->job->puzzles;
+    const Puzzle *puzzle = &prepared->puzzle;
+    if (writer->sequence.kind != FRAMES_PATH || prepared->drawn_path)
+        return;
+    console_say(puzzle->location, "warning: there is no path to play, so there is one frame: %s",
+                writer->job->settings->no_solution ? "with --no-solution, only --path gives one"
+                : puzzle_is_solved(puzzle)         ? "try --frames search"
+                                                   : "run solve first, or give --path");
+}
+
+static bool open_surface(FrameWriter *writer, Error *error)
+{
+    writer->surface = surface_open(&writer->drawing, writer->layout.size, writer->job->type,
+                                   writer->job->arena, &writer->bytes, error);
+    return writer->surface;
+}
+
+static void close_surface(FrameWriter *writer)
+{
+    surface_free(writer->surface);
+    writer->surface = NULL;
+}
+
+static bool keep_backdrop(FrameWriter *writer, Error *error)
+{
+    if (!open_surface(writer, error) ||
+        !frame_draw_backdrop(&writer->layout, writer->surface, error))
+        return false;
+    const Pixels pixels = surface_pixels(writer->surface);
+    writer->backdrop = arena_alloc(writer->job->arena, pixels.width * pixels.height, PIXEL_BYTES);
+    if (!writer->backdrop)
+        return FAIL_MEMORY(error);
+    memcpy(writer->backdrop, pixels.words, pixels.width * pixels.height * PIXEL_BYTES);
+    return true;
+}
+
+static bool begin_frame(FrameWriter *writer, Error *error)
+{
+    if (writer->backdrop) {
+        const Pixels pixels = surface_pixels(writer->surface);
+        memcpy(pixels.words, writer->backdrop, pixels.width * pixels.height * PIXEL_BYTES);
+        return true;
+    }
+    const Size size = writer->layout.size;
+    if (writer->drawing.format == FORMAT_PDF)
+        surface_begin_sheet(writer->surface,
+                            (Size){size.width * POINTS_PER_PIXEL, size.height * POINTS_PER_PIXEL});
+    return frame_draw_backdrop(&writer->layout, writer->surface, error);
+}
+
+static bool flush(FrameWriter *writer, Error *error)
+{
+    const bool written = writer->file ? atomic_file_append(writer->file, &writer->bytes, error)
+                                      : console_write_bytes(&writer->bytes, error);
+    buffer_clear(&writer->bytes);
+    return written;
+}
+
+static bool add_frame(FrameWriter *writer, size_t index, Error *error)
+{
+    const bool is_last = index + 1 == writer->count;
+    const size_t frame = is_last ? writer->sequence.count - 1 : index * writer->every;
+    const int delay = writer->delay + (is_last ? LAST_FRAME_REST : 0);
+    return begin_frame(writer, error) &&
+           frame_draw(&writer->layout, frame, writer->surface, error) &&
+           surface_check(writer->surface, error) &&
+           (!writer->gif || gif_add(writer->gif, surface_pixels(writer->surface), delay, error)) &&
+           flush(writer, error);
+}
+
+static bool begin_file(FrameWriter *writer, Error *error)
+{
+    const Settings *settings = writer->job->settings;
+    const Size size = writer->layout.size;
+    if (settings->format != FORMAT_GIF)
+        return writer->backdrop || open_surface(writer, error);
+    writer->gif = gif_open((size_t)size.width, (size_t)size.height, settings->theme,
+                           writer->job->arena, &writer->bytes, error);
+    return writer->gif;
+}
+
+/* Writes the frames from `first` up to `end` as one file. */
+static bool encode(FrameWriter *writer, size_t first, size_t end, Error *error)
+{
+    const ArenaMark mark = arena_mark(writer->job->arena);
+    bool written = begin_file(writer, error);
+    for (size_t index = first; index < end && written; index++)
+        written = add_frame(writer, index, error);
+    written = written && (writer->gif || surface_save(writer->surface, error));
+    gif_close(writer->gif);
+    if (!writer->backdrop)
+        close_surface(writer);
+    arena_release(writer->job->arena, mark);
+    return written && flush(writer, error);
+}
+
+/* A NULL name is standard output. */
+static bool write_file(FrameWriter *writer, const char *name, size_t first, size_t end,
+                       Error *error)
+{
+    if (!output_check(&writer->job->settings->inputs, name, error))
+        return false;
+    if (!name)
+        return encode(writer, first, end, error);
+    AtomicFile file;
+    if (!atomic_file_open(&file, name, error))
+        return false;
+    writer->file = &file;
+    const bool encoded = encode(writer, first, end, error);
+    writer->file = NULL;
+    return atomic_file_close(&file, encoded, error);
+}
+
+static bool write_numbered(FrameWriter *writer, Error *error)
+{
+    bool written = true;
+    for (size_t index = 0; index < writer->count && written; index++) {
+        Buffer name = {0};
+        pattern_expand(writer->job->settings->output, index + 1, &name);
+        written = name.failed ? FAIL_MEMORY(error)
+                              : write_file(writer, name.bytes, index, index + 1, error);
+        buffer_free(&name);
+    }
+    return written;
+}
+
+static bool write_all(FrameWriter *writer, Error *error)
+{
+    const Settings *settings = writer->job->settings;
+    warn_if_nothing_moves(writer);
+    if (writer->drawing.format == FORMAT_PNG && !keep_backdrop(writer, error))
+        return false;
+    return settings->numbered ? write_numbered(writer, error)
+                              : write_file(writer, settings->output, 0, writer->count, error);
 }
 
 bool frames_write(const RenderJob *job, Error *error)
 {
-    (void)job;
-    return FAIL(error, ERROR_UNMET, "this render cannot draw frames");
+    FrameWriter writer = {.job = job, .drawing = *job->settings};
+    if (writer.drawing.format == FORMAT_GIF)
+        writer.drawing.format = FORMAT_PNG;
+    const bool written = sequence_create(&writer.sequence, job, error) &&
+                         choose_frames(&writer, error) &&
+                         frame_layout_create(&writer.layout, job, &writer.sequence, error) &&
+                         write_all(&writer, error);
+    close_surface(&writer);
+    buffer_free(&writer.bytes);
+    sequence_free(&writer.sequence);
+    return written;
 }

@@ -1,4 +1,394 @@
+/* Racetrack's frames. A step shows the way so far, the velocity as an arrow to where the racer
+ * would coast, and the nine squares around that. A layer of the search shows each state as a short
+ * arrow from its square, so that a square is a small plot of the velocities that reach it. */
 #include "grid/draw/animator.h"
-#include "grid/games/race/race.h"
 
-const Animator race_animator = {&race_game};
+#include "grid/draw/board.h"
+#include "grid/games/race/draw/drawn_path.h"
+#include "grid/games/race/rules.h"
+
+/* In dots. */
+enum { MIN_MARKED_CELL = 10, MIN_NUMBERED_CELL = 22, MIN_ARROW_CELL = 24, MIN_SPENT_CELL = 48 };
+
+/* More arrows than this are only a texture, and make large files. */
+enum { MAX_ARROWS = 40000 };
+
+static const Point SAMPLE_CENTRE = {0.5, 0.5};
+
+static Square tracked(State state)
+{
+    return state.player;
+}
+
+static bool draw_backdrop(const Puzzle *puzzle, Canvas *canvas, Arena *arena, Error *error)
+{
+    return race_artist.draw(&(Scene){.puzzle = puzzle}, canvas, arena, error);
+}
+
+static Point velocity_of(State state)
+{
+    return (Point){state.velocity.col, state.velocity.row};
+}
+
+/* Where the racer lands if he keeps his velocity. */
+static Point coasting_point(State state)
+{
+    return point_moved(square_centre(state.player), velocity_of(state), 1);
+}
+
+/* The path ---------------------------------------------------------------------------------- */
+
+static double racer_radius(const Canvas *canvas)
+{
+    return shape_length(canvas, 0.34, 3.5);
+}
+
+static double stop_radius(const Canvas *canvas)
+{
+    return shape_length(canvas, 0.11, 1.8);
+}
+
+static void draw_racer(Canvas *canvas, Point centre, double radius, size_t number)
+{
+    canvas->circle(canvas, centre, radius, (Pen){.fill = INK_PATH});
+    if (canvas->cell >= MIN_NUMBERED_CELL)
+        shape_number(canvas, centre, radius * MIN(1, 1.65 / (double)shape_digits(number)), number,
+                     INK_PAPER, WEIGHT_BOLD);
+}
+
+/* `gap` is kept clear at both ends. */
+static void draw_stride(Canvas *canvas, const Stride *stride, double gap, double end_gap, Ink ink)
+{
+    if (stride->cut_short)
+        shape_segment(canvas, stride->arc.to, stride->aim,
+                      (Pen){.stroke = ink, .width = shape_length(canvas, 0.03, 1), .dashed = true});
+    if (distance_between(stride->arc.from, stride->arc.to) > 0)
+        shape_arrow(canvas, stride->arc, gap, stride->cut_short ? 0 : end_gap,
+                    (Pen){.stroke = ink,
+                          .width = shape_length(canvas, 0.06, 1.6),
+                          .dashed = stride->jumps});
+}
+
+static const Stride *find_strides(const Playback *playback, const Canvas *canvas, Arena *arena,
+                                  Error *error)
+{
+    DrawnPath drawn;
+    if (!race_drawn_path(playback->puzzle, playback->path, arena, &drawn, error))
+        return NULL;
+    const Stride *strides =
+        race_drawn_path_strides(&drawn, board_field(&playback->puzzle->grid, canvas->cell), arena);
+    if (!strides)
+        (void)FAIL_MEMORY(error);
+    return strides;
+}
+
+static bool is_lettered(const Grid *grid, Square square)
+{
+    return race_symbol(grid, square) == RACE_START || race_symbol(grid, square) == RACE_FINISH;
+}
+
+/* A letter takes the place of a step's dot. */
+static void draw_trail(const Playback *playback, const Stride *strides, size_t last, Canvas *canvas)
+{
+    double previous_gap = 0;
+    for (size_t step = 0; step <= last; step++) {
+        const Square square = playback->steps[step].state.player;
+        const bool dotted = step < last && !is_lettered(&playback->puzzle->grid, square);
+        const double gap = dotted ? stop_radius(canvas) : racer_radius(canvas);
+        if (dotted)
+            canvas->circle(canvas, square_centre(square), gap, (Pen){.fill = INK_PATH});
+        if (step > 0)
+            draw_stride(canvas, &strides[step], previous_gap, gap, INK_PATH);
+        previous_gap = gap;
+    }
+}
+
+static Rect tile_at(const Canvas *canvas, Point centre)
+{
+    return rect_grown(rect_around(centre, 1, 1), canvas->cell >= MIN_MARKED_CELL ? -0.06 : 0);
+}
+
+/* Rectangles keep to whole pixels, which looks sharper than lines do and makes a GIF smaller. */
+static void draw_outline(Canvas *canvas, Rect box, double width, Ink ink)
+{
+    const Rect sides[] = {{box.left, box.top, box.right, box.top + width},
+                          {box.left, box.bottom - width, box.right, box.bottom},
+                          {box.left, box.top, box.left + width, box.bottom},
+                          {box.right - width, box.top, box.right, box.bottom}};
+    for (size_t i = 0; i < LENGTH(sides); i++)
+        canvas->rectangle(canvas, sides[i], ink);
+}
+
+static double whole_dots(const Canvas *canvas, double squares)
+{
+    return shape_dots(canvas, MAX(1, round(squares * canvas->cell)));
+}
+
+/* A square with a letter is left unfilled. */
+static void draw_open_square(Canvas *canvas, Point centre, bool filled)
+{
+    const bool edged = canvas->cell >= MIN_MARKED_CELL;
+    if (filled || !edged)
+        canvas->rectangle(canvas, tile_at(canvas, centre), INK_NEXT);
+    if (edged)
+        draw_outline(canvas, tile_at(canvas, centre), whole_dots(canvas, filled ? 0.03 : 0.08),
+                     INK_PATH);
+}
+
+static void draw_crash(Canvas *canvas, Point centre)
+{
+    const Rect arms = rect_around(centre, 0.4, 0.4);
+    const Pen pen = {.stroke = INK_FAULT, .width = 0.09};
+    if (canvas->cell < MIN_MARKED_CELL) {
+        canvas->rectangle(canvas, tile_at(canvas, centre), INK_FAULT);
+        return;
+    }
+    shape_segment(canvas, (Point){arms.left, arms.top}, (Point){arms.right, arms.bottom}, pen);
+    shape_segment(canvas, (Point){arms.right, arms.top}, (Point){arms.left, arms.bottom}, pen);
+}
+
+static void draw_too_fast(Canvas *canvas, Point centre)
+{
+    const Point half = {0.2, 0};
+    shape_segment(canvas, point_moved(centre, half, -1), point_moved(centre, half, 1),
+                  (Pen){.stroke = INK_FAINT, .width = 0.09});
+}
+
+/* A square outside the grid is cleared first, since a coordinate may be written there. */
+static void draw_choice(Canvas *canvas, const Puzzle *puzzle, Square from, const Move *move)
+{
+    const Point centre = square_centre(move->aim);
+    const Velocity velocity = race_velocity(from, move->aim);
+    if (!grid_contains(&puzzle->grid, move->aim))
+        canvas->rectangle(canvas, tile_at(canvas, centre), INK_PAPER);
+    if (move->legal)
+        draw_open_square(canvas, centre, !is_lettered(&puzzle->grid, move->aim));
+    else if (race_move(&puzzle->grid, puzzle->rules, from, velocity).outcome == MOVE_TOO_FAST)
+        draw_too_fast(canvas, centre);
+    else
+        draw_crash(canvas, centre);
+}
+
+static void draw_choices(Canvas *canvas, const Puzzle *puzzle, State state)
+{
+    Move moves[MAX_MOVES];
+    const size_t count = race_moves.from(puzzle, state, moves);
+    for (size_t i = 0; i < count; i++)
+        draw_choice(canvas, puzzle, state.player, &moves[i]);
+    const double width = whole_dots(canvas, 0.05);
+    draw_outline(canvas, rect_grown(rect_around(coasting_point(state), 3, 3), width), width,
+                 INK_MOTION);
+}
+
+static void draw_velocity(Canvas *canvas, Point from, Point to)
+{
+    if (distance_between(from, to) > 0)
+        shape_arrow(canvas, (Arc){from, to, 0}, 0, 0,
+                    (Pen){.stroke = INK_MOTION, .width = shape_length(canvas, 0.11, 2)});
+}
+
+static bool has_choices(const Playback *playback, size_t step)
+{
+    return !race_moves.is_goal(playback->puzzle, playback->steps[step].state);
+}
+
+static bool draw_step(const Playback *playback, size_t step, Canvas *canvas, Arena *arena,
+                      Error *error)
+{
+    const Stride *strides = find_strides(playback, canvas, arena, error);
+    if (!strides)
+        return false;
+    const bool faulty = playback->broken && step == playback->count;
+    if (playback->count) {
+        const size_t last = MIN(step, playback->count - 1);
+        const State state = playback->steps[last].state;
+        if (has_choices(playback, last))
+            draw_choices(canvas, playback->puzzle, state);
+        draw_trail(playback, strides, last, canvas);
+        if (faulty)
+            draw_stride(canvas, &strides[step], 0, racer_radius(canvas), INK_FAULT);
+        else if (has_choices(playback, last))
+            draw_velocity(canvas, square_centre(state.player), coasting_point(state));
+        draw_racer(canvas, square_centre(state.player), racer_radius(canvas), last + 1);
+    }
+    if (faulty)
+        shape_cross(canvas, strides[step].arc.to, racer_radius(canvas));
+    return true;
+}
+
+static Rect step_bounds(const Playback *playback)
+{
+    Rect bounds = {0};
+    for (size_t step = 0; step < playback->count && has_choices(playback, step); step++) {
+        const Rect nine = rect_around(coasting_point(playback->steps[step].state), 3.3, 3.3);
+        bounds = (Rect){MIN(bounds.left, nine.left), MIN(bounds.top, nine.top),
+                        MAX(bounds.right, nine.right), MAX(bounds.bottom, nine.bottom)};
+    }
+    return bounds;
+}
+
+/* The search -------------------------------------------------------------------------------- */
+
+static bool shows_arrows(const SearchLayers *search, double cell)
+{
+    return cell >= MIN_ARROW_CELL && search->table.count && search->table.count <= MAX_ARROWS;
+}
+
+static int speed_of(State state)
+{
+    return MAX(abs(state.velocity.row), abs(state.velocity.col));
+}
+
+static int top_speed(const StateTable *table)
+{
+    int fastest = 0;
+    for (size_t i = 0; i < table->count; i++)
+        fastest = MAX(fastest, speed_of(table->states[i]));
+    return fastest;
+}
+
+/* The slowest arrow is long enough to be seen, and the fastest just leaves its square. Standing
+ * still is a ring. */
+static void draw_state(Canvas *canvas, State state, int fastest, Ink ink)
+{
+    const Point centre = square_centre(state.player);
+    const Pen pen = {.stroke = ink, .width = shape_length(canvas, 0.036, 1.2)};
+    const int speed = speed_of(state);
+    if (speed == 0) {
+        canvas->circle(canvas, centre, 0.085, pen);
+        return;
+    }
+    const double reach = 0.26 + 0.38 * (speed - 1) / MAX(2, fastest - 1);
+    const Point tip = point_moved(centre, velocity_of(state), reach / speed);
+    const Point direction = point_direction(centre, tip);
+    const double head = shape_length(canvas, 0.14, 5);
+    shape_segment(canvas, centre, point_moved(tip, direction, -0.7 * head), pen);
+    shape_arrowhead(canvas, tip, direction, head, ink);
+}
+
+/* The letters make way for the arrows, by shrinking into a corner. */
+static void move_letters(Canvas *canvas, const Grid *grid)
+{
+    for (size_t i = 0; i < grid_area(grid); i++) {
+        const Square square = grid_square(grid, i);
+        if (!is_lettered(grid, square))
+            continue;
+        const Point centre = square_centre(square);
+        canvas->rectangle(canvas, rect_around(centre, 0.5, 0.5),
+                          grid->squares[i] == RACE_START ? INK_START : INK_GOAL);
+        shape_letter(canvas, point_moved(centre, (Point){-1, -1}, 0.22),
+                     shape_length(canvas, 0.2, 6), grid->squares[i], INK_TEXT);
+    }
+}
+
+static bool draw_layer(const SearchLayers *search, size_t layer, Canvas *canvas, Arena *arena,
+                       Error *error)
+{
+    static const char lettered[] = {RACE_START, RACE_FINISH, '\0'};
+    if (!search_layers_shade(search, layer, lettered, canvas, arena))
+        return FAIL_MEMORY(error);
+    if (!shows_arrows(search, canvas->cell))
+        return true;
+    const StateTable *table = &search->table;
+    const int fastest = top_speed(table);
+    const size_t first = layer < search->count ? search->layers[layer].first : table->count;
+    const size_t end = layer < search->count ? search->layers[layer].end : table->count;
+    move_letters(canvas, &search->puzzle->grid);
+    for (size_t i = canvas->cell >= MIN_SPENT_CELL ? 0 : first; i < end; i++) {
+        const bool again = search_layers_reached_before(search, layer, table->states[i].player);
+        draw_state(canvas, table->states[i], fastest,
+                   i < first ? INK_SPENT
+                   : again   ? INK_MOTION
+                             : INK_PATH);
+    }
+    return true;
+}
+
+static bool draw_trace(const Playback *playback, size_t first, Canvas *canvas, Arena *arena,
+                       Error *error)
+{
+    const Stride *strides = find_strides(playback, canvas, arena, error);
+    if (!strides)
+        return false;
+    const double radius =
+        canvas->cell >= MIN_NUMBERED_CELL ? shape_length(canvas, 0.24, 10) : stop_radius(canvas);
+    for (size_t step = first + 1; step < playback->count; step++)
+        draw_stride(canvas, &strides[step], radius, radius, INK_PATH);
+    for (size_t step = playback->count; step-- > first;)
+        draw_racer(canvas, square_centre(playback->steps[step].state.player), radius, step + 1);
+    return true;
+}
+
+/* The legends ------------------------------------------------------------------------------- */
+
+static void sample_velocity(Canvas *canvas)
+{
+    draw_velocity(canvas, (Point){0.1, 0.5}, (Point){1.9, 0.5});
+}
+
+static void sample_open_square(Canvas *canvas)
+{
+    draw_open_square(canvas, SAMPLE_CENTRE, true);
+}
+
+static void sample_crash(Canvas *canvas)
+{
+    board_sample(canvas, INK_PAPER, INK_RULING);
+    draw_crash(canvas, SAMPLE_CENTRE);
+}
+
+static void sample_small_crash(Canvas *canvas)
+{
+    board_sample(canvas, INK_FAULT, INK_FAULT);
+}
+
+static void sample_too_fast(Canvas *canvas)
+{
+    board_sample(canvas, INK_PAPER, INK_RULING);
+    draw_too_fast(canvas, SAMPLE_CENTRE);
+}
+
+static FrameLegend step_legend(const Playback *playback, double cell)
+{
+    const bool capped = playback->puzzle->rules.values[RACE_MAX_SPEED];
+    return (FrameLegend){{
+        {"frames.race.velocity", 2, sample_velocity},
+        {"frames.race.open", 1, sample_open_square},
+        {"frames.race.crash", 1, cell >= MIN_MARKED_CELL ? sample_crash : sample_small_crash},
+        {capped ? "frames.race.too-fast" : NULL, 1, sample_too_fast},
+    }};
+}
+
+static void sample_state(Canvas *canvas)
+{
+    shape_arrow(canvas, (Arc){{0.1, 0.8}, {0.95, 0.2}, 0}, 0, 0,
+                (Pen){.stroke = INK_PATH, .width = 0.09});
+}
+
+static void sample_still(Canvas *canvas)
+{
+    canvas->circle(canvas, (Point){0.7, 0.5}, 0.2, (Pen){.stroke = INK_PATH, .width = 0.09});
+}
+
+static FrameLegend layer_legend(const SearchLayers *search, double cell)
+{
+    return (FrameLegend){{
+        {"frames.reached", 1, search_sample_reached},
+        {"frames.first-time", 1, search_sample_new},
+        {search->table.count ? "frames.race.again" : NULL, 1, search_sample_again},
+        {shows_arrows(search, cell) ? "frames.race.velocity" : NULL, 1, sample_state},
+        {shows_arrows(search, cell) ? "frames.race.still" : NULL, 1, sample_still},
+    }};
+}
+
+const Animator race_animator = {
+    .tracked = tracked,
+    .rest_name = "velocity",
+    .draw_backdrop = draw_backdrop,
+    .draw_step = draw_step,
+    .step_bounds = step_bounds,
+    .draw_layer = draw_layer,
+    .draw_trace = draw_trace,
+    .step_legend = step_legend,
+    .layer_legend = layer_legend,
+};
