@@ -60,7 +60,7 @@ GIF_LDLIBS = $(if $(filter yes,$(GIF)),-lgif)
 # $(call for,PATTERNS,TEXT) is TEXT in the recipe of a target that matches one of the patterns.
 for = $(if $(filter $(addprefix $(BUILD)/,$(1) $(addprefix obj/,$(1))),$@),$(2))
 DRAWS = render/% bin/render bench/render_%
-DRAWING = pangocairo cairo libpng zlib
+DRAWING = pangocairo cairo libpng
 PACKAGES = $(strip $(call for,$(DRAWS),$(DRAWING)) $(call for,tests/unit/%,cmocka) \
                    $(call for,tools/trace/% bin/trace tests/helpers/%,libpng))
 
@@ -96,7 +96,7 @@ AFTER_DEPS = $(filter deps,$(MAKECMDGOALS))
 
 $(BUILD)/obj/%.o: %.c Makefile | $(EMBEDDED) $(AFTER_DEPS)
 	@mkdir -p $(@D)
-	$(CC) $(OWN_CPPFLAGS) $(call for,$(DRAWS),$(GIF_CPPFLAGS)) $(CPPFLAGS) \
+	$(CC) $(OWN_CPPFLAGS) $(call for,$(DRAWS) tests/helpers/%,$(GIF_CPPFLAGS)) $(CPPFLAGS) \
 	    $(call package_cflags,$(PACKAGES)) $(OWN_CFLAGS) $(or $(call for,tests/%,-Wall),$(WARNINGS)) \
 	    $(CFLAGS) -MMD -MP -c -o $@ $<
 

@@ -97,8 +97,13 @@ static bool generate(const GenFlags *flags, Error *error)
     } else {
         request_read(flags, &run.request);
     }
-    const Task task = {sizeof(GenJob), &run,        next_job, make_one,
-                       write_puzzle,   discard_job, weigh_job};
+    const Task task = {.job_size = sizeof(GenJob),
+                       .context = &run,
+                       .next = next_job,
+                       .work = make_one,
+                       .emit = write_puzzle,
+                       .discard = discard_job,
+                       .weigh = weigh_job};
     const bool done = summary(&run.request.batch, &flags->invocation, error) &&
                       program_run(&flags->invocation, &task, error) &&
                       filter_finish(&run.output, error);

@@ -16,7 +16,7 @@
 
 static const char *format_at(size_t index)
 {
-    static const char *const names[] = {"png", "svg", "pdf", "text", "gif"};
+    static const char *const names[] = {"png", "svg", "pdf", "text", "gif", "html"};
     return index < LENGTH(names) ? names[index] : NULL;
 }
 

@@ -9,6 +9,7 @@
 #include "grid/cli/filter.h"
 #include "render/filename_pattern.h"
 #include "render/frames/frames.h"
+#include "render/html/html.h"
 #include "render/layout/picture.h"
 #include "render/layout/sheets.h"
 #include "render/terminal.h"
@@ -70,6 +71,8 @@ static bool draw_file(const RenderJob *job, Buffer *file, Error *error)
 static bool draw(Pipeline *pipeline, const PreparedPuzzle *puzzles, size_t count, Arena *arena,
                  Buffer *file, Error *error)
 {
+    if (pipeline->settings->format == FORMAT_HTML)
+        return html_write(pipeline->settings, puzzles, count, file, error);
     RenderJob job = {pipeline->settings, puzzles, count, take_typesetter(pipeline, error), arena};
     if (!job.type)
         return false;
@@ -103,7 +106,8 @@ static bool is_ascii(const char *text)
 static bool warn_of_missing_glyph(Pipeline *pipeline, Location location, const char *what,
                                   const char *text, Error *error)
 {
-    if (!text || is_ascii(text) || pipeline->settings->format == FORMAT_TEXT)
+    if (!text || is_ascii(text) || pipeline->settings->format == FORMAT_TEXT ||
+        pipeline->settings->format == FORMAT_HTML)
         return true;
     Typesetter *type = take_typesetter(pipeline, error);
     if (!type)

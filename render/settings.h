@@ -8,7 +8,7 @@
 #include "render/frames/frame_flags.h"
 #include "render/output.h"
 
-typedef enum { FORMAT_PNG, FORMAT_SVG, FORMAT_PDF, FORMAT_TEXT, FORMAT_GIF } Format;
+typedef enum { FORMAT_PNG, FORMAT_SVG, FORMAT_PDF, FORMAT_TEXT, FORMAT_GIF, FORMAT_HTML } Format;
 typedef enum { PAPER_A4, PAPER_LETTER } Paper;
 
 enum { MAX_PER_PAGE = 12, MAX_CELL = 4096 };

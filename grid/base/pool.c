@@ -189,6 +189,10 @@ static void do_job(Worker *worker, PoolSlot *slot)
     attempt(worker, slot);
     if (slot->failed && slot->error.kind == ERROR_MEMORY)
         attempt_alone(worker, slot);
+    if (slot->failed && slot->error.kind == ERROR_MEMORY && pool->task->skip && !pool->failed) {
+        pool->task->skip(pool->task->context, slot->job);
+        slot->failed = false;
+    }
     if (slot->failed && slot->error.kind == ERROR_MEMORY)
         explain_shortage(pool, slot);
     pool->input_ended |= slot->failed;

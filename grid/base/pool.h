@@ -29,6 +29,9 @@ typedef struct {
     /* Optional: the bytes that a job holds outside the arena, asked after `next` and after `work`.
      */
     size_t (*weigh)(void *context, const void *job);
+
+    /* Optional: a job that does not fit even alone is no failure; this readies it for `emit`. */
+    void (*skip)(void *context, void *job);
 } Task;
 
 /* How the pool is run, and how it keeps in touch. The functions are optional. */

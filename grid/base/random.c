@@ -23,10 +23,10 @@ uint32_t random_next(Random *random)
 uint32_t random_below(Random *random, uint32_t bound)
 {
     assert(bound > 0);
-    /* Without the lowest 2^32 mod bound draws, every remainder is as common as any other. */
-    const uint32_t surplus = (0 - bound) % bound;
+    /* Without the lowest 2^32 mod bound draws, every remainder is as common as any other. The
+     * first comparison saves a division nearly every time. */
     uint32_t draw = random_next(random);
-    while (draw < surplus)
+    while (draw < bound && draw < (0 - bound) % bound)
         draw = random_next(random);
     return draw % bound;
 }

@@ -155,8 +155,13 @@ bool filter_run(const Invocation *invocation, char *const *files, size_t file_co
                          .filter = filter,
                          .files = file_count ? files : standard_input,
                          .file_count = MAX(file_count, 1)};
-    const Task task = {
-        sizeof(FilterJob) + filter->result_size, &state, next_job, work, emit, discard, weigh};
+    const Task task = {.job_size = sizeof(FilterJob) + filter->result_size,
+                       .context = &state,
+                       .next = next_job,
+                       .work = work,
+                       .emit = emit,
+                       .discard = discard,
+                       .weigh = weigh};
     const bool succeeded = program_run(invocation, &task, error);
     close_file(&state);
     if (succeeded && state.skipped.count) {

@@ -1,4 +1,8 @@
 #include "grid/draw/web_game.h"
 #include "grid/games/boxes/boxes.h"
 
-const WebGame boxes_web = {&boxes_game};
+static const unsigned char script[] = {
+#include "grid/games/boxes/web/game.js.inc"
+    0};
+
+const WebGame boxes_web = {script};

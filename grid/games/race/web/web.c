@@ -1,4 +1,8 @@
 #include "grid/draw/web_game.h"
 #include "grid/games/race/race.h"
 
-const WebGame race_web = {&race_game};
+static const unsigned char script[] = {
+#include "grid/games/race/web/game.js.inc"
+    0};
+
+const WebGame race_web = {script};

@@ -1,0 +1,135 @@
+'use strict';
+/* An attempt at a puzzle, under any game's rules. Nothing here touches the document. */
+/* exported games, Attempt, compareCosts, sameSquare */
+
+/**
+ * @typedef {[number, number]} Square A row and a column, or a velocity.
+ * @typedef {{at: Square, rest: Square, done?: boolean}} State
+ *   `rest` is the velocity or the box, and `done` marks the goal.
+ * @typedef {{key: string, values?: Record<string, unknown>}} Phrase A text of the catalogue.
+ *
+ * @typedef {object} Move
+ * @property {string} text As a path spells it.
+ * @property {number} pad Its place among 3 by 3 buttons, or -1 for a choice of start.
+ * @property {Square} aim
+ * @property {State} to
+ * @property {number[]} costs
+ * @property {Phrase} [fault] Why it is illegal.
+ *
+ * @typedef {object} Puzzle
+ * @property {number} number
+ * @property {string} game
+ * @property {string} heading
+ * @property {string} name
+ * @property {string} title
+ * @property {string} rules
+ * @property {string} par
+ * @property {string} rating
+ * @property {Record<string, string>} parameters
+ * @property {string[]} grid
+ * @property {number[]} [best] Its costs; none if it is impossible.
+ * @property {string} bestPath
+ *
+ * @typedef {object} Game A `line` is the moves made so far.
+ * @property {string[]} costs
+ * @property {string} separator Between the moves of a path.
+ * @property {RegExp} moveText Matches each of them.
+ * @property {boolean} direct Arrow keys and swipes make moves, and do not just choose one.
+ * @property {(puzzle: Puzzle) => {title: string, rules: string}} lesson Keys of the catalogue.
+ * @property {(puzzle: Puzzle, line: Move[]) => Move[]} moves Illegal ones too.
+ * @property {(puzzle: Puzzle, line: Move[]) => boolean} isStuck
+ * @property {(puzzle: Puzzle, line: Move[], point: Square) => string[]} movesTo For a click.
+ * @property {(puzzle: Puzzle, line: Move[]) => Phrase} describe Where things stand.
+ * @property {(board: Board) => void} drawGround
+ * @property {(board: Board, line: Move[], moves: Move[]) => void} draw
+ */
+
+/** @type {Record<string, Game>} */
+const games = {};
+
+/** @type {(a: Square, b: Square) => boolean} */
+const sameSquare = (a, b) => a[0] === b[0] && a[1] === b[1];
+
+/** Negative if `a` is better.
+ * @type {(a: number[], b: number[]) => number} */
+const compareCosts = (a, b) => a.map((cost, i) => cost - b[i]).find(Boolean) || 0;
+
+class Attempt {
+  /** @param {Puzzle} puzzle */
+  constructor(puzzle) {
+    this.puzzle = puzzle;
+    this.game = games[puzzle.game];
+    /** @type {Move[]} */
+    this.line = [];
+    /** Turns that can be undone, and redone. A turn is one key or click.
+     * @type {Move[][]} */
+    this.past = [];
+    /** @type {Move[][]} */
+    this.future = [];
+    const first = this.game.moves(puzzle, []);
+    if (first.length === 1 && first[0].pad < 0) this.line.push(first[0]);
+  }
+
+  get done() {
+    return this.line.length > 0 && Boolean(this.line[this.line.length - 1].to.done);
+  }
+
+  get moves() {
+    return this.done ? [] : this.game.moves(this.puzzle, this.line);
+  }
+
+  get costs() {
+    return this.game.costs.map((_, i) => this.line.reduce((sum, move) => sum + move.costs[i], 0));
+  }
+
+  get path() {
+    return this.line.map(move => move.text).join(this.game.separator);
+  }
+
+  /** Makes these moves as one turn, up to the first that is illegal, and says why that one is.
+   * @param {string[]} texts
+   * @returns {Phrase | undefined} */
+  play(texts) {
+    const before = this.line.length;
+    let fault;
+    for (const text of texts) {
+      const move = this.moves.find(move => move.text === text);
+      fault = move ? move.fault : {key: 'page.no-such-move'};
+      if (!move || fault) break;
+      this.line.push(move);
+    }
+    if (this.line.length > before) {
+      this.past.push(this.line.slice(before));
+      this.future = [];
+    }
+    return fault;
+  }
+
+  /** Makes a whole path from the start, a move to a turn. False if that is illegal.
+   * @param {string} path */
+  follow(path) {
+    const texts = path.match(this.game.moveText) || [], given = this.line.map(move => move.text);
+    return texts.every((text, i) => i < given.length ? text === given[i] : !this.play([text]));
+  }
+
+  undo() {
+    const turn = this.past.pop();
+    if (!turn) return false;
+    this.line.length -= turn.length;
+    this.future.push(turn);
+    return true;
+  }
+
+  redo() {
+    const turn = this.future.pop();
+    if (!turn) return false;
+    turn.forEach(move => this.line.push(move));
+    this.past.push(turn);
+    return true;
+  }
+
+  /** What was played can still be redone. */
+  restart() {
+    while (this.past.length) this.undo();
+  }
+}

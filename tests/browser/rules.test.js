@@ -1,0 +1,87 @@
+'use strict';
+/* The page's rules against verify's, on seeded paths. The script is the one that render writes. */
+const assert = require('assert');
+const fs = require('fs');
+const test = require('node:test');
+const vm = require('vm');
+const {file, shell, marks} = require('./tools');
+
+const PUZZLES = 40, PATHS = 60;
+
+function randomSource(seed) {
+  return bound => {
+    seed = (Math.imul(seed, 1664525) + 1013904223) >>> 0;
+    return Math.floor(seed / 2 ** 32 * bound);
+  };
+}
+
+function load(set) {
+  const page = shell(`render --to html ${set}`);
+  const script = page.match(/<script>([^]*?)const part = /)[1];
+  const {puzzles} = JSON.parse(page.match(/id="data">([^]*?)<\/script>/)[1]);
+  return {puzzles, Attempt: vm.runInNewContext(`${script}; Attempt`)};
+}
+
+/* Small grids with no border, so that paths meet edges, corners and the goal. */
+function noise(random, fillers, pieces, notes) {
+  const rows = 2 + random(6), cols = 3 + random(7);
+  const squares = Array.from({length: rows * cols}, () => fillers[random(fillers.length)]);
+  const free = [...squares.keys()];
+  for (const piece of pieces) squares[free.splice(random(free.length), 1)[0]] = piece;
+  return `${rows} ${cols}\n${squares.join('').replace(new RegExp(`.{${cols}}`, 'g'), '$&\n')}${notes}\n`;
+}
+
+/* Some of the best path, and then random moves: mostly legal ones, but also any other. */
+function randomPath(random, attempt, stray) {
+  const best = attempt.puzzle.bestPath.match(attempt.game.moveText) || [];
+  attempt.follow(best.slice(0, random(best.length + 1)).join(' '));
+  while (!attempt.done && attempt.line.length < 30) {
+    const moves = attempt.moves, legal = moves.filter(move => !move.fault);
+    const choices = legal.length && random(12) ? legal : moves;
+    const text = stray && !random(30) ? stray(random, attempt) : choices[random(choices.length)].text;
+    if (attempt.play([text])) return {path: `${attempt.path} ${text}`, broken: true};
+  }
+  return {path: attempt.path};
+}
+
+/* A change of speed that is too large. An F is avoided, since verify lets a car's path end on one. */
+function swerve(random, {puzzle, moves}) {
+  const [row, col] = moves[moves.length >> 1].aim, aim = [row + random(7) - 3, col + 2];
+  return (puzzle.grid[aim[0]] || '')[aim[1]] === 'F' ? '-9,-9' : String(aim);
+}
+
+function compare(seed, makePuzzle, stray) {
+  const random = randomSource(seed);
+  fs.writeFileSync(file('noise'), Array.from({length: PUZZLES}, () => makePuzzle(random)).join(''));
+  shell('solve noise >solved');
+  const {puzzles, Attempt} = load('solved');
+  const tries = puzzles.flatMap(puzzle => Array.from({length: PATHS}, () => {
+    const attempt = new Attempt(puzzle);
+    return {attempt, ...randomPath(random, attempt, stray)};
+  }));
+  fs.writeFileSync(file('paths.csv'),
+    `puzzle,path\n${tries.map(({attempt, path}) => `${attempt.puzzle.number},"${path}"\n`).join('')}`);
+  const seen = {best: 0, longer: 0, illegal: 0}, rows = marks('paths.csv', 'solved');
+  assert.strictEqual(rows.length, tries.length);
+  rows.forEach((row, i) => {
+    const {attempt, path, broken} = tries[i], about = `${path}\n${attempt.puzzle.grid.join('\n')}\n${row.reason}`;
+    const costs = [...attempt.costs], isBest = String(costs) === String(attempt.puzzle.best);
+    assert.strictEqual(row.verdict, !attempt.done ? 'illegal' : isBest ? 'best' : 'longer', about);
+    if (attempt.done) assert.deepStrictEqual([...attempt.game.costs].map(name => row[name]), costs, about);
+    const blamed = row.verdict === 'illegal' && row.reason.match(/\b(?:step|move) (\d+) \(/i);
+    const atFault = broken && attempt.line.length + (attempt.game.direct ? 1 : 0) > 0;
+    assert.strictEqual(blamed ? Number(blamed[1]) : 0, atFault ? attempt.line.length + 1 : 0, about);
+    seen[row.verdict]++;
+  });
+  for (const count of Object.values(seen)) assert.ok(count > 20, JSON.stringify(seen));
+}
+
+for (const [i, rules] of ['jump', 'car'].entries()) {
+  for (const [k, speed] of ['none', 1, 2].entries()) {
+    test(`tracks under ${rules} with max-speed ${speed}`, () => compare(1 + 3 * i + k,
+      random => noise(random, '  O', 'SFSF'.slice(random(3)), `; rules: ${rules}\n; max-speed: ${speed}\n`), swerve));
+  }
+}
+
+test('mazes', () => compare(7, random => noise(random, '........#', 'SBT', '')));
+test('mazes with the walker on the target', () => compare(8, random => noise(random, '........#', '+B', '')));

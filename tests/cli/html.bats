@@ -1,0 +1,36 @@
+#!/usr/bin/env bats
+# The page to play, as a file. tests/browser/ plays it.
+load common
+
+@test "with --no-solution the page is what the bare puzzles give" {
+    { gen --seed 1 -n 2 --steps 14 --trap one-start && gen boxes --seed 1 --impossible; } >made
+    solve --solutions --rating made >solved
+    grep -v '^;' made | render --to html >bare.html
+    render solved --no-solution -o hidden.html
+    cmp bare.html hidden.html
+    render solved -o shown.html
+    grep -F "$(notes path <solved | head -n 1)" shown.html
+    render solved --no-solution --par -o par.html
+    grep -F '"best":[14]' par.html
+    run -1 grep '"bestPath":"[^"]' par.html
+}
+
+@test "the page is under 50 KB before its puzzles, in every language, and names no address" {
+    for language in en de fr es da; do
+        printf '1 2\nSF\n' | render --lang $language -o page.html
+        grep -F "<html lang=\"$language\">" page.html
+        [ "$(wc -c <page.html)" -lt 50000 ]
+    done
+    [ "$(grep -oE '[a-z]+://[^ "'\'']*' page.html)" = http://www.w3.org/2000/svg ]
+}
+
+@test "no text of the user's can end the script element" {
+    printf '1 2\nSF\n; name: </script><img src=x>\n' | render --title '<!--<script>' --to html >page
+    [ "$(grep -o '</script\|<script\|<img\|<!--' page | tr -d '\n')" = '<script</script<script</script' ]
+}
+
+@test "a grid too large for a browser is refused" {
+    awk 'BEGIN { print 1001, 1000; for (i = 0; i < 1001; i++) printf "SF%998s\n", "" }' >in
+    run -1 render in -o page.html
+    [[ $output == *'in:1: '*'up to 1000000 squares'* && ! -e page.html ]]
+}
