@@ -75,10 +75,10 @@ class Board {
     this.add('text', style, {y: 36, transform}).textContent = String(text);
   }
 
-  /** @param {Square} at @param {number} number @param {boolean} current */
-  badge(at, number, current) {
-    const size = Math.min(0.42, 0.8 / String(number).length);
-    this.circle(current ? 'racer' : 'badge', at, current ? 0.4 : 0.33);
+  /** @param {Square} at @param {number} number @param {number} radius */
+  badge(at, number, radius, current = false) {
+    const size = radius * Math.min(1.25, 2.4 / String(number).length);
+    this.circle(current ? 'racer' : 'badge', at, radius);
     this.text(current ? 'current' : 'number', at, size, number);
   }
 

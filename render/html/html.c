@@ -21,10 +21,10 @@ static const unsigned char style[] = {
 static const unsigned char shared_script[] = {
 #include "render/html/attempt.js.inc"
 #include "render/html/board.js.inc"
+#include "render/html/progress.js.inc"
     0};
 static const unsigned char page_script[] = {
 #include "render/html/page.js.inc"
-#include "render/html/progress.js.inc"
     0};
 
 static const struct {

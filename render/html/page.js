@@ -92,16 +92,18 @@ function drawBoard() {
 
 function drawPad() {
   const {moves} = attempt, choosing = isChoosingStart();
-  Array.from(part('pad').children).forEach((button, pad) => {
+  part('pad').querySelectorAll('button').forEach((button, pad) => {
     const move = choosing && pad === CENTRE ? moves[cursor] : moves.find(move => move.pad === pad);
     const turns = choosing && Math.abs(pad - CENTRE) === 1;
-    button.className = move && move.fault ? 'bad' : move || turns ? '' : 'none';
+    button.className = move && move.fault ? 'bad' : '';
+    button.disabled = !move && !turns;
+    button.setAttribute('aria-hidden', String(button.disabled));
     button.textContent = move && move.fault ? '×' : `${'↖↑↗←•→↙↓↘'[pad]}\ufe0e`;
     button.setAttribute('aria-label', move ? moveLabel(move) : words('page.other-start'));
   });
 }
 
-/** Buttons are never really disabled, which would take the keyboard's focus from them. */
+/** These buttons are never really disabled, which would take the keyboard's focus from them. */
 function drawControls() {
   const showing = attempt !== progress.attempt, {answer} = progress;
   const off = {undo: !attempt.past.length, restart: !attempt.past.length, redo: !attempt.future.length,
@@ -165,7 +167,8 @@ function pressPad(pad) {
 
 function fittingCell() {
   const [height, width] = Board.extent(progress.puzzle);
-  return Math.min(MAX_CELL, (view.offsetWidth - 1) / width, (parseFloat(getComputedStyle(view).maxHeight) - 1) / height);
+  const space = [view.offsetWidth, parseFloat(getComputedStyle(view).maxHeight)].map(pixels => Math.max(pixels - 1, 1));
+  return Math.min(MAX_CELL, space[0] / width, space[1] / height);
 }
 
 function layOut() {
@@ -256,7 +259,10 @@ function commandFor({key, code, target, ctrlKey, metaKey, altKey, shiftKey}) {
   if (altKey || !(target instanceof Element) || target.matches('input, select')) return undefined;
   if (ctrlKey || metaKey) return {z: shiftKey ? commands.redo : commands.undo, y: commands.redo}[key.toLowerCase()];
   const arrow = ARROW_KEYS.indexOf(key), pad = Math.max(LETTER_KEYS.indexOf(code), DIGIT_KEYS.indexOf(key));
-  if (key && arrow >= 0) return () => attempt.game.direct ? pressPad(arrow) : moveCursor(arrow);
+  if (key && arrow >= 0) {
+    view.focus({preventScroll: true}); // so that Enter does not press the button that was clicked last
+    return () => attempt.game.direct ? pressPad(arrow) : moveCursor(arrow);
+  }
   // In a maze, W, A, S and D are the usual four.
   if (pad >= 0) return () => pressPad(attempt.game.direct && code === 'KeyS' ? 7 : pad);
   if ((key === 'Enter' || key === ' ') && !target.matches('button, summary') && !attempt.game.direct) {
@@ -291,6 +297,7 @@ function listen() {
     }
   };
   list.onchange = () => choosePuzzle(list.selectedIndex);
+  list.onclick = ({detail}) => detail && list.size > 1 && view.focus(); // the keys are now for playing
   playerField.oninput = () => stored('player', playerField.value);
   part('text').ontoggle = showRows;
   window.onresize = () => {

@@ -91,7 +91,9 @@
       const {at: walker, rest: box} = states[line.length], target = Board.find(board.puzzle, 'T+*')[0];
       const walked = states.slice(line.map(move => move.costs[0]).lastIndexOf(1) + 1);
       board.path('walked', `M${walked.map(({at}) => `${at[1]} ${at[0]}`).join('L')}`);
-      line.forEach((move, i) => move.costs[0] && board.arrow('pushed', states[i].rest, move.to.rest, 0.35));
+      const pushes = line.filter(move => move.costs[0]).map(move => move.to);
+      pushes.forEach(({at, rest}) => board.arrow('pushed', at, rest, 0.32));
+      pushes.forEach(({rest}, i) => sameSquare(rest, box) || board.badge(rest, i + 1, 0.25));
       board.path('goal piece', `M${target[1]} ${target[0] - 0.46}l.46 .46l-.46 .46l-.46 -.46z`);
       board.text('', target, 0.48, 'T');
       const boxSize = sameSquare(box, target) ? 0.72 : 1, walkerSize = sameSquare(walker, target) ? 0.74 : 1;

@@ -103,7 +103,7 @@
         board.arrow(jumps ? 'way jump' : 'way', from, to.at, 0.42);
       });
       if (line.length && next.length) board.arrow('motion', line[line.length - 1].to.at, next[4].aim, 0);
-      line.forEach(({to}, i) => board.badge(to.at, i + 1, i === line.length - 1));
+      line.forEach(({to}, i) => board.badge(to.at, i + 1, 0.35, i === line.length - 1));
     },
   };
 }
