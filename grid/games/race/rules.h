@@ -81,7 +81,27 @@ typedef struct {
     Square square; /* where that happens; for a squeeze, the square beyond the corner */
 } RaceMove;
 
+/* What comes of landing on a square, or of a car's line entering it. */
+static inline RaceMove race_enter(const Grid *grid, Square square)
+{
+    const char symbol = race_symbol(grid, square);
+    if (symbol == RACE_OFF_ROAD)
+        return (RaceMove){MOVE_CRASHES, square};
+    return (RaceMove){symbol == RACE_FINISH ? MOVE_FINISHES : MOVE_LANDS, square};
+}
+
+/* What comes of a car's move, whatever its speed. */
+RaceMove race_drive(const Grid *grid, Square from, Velocity velocity);
+
 /* What comes of one move from a square on the grid. */
-RaceMove race_move(const Grid *grid, Rules rules, Square from, Velocity velocity);
+static inline RaceMove race_move(const Grid *grid, Rules rules, Square from, Velocity velocity)
+{
+    const int cap = rules.values[RACE_MAX_SPEED];
+    if (cap && (abs(velocity.row) > cap || abs(velocity.col) > cap))
+        return (RaceMove){MOVE_TOO_FAST, from};
+    if (race_is_car(rules))
+        return race_drive(grid, from, velocity);
+    return race_enter(grid, race_moved(from, velocity));
+}
 
 #endif

@@ -5,7 +5,7 @@
 #define EVERY_BYTE UINT64_C(0x0101010101010101)
 
 /* The first symbol is the lowest byte on any machine; compilers make this one load. */
-static uint64_t eight_symbols(const char *symbols)
+static inline uint64_t eight_symbols(const char *symbols)
 {
     const unsigned char *s = (const unsigned char *)symbols;
     return (uint64_t)s[0] | (uint64_t)s[1] << 8 | (uint64_t)s[2] << 16 | (uint64_t)s[3] << 24 |
@@ -19,6 +19,16 @@ static uint32_t differ(uint64_t symbols, char symbol)
 {
     const uint64_t carried = (symbols ^ EVERY_BYTE * (uint64_t)symbol) + EVERY_BYTE * 127;
     return (uint32_t)((carried & EVERY_BYTE << 7) * UINT64_C(0x0002040810204081) >> 56);
+}
+
+/* A bit for each of a word's worth of symbols that is not `symbol`. */
+static inline uint32_t unlike(const char *symbols, char symbol)
+{
+    uint32_t word = 0;
+#pragma GCC unroll 4
+    for (int col = 0; col < TILE_SIDE; col += 8)
+        word |= differ(eight_symbols(symbols + col), symbol) << col;
+    return word;
 }
 
 static Landmarks no_landmarks(uint32_t *plane)
@@ -59,15 +69,13 @@ static void load_word(Track *track, Square first)
     if (index + TILE_SIDE > grid_area(grid))
         symbols = memcpy(last, symbols, grid_area(grid) - index);
 
-    uint32_t road = 0, not_starts = 0, not_finishes = 0;
-    for (int col = 0; col < TILE_SIDE; col += 8) {
-        const uint64_t eight = eight_symbols(symbols + col);
-        road |= differ(eight, RACE_OFF_ROAD) << col;
-        not_starts |= differ(eight, RACE_START) << col;
-        not_finishes |= differ(eight, RACE_FINISH) << col;
-    }
     const uint32_t in_row = UINT32_MAX >> MAX(first.col + TILE_SIDE - grid->cols, 0);
-    track->road[track_word(track, first)] = road & in_row;
+    const uint32_t road = unlike(symbols, RACE_OFF_ROAD) & in_row;
+    track->road[track_word(track, first)] = road;
+    if (!(road & unlike(symbols, RACE_ROAD)))
+        return;
+    const uint32_t not_starts = unlike(symbols, RACE_START),
+                   not_finishes = unlike(symbols, RACE_FINISH);
     if (~not_starts & in_row)
         add_landmarks(track, &track->starts, first, ~not_starts & in_row);
     if (~not_finishes & in_row)

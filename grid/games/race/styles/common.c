@@ -135,6 +135,19 @@ void race_style_smooth(Grid *grid)
     }
 }
 
+static void copy_symbol(const Grid *from, char symbol, Grid *to)
+{
+    const char *end = from->squares + grid_area(from);
+    for (const char *at = from->squares; (at = memchr(at, symbol, (size_t)(end - at))); at++)
+        to->squares[at - from->squares] = symbol;
+}
+
+void race_style_copy_ends(const Grid *from, Grid *to)
+{
+    copy_symbol(from, RACE_START, to);
+    copy_symbol(from, RACE_FINISH, to);
+}
+
 bool race_style_copy_grid(GenContext *context, Grid *copy)
 {
     *copy = context->grid;

@@ -53,6 +53,9 @@ int race_style_excess(const Recipe *recipe, RacePath path);
  * off-road only. */
 void race_style_smooth(Grid *grid);
 
+/* Copies every S and F to another grid of the same size. */
+void race_style_copy_ends(const Grid *from, Grid *to);
+
 /* The painted grid, in the arena. False if that ran out. */
 bool race_style_copy_grid(GenContext *context, Grid *copy);
 

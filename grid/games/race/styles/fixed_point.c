@@ -1,7 +1,5 @@
 #include "grid/games/race/styles/fixed_point.h"
 
-#include <string.h>
-
 enum { SINE_ONE = 4096, QUARTER_TURN = FULL_TURN / 4 };
 
 static int sine(int angle)
@@ -51,45 +49,18 @@ FixedPoint race_random_point(Random *random, GridSize size, int margin)
     return (FixedPoint){row, col};
 }
 
-SquareRange race_disc_squares(Disc disc, const Grid *grid)
-{
-    return (SquareRange){{MAX(disc.at.row - disc.radius + UNIT - 1, 0) / UNIT,
-                          MAX(disc.at.col - disc.radius + UNIT - 1, 0) / UNIT},
-                         {MIN((disc.at.row + disc.radius) / UNIT, grid->rows - 1),
-                          MIN((disc.at.col + disc.radius) / UNIT, grid->cols - 1)}};
-}
-
-/* A disc is painted in strips this many columns wide, by a loop that compilers vectorise. */
-enum { STRIP = 8 };
-
-/* Paints those of a strip's squares whose squared distances across are less than `limit`. */
-static void fill_strip_row(char *squares, const int across[STRIP], int limit, char symbol)
-{
-    char strip[STRIP];
-    memcpy(strip, squares, STRIP);
-    for (int i = 0; i < STRIP; i++)
-        strip[i] = (char)(across[i] < limit ? symbol : strip[i]);
-    memcpy(squares, strip, STRIP);
-}
-
+/* Squares outside the disc are written to a dummy, since a branch would often be mispredicted. */
 void race_disc_fill(Disc disc, char symbol, Grid *grid)
 {
-    const SquareRange box = race_disc_squares(disc, grid);
-    const Grid page = *grid;
-    for (int next = box.first.col; next <= box.last.col; next += STRIP) {
-        const int first = MAX(MIN(next, page.cols - STRIP), 0);
-        int across[STRIP];
-        for (int i = 0; i < STRIP; i++)
-            across[i] = ((first + i) * UNIT - disc.at.col) * ((first + i) * UNIT - disc.at.col);
+    const Grid page = *grid; /* or every store of a char would reload it */
+    const SquareRange box = disc_squares(disc, &page);
+    for (int col = box.first.col; col <= box.last.col; col++) {
+        const int across = col * UNIT - disc.at.col;
+        const int limit = disc.radius * disc.radius - across * across;
         for (int row = box.first.row; row <= box.last.row; row++) {
-            const int down = row * UNIT - disc.at.row,
-                      limit = disc.radius * disc.radius - down * down;
-            char *squares = grid_row(&page, row) + first;
-            if (page.cols >= STRIP)
-                fill_strip_row(squares, across, limit, symbol);
-            else
-                for (int i = 0; i < page.cols; i++)
-                    squares[i] = (char)(across[i] < limit ? symbol : squares[i]);
+            const int down = row * UNIT - disc.at.row;
+            char outside, *square = down * down < limit ? grid_row(&page, row) + col : &outside;
+            *square = symbol;
         }
     }
 }

@@ -103,7 +103,13 @@ typedef struct {
     Square first, last;
 } SquareRange;
 
-SquareRange race_disc_squares(Disc disc, const Grid *grid);
+static inline SquareRange disc_squares(Disc disc, const Grid *grid)
+{
+    return (SquareRange){{MAX(disc.at.row - disc.radius + UNIT - 1, 0) / UNIT,
+                          MAX(disc.at.col - disc.radius + UNIT - 1, 0) / UNIT},
+                         {MIN((disc.at.row + disc.radius) / UNIT, grid->rows - 1),
+                          MIN((disc.at.col + disc.radius) / UNIT, grid->cols - 1)}};
+}
 
 /* Gives `symbol` to each square whose centre is in the disc. */
 void race_disc_fill(Disc disc, char symbol, Grid *grid);

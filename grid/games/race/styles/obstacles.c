@@ -1,5 +1,7 @@
 #include "grid/games/race/styles/obstacles.h"
 
+#include <string.h>
+
 #include "grid/games/race/styles/traps.h"
 
 enum {
@@ -26,9 +28,8 @@ static int bare_steps(GenContext *context)
     Grid bare;
     if (!race_style_copy_grid(context, &bare))
         return 0;
-    for (size_t i = 0; i < grid_area(&bare); i++)
-        if (bare.squares[i] == RACE_OFF_ROAD)
-            bare.squares[i] = RACE_ROAD;
+    memset(bare.squares, RACE_ROAD, grid_area(&bare));
+    race_style_copy_ends(&context->grid, &bare);
     return (int)context_answer(context, &bare).costs[0];
 }
 

@@ -102,35 +102,33 @@ typedef struct {
     uint32_t *places; /* for each bit that is set there */
 } ListIndex;
 
-/* Passes a move's ways on to the moves of the layer that can come before it. Each is written at the
- * end of the list, and counted only if it is new: a branch there could not be predicted. */
-static size_t pass_back(const TileLayer *layer, CountedMove later, ListIndex index,
-                        CountedMove *moves, size_t count)
+/* Passes a move's ways on to the moves of the layer that can come before it. */
+static void pass_back(const TileLayer *layer, CountedMove later, ListIndex index, MoveList *list)
 {
     const Square square = later.move.from;
     for (uint32_t found = moves_before(layer, later.move); found; found &= found - 1) {
         const TrackMove before = move_before(later.move, lowest_bit(found));
         const ptrdiff_t word = arrival_word(layer, square.row, before.velocity);
-        const ptrdiff_t state = word * TILE_SIDE + square.col;
-        const uint32_t is_new = ~index.listed[word] >> square.col & 1;
-        index.listed[word] |= UINT32_C(1) << square.col;
-        index.places[state * is_new] = (uint32_t)count; /* state 0 is in the blank entry */
-        moves[count] = (CountedMove){before, 0};
-        count += is_new;
-        uint64_t *ways = &moves[index.places[state]].ways;
-        *ways = count_add(*ways, later.ways);
+        uint32_t *place = &index.places[word * TILE_SIDE + square.col];
+        if (index.listed[word] >> square.col & 1) {
+            list->moves[*place].ways = count_add(list->moves[*place].ways, later.ways);
+        } else {
+            index.listed[word] |= UINT32_C(1) << square.col;
+            *place = (uint32_t)list->count;
+            list->moves[list->count++] = (CountedMove){before, later.ways};
+        }
     }
-    return count;
 }
 
 static bool list_moves_before(const TileLayer *layer, const MoveList *later, ListIndex index,
                               Arena *arena, MoveList *list)
 {
     list->count = 0;
-    if (!reserve(list, PREDECESSORS * later->count, arena))
-        return false;
-    for (size_t i = 0; i < later->count; i++)
-        list->count = pass_back(layer, later->moves[i], index, list->moves, list->count);
+    for (size_t i = 0; i < later->count; i++) {
+        if (!reserve(list, PREDECESSORS, arena))
+            return false;
+        pass_back(layer, later->moves[i], index, list);
+    }
     for (size_t i = 0; i < list->count; i++) {
         const TrackMove move = list->moves[i].move;
         index.listed[arrival_word(layer, move.from.row + move.velocity.row, move.velocity)] = 0;

@@ -16,6 +16,14 @@ static inline Span departure_rows(const Track *track, int speed)
     return speed > 0 ? (Span){run_up, last} : (Span){0, last - run_up};
 }
 
+/* Those from which a move may be worth making: see find_row_jumps. */
+static inline Span useful_rows(const Track *track, int speed)
+{
+    const Span takeoffs = {-1 - 2 * speed, track->puzzle->grid.rows - 2 * speed};
+    const Span rows = departure_rows(track, speed);
+    return track->car ? rows : span_common(rows, takeoffs);
+}
+
 /* A jump must end in the row of an F, and a car's line need only reach one. */
 static inline Span finishing_rows(const Track *track, int speed)
 {
@@ -45,15 +53,23 @@ static inline Lanes roughly_behind(uint32_t squares)
     return lanes_or(near, lanes_behind(squares << 1 | squares >> 1, lanes_speeds()));
 }
 
+/* For each row from -1 on: where a racer must land, in each lane, if his next jump is to find road
+ * in that row or one beside it. */
+static inline void find_takeoffs(const uint32_t *road, int rows, Lanes allowed, RowBits *takeoffs)
+{
+    for (int row = -1; row <= rows; row++)
+        lanes_store(&takeoffs[row + 1],
+                    lanes_and(allowed, roughly_behind(road[row - 1] | road[row] | road[row + 1])));
+}
+
 /* A jump after which all nine moves crash is on no path unless it finishes, and is left out. */
-static inline void find_row_jumps(RowMoves moves, Lanes allowed)
+static inline void find_row_jumps(RowMoves moves, Lanes allowed, const RowBits *takeoffs)
 {
     for (int row = moves.rows.low; row <= moves.rows.high; row++) {
         const int landing = row + moves.row_speed;
-        const uint32_t *next = &moves.road[landing + moves.row_speed];
-        const Lanes useful =
-            lanes_and(lanes_all(moves.road[landing]), roughly_behind(next[-1] | next[0] | next[1]));
-        lanes_store(&moves.legal[row], lanes_and(allowed, lanes_back(useful, lanes_speeds())));
+        const Lanes useful = lanes_and(lanes_all(moves.road[landing]),
+                                       lanes_load(takeoffs[landing + moves.row_speed + 1].lanes));
+        lanes_store(&moves.legal[row], lanes_back(useful, lanes_speeds()));
     }
     for (int row = moves.near_finish.low; row <= moves.near_finish.high; row++)
         lanes_store(&moves.finishing[row],
@@ -158,18 +174,21 @@ APART static bool find_tile_moves(const Track *track, Arena *arena, TileMoves *l
     if (!next)
         return false;
     const Lanes allowed = allowed_lanes(track);
+    RowBits takeoffs[TILE_SIDE + 2];
+    if (!track->car)
+        find_takeoffs(track->road + first, (int)rows, allowed, takeoffs);
     for (int speed = -track->top.row; speed <= track->top.row; speed++, next += 2 * rows) {
         const RowMoves moves = {track->road + first,
                                 track->finishes.plane + first,
                                 speed,
-                                departure_rows(track, speed),
+                                useful_rows(track, speed),
                                 finishing_rows(track, speed),
                                 next,
                                 next + rows};
         if (track->car)
             find_row_drives(moves, allowed);
         else
-            find_row_jumps(moves, allowed);
+            find_row_jumps(moves, allowed, takeoffs);
         const int at = ROW_SPEED_BIAS + speed;
         legal->squares[at] = moves.legal;
         legal->rows[at] = rows_with_moves(moves.legal, moves.rows);

@@ -73,14 +73,17 @@ static bool is_behind(Edge edge, FixedPoint point)
 
 static void fill_between(Disc disc, Edge first, Edge last, Grid *grid)
 {
-    const SquareRange box = race_disc_squares(disc, grid);
-    for (Square at = box.first; at.row <= box.last.row; at.row++)
-        for (at.col = box.first.col; at.col <= box.last.col; at.col++) {
-            const FixedPoint centre = square_centre(at);
-            if (points_are_within(centre, disc.at, disc.radius) && !is_behind(first, centre) &&
-                !is_behind(last, centre))
-                grid_set(grid, at, RACE_ROAD);
+    const SquareRange box = disc_squares(disc, grid);
+    for (int row = box.first.row; row <= box.last.row; row++) {
+        char *squares = grid_row(grid, row);
+        for (int col = box.first.col; col <= box.last.col; col++) {
+            const FixedPoint centre = square_centre((Square){row, col});
+            const int faults = !points_are_within(centre, disc.at, disc.radius) +
+                               is_behind(first, centre) + is_behind(last, centre);
+            char outside, *square = faults ? &outside : &squares[col];
+            *square = RACE_ROAD;
         }
+    }
 }
 
 /* An edge holds back only the discs near it: further on, the road may well pass behind it. */
@@ -163,9 +166,7 @@ bool race_can_skip_middle(GenContext *context)
         return true;
     for (int i = curve.count / 3; i < curve.count - curve.count / 3; i++)
         race_disc_fill((Disc){curve.discs[i].at, curve.discs[i].radius + 1}, RACE_OFF_ROAD, &ends);
-    for (size_t i = 0; i < grid_area(&ends); i++)
-        if (context->grid.squares[i] != RACE_ROAD)
-            ends.squares[i] = context->grid.squares[i];
+    race_style_copy_ends(&context->grid, &ends);
     return context_answer(context, &ends).solvable;
 }
 
