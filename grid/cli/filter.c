@@ -1,3 +1,6 @@
+/* Each puzzle becomes one job of the pool. The reader runs ahead of the output, so its warnings and
+ * its count of skipped levels travel with the next job, and are shown when that job is emitted:
+ * what the user sees does not depend on the number of threads. */
 #include "grid/cli/filter.h"
 
 #include <stdalign.h>
@@ -9,6 +12,8 @@
 /* The grid, the line that it was read from, and the text that it is written as. */
 enum { BYTES_PER_SQUARE = 3 };
 
+enum { MAX_KEPT_TEXT_BYTES = 1 << 20 };
+
 typedef struct {
     const Invocation *invocation;
     const Filter *filter;
@@ -16,13 +21,14 @@ typedef struct {
     size_t file_count;
     Reader *reader;
     size_t count_at_open;
-    size_t puzzle_count;
+    size_t puzzle_count, emitted_count;
     Skipped skipped;
+    Warnings warnings; /* since the last puzzle */
 } FilterState;
 
 typedef struct {
     Puzzle puzzle;
-    Error warning;
+    Warnings warnings;
     Skipped skipped; /* before this puzzle */
     alignas(max_align_t) unsigned char result[];
 } FilterJob;
@@ -47,12 +53,10 @@ static bool open_file(FilterState *state, Error *error)
 }
 
 /* An empty pipe is just an empty set, but an empty file is seldom named on purpose. */
-static void warn_if_empty(const FilterState *state)
+void filter_warn_of_empty_file(const char *path)
 {
-    const char *name = state->files[-1];
-    if (state->puzzle_count + state->skipped.count == state->count_at_open &&
-        strcmp(name, "-") != 0)
-        console_say((Location){.file = name}, "warning: there is no puzzle in this file");
+    if (strcmp(path, "-") != 0)
+        console_say((Location){.file = path}, "warning: there is no puzzle in this file");
 }
 
 static Next read_puzzle(FilterState *state, FilterJob *job, Error *error)
@@ -60,11 +64,12 @@ static Next read_puzzle(FilterState *state, FilterJob *job, Error *error)
     while (state->reader || state->file_count) {
         if (!state->reader && !open_file(state, error))
             return NEXT_FAILED;
-        const Next next = reader_next(state->reader, &job->puzzle, &job->warning, error);
+        const Next next = reader_read(state->reader, &job->puzzle, &state->warnings, error);
         if (next != NEXT_END)
             return next;
         close_file(state);
-        warn_if_empty(state);
+        if (state->puzzle_count + state->skipped.count == state->count_at_open)
+            filter_warn_of_empty_file(state->files[-1]);
     }
     return NEXT_END;
 }
@@ -82,11 +87,16 @@ static Next next_job(void *context, void *memory, Error *error)
     job->skipped = state->skipped;
     reader_add_skipped(state->reader, &job->skipped);
     puzzle->number = ++state->puzzle_count;
-    if (puzzle_set_rules(puzzle, program_rules(state->invocation, puzzle->game, puzzle->rules),
-                         error))
-        return NEXT_READY;
-    puzzle_free(puzzle);
-    return NEXT_FAILED;
+    const Rules rules = program_rules(state->invocation, puzzle->game, puzzle->rules);
+    if (state->filter->keeps_notes)
+        puzzle->rules = rules;
+    if (!puzzle_set_rules(puzzle, rules, error)) {
+        puzzle_free(puzzle);
+        return NEXT_FAILED;
+    }
+    job->warnings = state->warnings;
+    state->warnings = (Warnings){0};
+    return NEXT_READY;
 }
 
 static bool blame(Location location, Error *error)
@@ -105,9 +115,15 @@ static bool work(void *context, void *memory, Arena *arena, Error *error)
            blame(job->puzzle.location, error);
 }
 
-static void warn(const Error *warning)
+void filter_warn(const Error *warning)
 {
     console_say(warning->location, "warning: %s", warning->message);
+}
+
+static void show_warnings(const Filter *filter, const Warnings *warnings)
+{
+    for (size_t i = 0; i < warnings->count && !filter->second_reading; i++)
+        filter_warn(&warnings->items[i]);
 }
 
 static void describe_skipped(Skipped skipped, Error *error)
@@ -119,13 +135,15 @@ static void describe_skipped(Skipped skipped, Error *error)
 
 static bool emit(void *context, void *memory, Error *error)
 {
-    const Filter *filter = ((const FilterState *)context)->filter;
+    FilterState *state = context;
+    const Filter *filter = state->filter;
     FilterJob *job = memory;
     const Location location = job->puzzle.location;
-    if (job->warning.kind != ERROR_NONE)
-        warn(&job->warning);
-    if (filter->emit(filter->context, &job->puzzle, job->result, error))
+    show_warnings(filter, &job->warnings);
+    if (filter->emit(filter->context, &job->puzzle, job->result, error)) {
+        state->emitted_count++;
         return true;
+    }
     if (error->kind == ERROR_ENOUGH && job->skipped.count)
         describe_skipped(job->skipped, error);
     return blame(location, error);
@@ -138,12 +156,17 @@ static void discard(void *context, void *memory)
     if (filter->discard)
         filter->discard(job->result);
     puzzle_free(&job->puzzle);
+    warnings_free(&job->warnings);
 }
 
 static size_t weigh(void *context, const void *memory)
 {
     (void)context;
-    return BYTES_PER_SQUARE * grid_area(&((const FilterJob *)memory)->puzzle.grid);
+    const Puzzle *puzzle = &((const FilterJob *)memory)->puzzle;
+    size_t bytes = BYTES_PER_SQUARE * grid_area(&puzzle->grid);
+    for (size_t i = 0; i < puzzle->notes.count; i++)
+        bytes += 2 * strlen(puzzle->notes.items[i].value); /* a path can outweigh its grid */
+    return bytes;
 }
 
 bool filter_run(const Invocation *invocation, char *const *files, size_t file_count,
@@ -164,6 +187,9 @@ bool filter_run(const Invocation *invocation, char *const *files, size_t file_co
                        .weigh = weigh};
     const bool succeeded = program_run(invocation, &task, error);
     close_file(&state);
+    if (state.emitted_count == state.puzzle_count)
+        show_warnings(filter, &state.warnings);
+    warnings_free(&state.warnings);
     if (succeeded && state.skipped.count) {
         describe_skipped(state.skipped, error);
         console_say(error->location, "%s", error->message);
@@ -192,10 +218,13 @@ bool filter_put(PuzzleOutput *output, const Puzzle *puzzle, Error *error)
     if (!writer_put(&output->writer, puzzle, &output->text, error))
         return false;
     if (output->writer.warning.kind != ERROR_NONE && !output->warned) {
-        warn(&output->writer.warning);
+        filter_warn(&output->writer.warning);
         output->warned = true;
     }
-    return write_text(output, error);
+    const bool written = write_text(output, error);
+    if (output->text.capacity > MAX_KEPT_TEXT_BYTES)
+        buffer_free(&output->text);
+    return written;
 }
 
 bool filter_finish(PuzzleOutput *output, Error *error)

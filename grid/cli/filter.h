@@ -23,6 +23,12 @@ typedef struct {
 
     /* Optional: frees a result. */
     void (*discard)(void *result);
+
+    /* The rule flags change the rules alone, and drop no notes: for checking those. */
+    bool keeps_notes;
+
+    /* The puzzles were read before, so the reader's warnings are not shown again. */
+    bool second_reading;
 } Filter;
 
 /* Reads the files (standard input if there are none), numbers their puzzles, applies the rule
@@ -30,6 +36,10 @@ typedef struct {
  * to be skipped it says so, and sets `*status` to STATUS_UNMET. An empty input is an empty set. */
 bool filter_run(const Invocation *invocation, char *const *files, size_t file_count,
                 const Filter *filter, Status *status, Error *error);
+
+/* The warnings that filter_run gives, for a program that reads in its own way. */
+void filter_warn(const Error *warning);
+void filter_warn_of_empty_file(const char *path);
 
 /* Puzzles to standard output, with the writer's warning shown once. */
 typedef struct {

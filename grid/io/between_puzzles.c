@@ -44,6 +44,8 @@ bool gap_add(Gap *gap, const Line *line, Error *error)
     if (++gap->lines > MAX_GAP_LINES)
         return FAIL_AT(error, line->location, "no puzzle in the last %d lines, which is the limit",
                        MAX_GAP_LINES);
+    if (!line_is_comment(line))
+        survey_add(&gap->survey, line);
     if (line_is_blank(line)) {
         gap->after_blank = true;
         return true;
@@ -51,8 +53,10 @@ bool gap_add(Gap *gap, const Line *line, Error *error)
     if (gap->after_blank || gap->heading.size > MAX_HEADING_BYTES)
         buffer_clear(&gap->heading);
     gap->after_blank = false;
-    buffer_append(&gap->heading, line->text, MIN(line->length, (size_t)MAX_HEADING_BYTES));
-    buffer_put(&gap->heading, '\n');
+    if (line->location.line > gap->owned_lines) {
+        buffer_append(&gap->heading, line->text, MIN(line->length, (size_t)MAX_HEADING_BYTES));
+        buffer_put(&gap->heading, '\n');
+    }
     if (gap->heading.failed)
         return FAIL_MEMORY(error);
     if (line_is_comment(line))
@@ -63,28 +67,16 @@ bool gap_add(Gap *gap, const Line *line, Error *error)
 
 static bool refuse_rows(const Gap *gap, Error *error)
 {
-    return FAIL_AT(error, gap->first_row,
-                   "this looks like a row, but no header counts it: is the size above it, such "
-                   "as 20 30, missing or too small? (begin a title with ;)");
+    return FAIL_AT(
+        error, gap->first_row,
+        "this looks like a row, but no header counts it: is the size above it, such "
+        "as 20 30, missing or too small? (begin a title with ;, or convert the grid with relabel)");
 }
 
 bool gap_check_before(const Gap *gap, const InputFormat *next, Error *error)
 {
     const bool is_title = gap->rows == 1 && (gap->row_is_word || next->among_prose);
     return !gap->rows || is_title || refuse_rows(gap, error);
-}
-
-void gap_explain_failure(Gap *gap, const Reading *reading, Error *error)
-{
-    Line line;
-    for (size_t row = 0; row < reading->header.rows; row++) {
-        if (!lookahead_peek(reading->input, row, &line) ||
-            (!is_ornament(&line) && !looks_like_row(gap->games, &line)))
-            return;
-        note_text(gap, &line);
-    }
-    if (gap->rows && error->kind == ERROR_INPUT)
-        refuse_rows(gap, error);
 }
 
 bool gap_check_at_end(const Gap *gap, const InputFormat *last, Error *error)
@@ -96,11 +88,11 @@ bool gap_check_at_end(const Gap *gap, const InputFormat *last, Error *error)
     return !gap->first_text.line ||
            FAIL_AT(error, gap->first_text,
                    "no puzzle begins here: expected a size, such as 20 30, and then the rows "
-                   "(begin a comment with ;)");
+                   "(begin a comment with ;, or convert another kind of grid with relabel)");
 }
 
 void gap_clear(Gap *gap)
 {
     buffer_clear(&gap->heading);
-    *gap = (Gap){.games = gap->games, .heading = gap->heading};
+    *gap = (Gap){.games = gap->games, .heading = gap->heading, .owned_lines = gap->owned_lines};
 }

@@ -48,6 +48,7 @@ typedef struct {
 
     Puzzle *puzzle;      /* its game and place are set; the format gives it a grid */
     size_t lines;        /* how many it took up */
+    size_t last_line;    /* optional: the text down to this line of the file is no later heading */
     const char *skipped; /* set if the game cannot play it: "with several boxes" */
     Error *warning;
 } Reading;
@@ -60,6 +61,10 @@ struct InputFormat {
     /* Both only peek. Several formats may begin alike, but no two may read the same lines. */
     bool (*begins)(Lookahead *input, Header *header);
     bool (*read)(Reading *reading, Error *error);
+
+    /* For a format with no header: whether the lines from `ahead` on are surely meant as one of
+     * its puzzles, even a faulty one. Only then is it named in a message. */
+    bool (*is_certain)(Lookahead *input, size_t ahead);
 };
 
 typedef struct {

@@ -1,5 +1,6 @@
 #include "grid/io/note_lines.h"
 
+#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
@@ -99,32 +100,25 @@ static bool is_cut_note(const Line *line)
     return !*rest || *rest == ':';
 }
 
-bool note_lines_read(Lookahead *input, Puzzle *puzzle, Error *error)
+Next note_lines_take(Lookahead *input, Puzzle *puzzle, Line *line, bool *sets_rule, Error *error)
 {
-    Buffer value = {0};
-    bool read = true;
-    Line line;
-    KeyValue pair;
-    while (read && lookahead_peek(input, 0, &line) && line_is_comment(&line)) {
-        if (is_cut_note(&line)) {
-            read = FAIL_AT(error, line.location,
-                           "the input ends inside this note, with no newline: was it cut short?");
-        } else if (parse_note(&line, &pair)) {
-            buffer_clear(&value);
-            buffer_append(&value, pair.value, pair.value_length);
-            read = value.failed
-                       ? FAIL_MEMORY(error)
-                       : add_note(puzzle, pair.key, buffer_text(&value), line.location, error);
-            lookahead_drop(input, 1);
-        } else {
-            break;
-        }
-    }
-    buffer_free(&value);
     /* A line that could not be read might have been a note, and have changed the rules. */
-    if (read && !lookahead_peek(input, 0, &line) && input->error.kind != ERROR_NONE) {
+    if (!lookahead_peek(input, 0, line)) {
         *error = input->error;
-        return false;
+        return error->kind == ERROR_NONE ? NEXT_END : NEXT_FAILED;
     }
-    return read && puzzle_note_rules(puzzle, error);
+    if (line_is_comment(line) && is_cut_note(line)) {
+        error_set(error, ERROR_INPUT, line->location,
+                  "the input ends inside this note, with no newline: was it cut short?");
+        return NEXT_FAILED;
+    }
+    KeyValue pair;
+    if (!parse_note(line, &pair))
+        return NEXT_END;
+    *sets_rule = find_parameter(puzzle->game, pair.key) != NULL;
+    char *value = strndup(pair.value, pair.value_length);
+    const bool added =
+        value ? add_note(puzzle, pair.key, value, line->location, error) : FAIL_MEMORY(error);
+    free(value);
+    return added ? NEXT_READY : NEXT_FAILED;
 }

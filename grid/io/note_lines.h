@@ -13,11 +13,12 @@ typedef struct {
     size_t value_length;
 } KeyValue;
 
-/* Splits `key: value`, with any blanks round either. False if the text is not like that. */
+/* Splits `key: value`, with any blanks around either. False if the text is not like that. */
 bool key_value_parse(const char *text, KeyValue *pair);
 
-/* Takes the notes that stand first in the input, and sets the puzzle's rules from them. */
-bool note_lines_read(Lookahead *input, Puzzle *puzzle, Error *error);
+/* If the first line is a note, adds it to the puzzle, and gives it in `line` for the caller to
+ * drop. `sets_rule` says whether it set one of the puzzle's rules. */
+Next note_lines_take(Lookahead *input, Puzzle *puzzle, Line *line, bool *sets_rule, Error *error);
 
 /* Fails on a comment that would have changed the rules, had it been a note. */
 bool note_lines_check_comment(GameList games, const Line *line, Error *error);

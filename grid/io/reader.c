@@ -1,3 +1,8 @@
+/* At each line that is not blank or a comment, every format is asked whether one of its puzzles
+ * begins there. If none does, the line joins the gap between puzzles, which is judged when it ends.
+ * Otherwise each candidate tries to read the puzzle from the look-ahead, and the first that
+ * succeeds takes the lines. If all fail, the error is that of the format whose symbols fit best,
+ * unless a survey of the lines shows that they are in none of the formats. */
 #include "grid/io/reader.h"
 
 #include <stdlib.h>
@@ -6,7 +11,9 @@
 #include "grid/base/text.h"
 #include "grid/io/between_puzzles.h"
 #include "grid/io/header.h"
+#include "grid/io/near_miss.h"
 #include "grid/io/note_lines.h"
+#include "grid/io/refusal.h"
 #include "grid/io/rows.h"
 
 struct Reader {
@@ -15,7 +22,9 @@ struct Reader {
     Gap gap;
     const InputFormat *last_format;
     size_t position, max_squares;
-    bool warned;
+    Warnings *warnings; /* the caller's, or NULL */
+    bool format_warned;
+    size_t near_misses;
     Skipped skipped;
 };
 
@@ -26,7 +35,7 @@ typedef struct {
     Header header;
 } Candidate;
 
-enum { MAX_CANDIDATES = 16 };
+enum { MAX_CANDIDATES = 16, MAX_NEAR_MISSES = 20, MAX_SIZE_LINES = 4 };
 
 typedef struct {
     Candidate items[MAX_CANDIDATES];
@@ -100,11 +109,54 @@ static bool skip_end_mark(Lookahead *input)
     return true;
 }
 
+static bool warn(const Reader *reader, const Error *warning, Error *error)
+{
+    return !reader->warnings || warnings_add(reader->warnings, warning, error);
+}
+
+static bool warn_of_near_miss(Reader *reader, const Game *game, const Line *line, Error *error)
+{
+    Error advice;
+    if (reader->near_misses > MAX_NEAR_MISSES || !near_miss_find(game, line, &advice))
+        return true;
+    if (++reader->near_misses > MAX_NEAR_MISSES)
+        error_set(&advice, ERROR_INPUT, line->location,
+                  "another misspelt rule; those in the rest of this file are not listed");
+    return warn(reader, &advice, error);
+}
+
+/* Moves the first line to the gap. */
+static bool pass_over(Reader *reader, const Line *line, Error *error)
+{
+    if (!gap_add(&reader->gap, line, error))
+        return false;
+    for (size_t i = 0; reader->games[i]; i++)
+        if (!warn_of_near_miss(reader, reader->games[i], line, error))
+            return false;
+    lookahead_drop(&reader->input, 1);
+    return true;
+}
+
+static void explain(const Reader *reader, const Reading *failed, Error *error)
+{
+    refusal_explain(reader->games, &reader->gap.survey, failed, !reader->last_format, error);
+}
+
+static Next end_input(Reader *reader, Error *error)
+{
+    *error = reader->input.error;
+    if (error->kind != ERROR_NONE)
+        return NEXT_FAILED;
+    if (gap_check_at_end(&reader->gap, reader->last_format, error))
+        return NEXT_END;
+    explain(reader, NULL, error);
+    return NEXT_FAILED;
+}
+
 /* Passes over what lies between puzzles. */
 static Next find_puzzle(Reader *reader, Candidates *candidates, Location *location, Error *error)
 {
     Lookahead *input = &reader->input;
-    gap_clear(&reader->gap);
     Line line;
     while (lookahead_peek(input, 0, &line)) {
         if (!line_is_blank(&line) && !line_is_comment(&line)) {
@@ -114,14 +166,13 @@ static Next find_puzzle(Reader *reader, Candidates *candidates, Location *locati
             if (gather_candidates(reader->games, input, candidates))
                 return NEXT_READY;
         }
-        if (!gap_add(&reader->gap, &line, error))
+        if (!pass_over(reader, &line, error)) {
+            if (reader->gap.lines > MAX_GAP_LINES)
+                explain(reader, NULL, error);
             return NEXT_FAILED;
-        lookahead_drop(input, 1);
+        }
     }
-    *error = input->error;
-    return error->kind == ERROR_NONE && gap_check_at_end(&reader->gap, reader->last_format, error)
-               ? NEXT_END
-               : NEXT_FAILED;
+    return end_input(reader, error);
 }
 
 static bool try_candidate(const Candidate *candidate, Reading *reading, Error *error)
@@ -129,6 +180,7 @@ static bool try_candidate(const Candidate *candidate, Reading *reading, Error *e
     reading->format = candidate->format;
     reading->header = candidate->header;
     reading->warning->kind = ERROR_NONE;
+    reading->skipped = NULL;
     reading->puzzle->game = candidate->game;
     reading->puzzle->rules = candidate->format->rules;
     if (candidate->format->read(reading, error))
@@ -192,50 +244,117 @@ static bool check_no_more_rows(GameList games, const Reading *reading, Error *er
                        : "");
 }
 
-static bool read_puzzle(Reader *reader, const Candidates *candidates, Reading *reading,
-                        Error *error)
+/* Some collections put a level's size above it. Drops the numbers, if that is what they are. */
+static bool skip_size_of_level(Reader *reader)
 {
-    if (!read_grid(candidates, reading, error)) {
-        if (!reading->header.lines)
-            gap_explain_failure(&reader->gap, reading, error);
-        return false;
+    Lookahead *input = &reader->input;
+    size_t ahead = 0;
+    Line line;
+    while (ahead < MAX_SIZE_LINES && lookahead_peek(input, ahead, &line) &&
+           (line_is_blank(&line) || header_resembles(&line)))
+        ahead++;
+    for (size_t i = 0; ahead && reader->games[i]; i++) {
+        for (const InputFormat *const *format = reader->games[i]->formats->inputs; *format;
+             format++) {
+            if ((*format)->is_certain && (*format)->is_certain(input, ahead)) {
+                lookahead_drop(input, ahead);
+                return true;
+            }
+        }
     }
-    lookahead_drop(&reader->input, reading->lines);
-    reader->last_format = reading->format;
-    if (gap_check_before(&reader->gap, reading->format, error) &&
-        check_no_more_rows(reader->games, reading, error) &&
-        note_lines_read(&reader->input, reading->puzzle, error))
-        return true;
-    puzzle_free(reading->puzzle);
     return false;
 }
 
-Next reader_next(Reader *reader, Puzzle *puzzle, Error *warning, Error *error)
+/* A format with no header, and no sure sign that the lines are its own, is not blamed for them. */
+static void explain_failure(Reader *reader, const Reading *failed, Error *error)
 {
-    for (;;) {
+    Lookahead *input = &reader->input;
+    if (error->kind != ERROR_INPUT || input->error.kind != ERROR_NONE)
+        return;
+    const bool blamed = !failed->format->is_certain || failed->format->is_certain(input, 0);
+    Line line;
+    Error ignored;
+    for (size_t i = 0; i <= failed->header.lines + GRID_MAX_SIDE && lookahead_peek(input, i, &line);
+         i++) {
+        if (line_is_comment(&line) || (i > failed->header.lines && !line.length) ||
+            reader->gap.survey.is_full || !gap_add(&reader->gap, &line, &ignored))
+            break;
+    }
+    if (!blamed)
+        gap_check_at_end(&reader->gap, NULL, error);
+    explain(reader, blamed ? failed : NULL, error);
+}
+
+static bool read_notes(Reader *reader, Puzzle *puzzle, Error *error)
+{
+    Line line;
+    Next next;
+    bool sets_rule;
+    while ((next = note_lines_take(&reader->input, puzzle, &line, &sets_rule, error)) ==
+           NEXT_READY) {
+        if (!sets_rule && !warn_of_near_miss(reader, puzzle->game, &line, error))
+            return false;
+        lookahead_drop(&reader->input, 1);
+    }
+    return next == NEXT_END && puzzle_note_rules(puzzle, error);
+}
+
+/* A format warns of how the file was saved, so once is enough. */
+static bool warn_for_format(Reader *reader, const Error *warning, Error *error)
+{
+    if (warning->kind == ERROR_NONE || reader->format_warned)
+        return true;
+    reader->format_warned = true;
+    return warn(reader, warning, error);
+}
+
+/* Takes the lines of a grid that was read, and its notes. */
+static bool finish_puzzle(Reader *reader, const Reading *reading, Error *error)
+{
+    lookahead_drop(&reader->input, reading->lines);
+    reader->last_format = reading->format;
+    reader->position++;
+    if (!gap_check_before(&reader->gap, reading->format, error) ||
+        !check_no_more_rows(reader->games, reading, error) ||
+        !warn_for_format(reader, reading->warning, error) ||
+        !read_notes(reader, reading->puzzle, error))
+        return false;
+    gap_clear(&reader->gap);
+    reader->gap.owned_lines = reading->last_line;
+    return true;
+}
+
+Next reader_read(Reader *reader, Puzzle *puzzle, Warnings *warnings, Error *error)
+{
+    reader->warnings = warnings;
+    for (;; puzzle_free(puzzle)) {
         *puzzle = (Puzzle){0};
         Candidates candidates;
         const Next next = find_puzzle(reader, &candidates, &puzzle->location, error);
         if (next != NEXT_READY)
             return next;
+        Error warning;
         Reading reading = {.input = &reader->input,
                            .heading = buffer_text(&reader->gap.heading),
                            .heading_touches = !reader->gap.after_blank,
-                           .position = ++reader->position,
+                           .position = reader->position + 1,
                            .max_squares = reader->max_squares,
                            .puzzle = puzzle,
-                           .warning = warning};
-        if (!read_puzzle(reader, &candidates, &reading, error))
+                           .warning = &warning};
+        if (!read_grid(&candidates, &reading, error)) {
+            if (error->kind == ERROR_INPUT && skip_size_of_level(reader))
+                continue;
+            explain_failure(reader, &reading, error);
             return NEXT_FAILED;
+        }
+        if (!finish_puzzle(reader, &reading, error)) {
+            puzzle_free(puzzle);
+            return NEXT_FAILED;
+        }
         if (!reading.skipped)
-            break;
+            return NEXT_READY;
         add_skipped(&reader->skipped, (Skipped){1, puzzle->location, reading.skipped});
-        puzzle_free(puzzle);
     }
-    if (reader->warned)
-        warning->kind = ERROR_NONE;
-    reader->warned |= warning->kind != ERROR_NONE;
-    return NEXT_READY;
 }
 
 bool reader_parse(GameList games, const char *text, Puzzle *puzzle, Error *error)
@@ -244,8 +363,7 @@ bool reader_parse(GameList games, const char *text, Puzzle *puzzle, Error *error
     Reader *reader = lines ? reader_open(games, lines, error) : NULL;
     if (!reader)
         return false;
-    Error warning;
-    const Next next = reader_next(reader, puzzle, &warning, error);
+    const Next next = reader_read(reader, puzzle, NULL, error);
     reader_close(reader);
     return next == NEXT_END ? FAIL(error, ERROR_INPUT, "there is no puzzle") : next == NEXT_READY;
 }

@@ -3,6 +3,7 @@
 #define GRID_IO_READER_H
 
 #include "grid/io/lines.h"
+#include "grid/io/warnings.h"
 #include "grid/model/puzzle.h"
 
 typedef struct Reader Reader;
@@ -13,9 +14,15 @@ Reader *reader_open(GameList games, Lines *lines, Error *error);
 /* A grid with more squares than this, or a path with more bytes, is ERROR_MEMORY. */
 void reader_limit(Reader *reader, size_t max_squares);
 
-/* The puzzle is valid, its `rules` agree with its notes, and the caller frees it. `warning` gets
- * ERROR_NONE, or what the user should hear about this puzzle. */
-Next reader_next(Reader *reader, Puzzle *puzzle, Error *warning, Error *error);
+/* The puzzle is valid, its `rules` agree with its notes, and the caller frees it. Whatever the
+ * result, warnings about the lines that were read are added to `warnings`, unless that is NULL. */
+Next reader_read(Reader *reader, Puzzle *puzzle, Warnings *warnings, Error *error);
+
+static inline Next reader_next(Reader *reader, Puzzle *puzzle, Error *unused, Error *error)
+{
+    (void)unused;
+    return reader_read(reader, puzzle, NULL, error);
+}
 
 /* Levels that are well formed, but that no game here can play. */
 typedef struct {

@@ -107,6 +107,10 @@ static bool refuse_missing_row(const Reading *reading, int row, Error *error)
 {
     Line line;
     const bool cut = !lookahead_peek(reading->input, reading->header.lines + (size_t)row, &line);
+    if (!row)
+        return FAIL_AT(error, reading->puzzle->location,
+                       "too few rows: this header has none below it%s",
+                       cut ? "; was the input cut short?" : "");
     return FAIL_AT(error, row_location(reading, row), "too few rows: the header says %d, but %s %d",
                    reading->puzzle->grid.rows,
                    cut ? "the input ends, or was cut, after" : "there are only", row);

@@ -37,6 +37,29 @@ answer() {
     [[ $output == *'swapped-header.in:1: rows and columns are swapped'* ]]
 }
 
+@test "planning tracks and Sokoban files are read as their own programs read them" {
+    [ "$(answer pothole.track)" = impossible ]
+    [ "$(answer size-above-level.txt)" = '2 0' ]
+    [ "$(answer run-length.sok)" = '3 0' ]
+    [ "$(answer bad-level-in-the-middle.sok)" = '1 0 3 0 2 0' ]
+    solve "$CASES/notes-below-level.sok" | grep '^; \(title\|author\)' | paste -sd ' ' >captions
+    [ "$(<captions)" = '; title: First ; author: Ann ; title: 2' ]
+}
+
+@test "misspelt rules stay accepted, and no warning hides another" {
+    run -0 --separate-stderr solve "$CASES/misspelt-note.in"
+    [[ $output == *$'; max_speed: 1\n; steps: 5'* ]]
+    [[ $stderr == *"misspelt-note.in:4: warning: '; max_speed: 1' sets no rule: write '; max-speed: 1'"* ]]
+    printf '# rules: car\n2 3\nS F\nO\n; rule: car\n\n1 3\nS F\n; max speed: 1\n\n; rules=car\n' >in
+    for threads in 1 3; do
+        run -0 --separate-stderr solve -j $threads in
+        [ "$(cut -d: -f3 <<<"$stderr" | paste -sd ' ')" = '1 4 5 9 11' ]
+    done
+    for _ in {1..30}; do cat "$CASES/misspelt-note.in"; done >many
+    run -0 --separate-stderr solve many "$CASES/misspelt-note.in"
+    [ "$(grep -c 'sets no rule' <<<"$stderr") $(grep -c 'rest of this file' <<<"$stderr")" = '21 1' ]
+}
+
 @test "a set keeps its notes, gets new answers, and may mix the games" {
     printf '1\n3\nS F\n; mine: 1\n; steps: 99\n; also: 2\n1 3\nSBT\n; path: n\n' | solve >once
     printf '%s\n' 1 3 'S F' '; mine: 1' '; steps: 3' '; also: 2' '; path: 0,0 0,1 0,2' '' \

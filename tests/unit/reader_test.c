@@ -14,17 +14,22 @@
 /* All that the reader made of the bytes: the set, with warnings and the error in their places. */
 static void transcribe(const char *bytes, size_t size, Buffer *out)
 {
-    Error error, warning;
+    Error error;
     Reader *reader = reader_open(all_games, lines_from_memory("in", bytes, size, &error), &error);
     Writer writer = {.games = all_games, .format = "set"};
     Puzzle puzzle;
     Next next;
-    while ((next = reader_next(reader, &puzzle, &warning, &error)) == NEXT_READY) {
-        if (warning.kind != ERROR_NONE)
-            buffer_printf(out, "warning %zu\n", warning.location.line);
-        assert_true(writer_put(&writer, &puzzle, out, &error));
-        puzzle_free(&puzzle);
-    }
+    do {
+        Warnings warnings = {0};
+        next = reader_read(reader, &puzzle, &warnings, &error);
+        for (size_t i = 0; i < warnings.count; i++)
+            buffer_printf(out, "warning %zu\n", warnings.items[i].location.line);
+        warnings_free(&warnings);
+        if (next == NEXT_READY) {
+            assert_true(writer_put(&writer, &puzzle, out, &error));
+            puzzle_free(&puzzle);
+        }
+    } while (next == NEXT_READY);
     if (next == NEXT_FAILED)
         buffer_printf(out, "error %zu:%zu: %s", error.location.line, error.location.column,
                       error.message);
@@ -150,9 +155,9 @@ TEST(doubtful_grids_are_refused_with_their_place)
     refuses("4 2\nSB.T\n#..#\n0 0\n", "1:0", "swapped");
     refuses("S F\nOOO\n" TRACK, "1:0", "no header counts it");
     refuses("-2 3\nS F\nOOO\n", "2:0", "no header counts it");
-    refuses("#####\n#S.T#\n#.B.#\n#####\n", "2:0", "no header counts it");
-    refuses("3x5\n#####\n#S.T#\n#.B.#\n#####\n", "3:0", "no header counts it");
-    refuses("####\n#..#\n#..#\nS..F\n", "2:0", "no header counts it");
+    refuses("#####\n#S.T#\n#.B.#\n#####\n", "1:0", "no header counts it");
+    refuses("3x5\n#####\n#S.T#\n#.B.#\n#####\n", "2:0", "no header counts it");
+    refuses("####\n#..#\n#..#\nS..F\n", "1:0", "relabel KIND='#' KIND=. KIND=S KIND=F in");
     refuses("hello\n", "1:0", "no puzzle begins here");
     refuses("2000000000\n3\nS F\n", "1:0", "4096");
     refuses("1 99999999999999999999999\nS F\n", "1:0", "4096");
@@ -217,6 +222,72 @@ TEST(notes_touch_their_grid)
     refuses(TRACK "; steps: 3\n; steps: 4\n", "7:0", "a second 'steps'");
 }
 
+TEST(misspelt_rules_get_a_warning_wherever_they_stand)
+{
+    const char *const slips[] = {"; max_speed: 1",   "; max speed: 1",    "; maxSpeed = 1",
+                                 "; max-sped: 1",    "; max-speed 1",     "; rule: car",
+                                 "; rules=car",      "# rules: car",      "; Rulse: Car",
+                                 ";; rules: car",    "// rules: car",     "rules: \"car\"",
+                                 "; speed limit: 3", "; max_speed: fast", "; --rules car"};
+    const char *const layouts[][2] = {{"%s\n" TRACK, "warning 1\n"},
+                                      {TRACK "%s\n" MAZE, "warning 6\n"},
+                                      {TRACK "; a: 1\n%s\n" MAZE, "warning 7\n"},
+                                      {TRACK "\n%s\n", "warning 7\n"}};
+    for (size_t i = 0; i < LENGTH(slips) * LENGTH(layouts); i++) {
+        const char *const *layout = layouts[i % LENGTH(layouts)];
+        const char *gap = strstr(layout[0], "%s");
+        Buffer text = {0}, out = {0};
+        buffer_printf(&text, "%.*s%s%s", (int)(gap - layout[0]), layout[0],
+                      slips[i / LENGTH(layouts)], gap + 2);
+        transcribe(text.bytes, text.size, &out);
+        if (!strstr(out.bytes, layout[1]) || strstr(out.bytes, "\n; rules: car"))
+            fail_msg("%s gave %s", text.bytes, out.bytes);
+        buffer_free(&text);
+        buffer_free(&out);
+    }
+    reads("3\n4\nOOOO\nS F\nOO O\n; rule: car\n; max_speed: 1\n",
+          "warning 4\nwarning 6\nwarning 7\n" TRACK "; rule: car\n; max_speed: 1\n\n");
+    reads("; rule: no cheating\n# the rules\n" TRACK "; trap: speed-5\n; name: car\n; ruler: 30\n",
+          TRACK "; trap: speed-5\n; name: car\n; ruler: 30\n\n");
+    reads(MAZE "; max_speed: 1\n", MAZE "; max_speed: 1\n\n");
+}
+
+TEST(other_grids_are_refused_for_their_true_cause)
+{
+    refuses("0,0,1\n2,1,3\n0,0,0\n", "1:0",
+            "table, with separators between its squares; convert it with: relabel KIND=0 KIND=1 "
+            "KIND=2 KIND=3 in ");
+    refuses("-1.0e+00 2.0e+00 0.0e+00 0.0e+00 0.0e+00\n0 0 0 0 3\n", "1:0",
+            "KIND=-1 KIND=2 KIND=0 KIND=3 in ");
+    refuses("2 5\n0 0 0 0 1\n4 2 0 3 0\n", "2:0", "relabel --skip 1 KIND=0");
+    refuses("00011\n20113\n00000\n", "1:0", "grid of '0', '1', '2' and '3'");
+    refuses("2 5\n00011\n20113\n", "2:0", "relabel --skip 1 KIND=0");
+    refuses("#####\n#a >#\n#####\n", "1:0", "KIND='#' KIND=a KIND=' ' KIND='>'");
+    refuses("######\n#S..F#\n#S...#\n######\n", "1:0", "no known format");
+    refuses("######\n#@...*\n#....*\n#....*\n", "1:0", "no known format");
+    refuses("---\n******\n*s  f*\n******\n", "2:0", "grid of '*',");
+    refuses("5\n2\nXS.GX\nXX XX\n", "3:3",
+            "relabel --skip 2 --rules car off-road=X start=S KIND=. finish=G road=' ' in ");
+    refuses("[[\"S\",\"B\"],\n[\".\",\"T\"]]\n", "1:0",
+            "JSON or Python array; convert it with: relabel boxes in");
+    refuses("\ngrid = [[0, 1], [2, 3]]\n", "2:0",
+            "relabel --skip 1 KIND=0 KIND=1 KIND=2 KIND=3 in");
+    refuses("{\"grid\": [\"S F\"]}\n", "1:0", "this is JSON");
+    refuses("<?xml version=\"1.0\"?>\n<L>############</L>\n<L>#@$       .#</L>\n", "1:0",
+            "this is XML");
+    refuses("[1] First\n#####\n#@$Q#\n#####\n", "3:4", "'Q' is not a Sokoban square");
+    refuses(TRACK "\n0,0,1\n2,1,3\n0,0,0\n", "7:0", "relabel KIND=0 KIND=1 KIND=2 KIND=3 FILE");
+}
+
+TEST(broken_utf16_is_refused_at_its_line)
+{
+    static const char cut[] = "\xFF\xFE;\0\n\0;\0x", unpaired[] = "\xFF\xFE;\0\n\0\0\xDC;\0\n\0";
+    static const char message[] =
+        "error 2:0: this is not valid UTF-16, or was cut inside a UTF-16 character";
+    reads_bytes(cut, sizeof cut - 1, message);
+    reads_bytes(unpaired, sizeof unpaired - 1, message);
+}
+
 TEST(planning_formats_are_known_by_their_content)
 {
     reads("dim: 3 4\nxxxx\ns.g.\nxx.x", TRACK "; rules: car\n\n");
@@ -250,9 +321,85 @@ TEST(no_spelling_of_a_sokoban_level_is_passed_over)
     reads("#####\n#pb.#\n#####\n\n####\n#Pb#\n####\n\n",
           LEVEL_AS_MAZE "; title: 1\n\n3 4\n####\n#+B#\n####\n; title: 2\n\n");
     reads("#######\n# Bob #\n#######\n\n#44\n" LEVEL, LEVEL_AS_MAZE "; title: #44\n\n");
-    refuses("5#|#@$.#|5#\n\n" LEVEL, "1:0", "run-length");
-    refuses(LEVEL "\n#####|#pb.#|#####\n\n", "5:0", "run-length");
-    refuses(LEVEL "\n7#\n#@$2-.#\n7#\n\n", "5:0", "run-length");
+}
+
+TEST(run_length_levels_are_written_out)
+{
+    const char *const levels[] = {
+        "5#|#@$.#|5#\n",      "5#|#@$.#|5#|\n",        "#####|#pb.#|#####", "5#\n#@$.#\n5#\n",
+        "5#|#@$.#|\n#####\n", "2(2(#))#|#@$.#|(5#)\n", "4##|#1@$.#|5# \r\n"};
+    for (size_t i = 0; i < LENGTH(levels); i++)
+        reads(levels[i], LEVEL_AS_MAZE "; title: 1\n\n");
+    reads("A\n#######\n#@$2-.#\n#######\n\nB\n--3#|3#-#|#pb.#|5#\nAuthor: Us\n",
+          "3 7\n#######\n#SB..T#\n#######\n; title: A\n\n"
+          "4 5\n#####\n###.#\n#SBT#\n#####\n; title: B\n; author: Us\n\n");
+    reads("7#|#@2$2.#|7#\n\n" LEVEL, LEVEL_AS_MAZE "; title: 2\n\n");
+    refuses("A\n7#|#@$2-Q#|7#\n\n" LEVEL, "2:0", "row 2, column 6 of this run-length level: 'Q'");
+    refuses("5#|#@$.#|2#-2#\n", "1:0", "not enclosed");
+    refuses("5#|#@$.#|0#\n", "1:10", "from 1 to 4096");
+    refuses("5#|#@$.#|99999999999999999999#\n", "1:10", "from 1 to 4096");
+    refuses("5#|#@$.#|4096(4096(4096#))\n", "1:0", "limit");
+    refuses("5#|#@$.#|2(4000#)\n", "1:0", "limit");
+    refuses("5#|#@$.#|5(#\n", "1:10", "no closing bracket");
+    refuses("5#|#@$.#|5#)\n", "1:12", "closes no group");
+    refuses("5#|#@$.#|5#|5\n", "1:13", "no square");
+}
+
+TEST(a_dash_is_an_empty_row_inside_a_level)
+{
+    const char *const levels[] = {"#-#\n-\n" LEVEL, "# #\n___\n" LEVEL, "#-#\n5-\n" LEVEL,
+                                  "#-#|-|5#|#@$.#|5#\n"};
+    for (size_t i = 0; i < LENGTH(levels); i++)
+        reads(levels[i], "5 5\n#####\n#####\n#####\n#SBT#\n#####\n; title: 1\n\n");
+    reads(LEVEL "-\n-\n##\n", "6 5\n#####\n#SBT#\n#####\n#####\n#####\n#####\n; title: 1\n\n");
+    reads("#*#\n-\n" LEVEL "\n" LEVEL, LEVEL_AS_MAZE "; title: 2\n\n");
+    reads("A\n" LEVEL "-----\n" LEVEL "Title: B\n",
+          LEVEL_AS_MAZE "; title: A\n\n" LEVEL_AS_MAZE "; title: B\n\n");
+}
+
+TEST(numbers_above_a_level_are_no_header)
+{
+    const char *const sizes[] = {"5\n3\n", "3 5\n", "3,5\n", "3 5\n\n", "1\n1\n", "9999 9999\n"};
+    for (size_t i = 0; i < LENGTH(sizes); i++) {
+        Buffer text = {0};
+        buffer_printf(&text, "A\n%s" LEVEL "\n%s" LEVEL, sizes[i], sizes[i]);
+        reads(text.bytes, LEVEL_AS_MAZE "; title: A\n\n" LEVEL_AS_MAZE "; title: 2\n\n");
+        buffer_free(&text);
+    }
+    reads("3 5\n#####\n#+B.#\n#####\n", "3 5\n#####\n#+B.#\n#####\n\n");
+    refuses("3 4\n#####\n#+B.#\n#####\n", "2:5", "too long");
+    refuses("3 5\n#####\n#@BT#\n#####\n", "3:2", "'@' is not a maze square");
+}
+
+TEST(a_level_owns_the_notes_and_saved_games_below_it)
+{
+    const char *const notes[] = {"\nAuthor: Us\n\n", "\nA note.\n\n\nauthor: Us\n\nSolution\nR\n\n",
+                                 "A note\nof two lines.\nAuthor: Us\n\n"};
+    const char *const games[] = {"\nuRRdrU\n\n",
+                                 "uRRdrU\n\n",
+                                 "\nSolution\n\nR\n\n",
+                                 "Solution\n\n3r4U\n\n",
+                                 "\nSolution: rR\n\n",
+                                 "\nBest\n[]U[rr]d\nAuthor: A solver\n\n",
+                                 "\nR\n"};
+    for (size_t i = 0; i < LENGTH(notes) + LENGTH(games); i++) {
+        Buffer text = {0};
+        buffer_printf(&text, "First\n\n" LEVEL "%s" LEVEL,
+                      i < LENGTH(notes) ? notes[i] : games[i - LENGTH(notes)]);
+        reads(text.bytes, i < LENGTH(notes) ? LEVEL_AS_MAZE
+                              "; title: First\n; author: Us\n\n" LEVEL_AS_MAZE "; title: 2\n\n"
+                                            : LEVEL_AS_MAZE "; title: First\n\n" LEVEL_AS_MAZE
+                                                            "; title: 2\n\n");
+        buffer_free(&text);
+    }
+    reads("C\n" LEVEL "\nD\n" LEVEL, LEVEL_AS_MAZE "; title: C\n\n" LEVEL_AS_MAZE "; title: D\n\n");
+    reads(LEVEL "\nAuthor: Us\nTitle: T\n", LEVEL_AS_MAZE "; title: T\n; author: Us\n\n");
+    reads("Author: A\n\n" LEVEL "\nAuthor: B\n\n" LEVEL,
+          LEVEL_AS_MAZE "; title: 1\n; author: A\n\n" LEVEL_AS_MAZE "; title: 2\n; author: B\n\n");
+    reads(LEVEL "\nAuthor: B\n" LEVEL,
+          LEVEL_AS_MAZE "; title: 1\n\n" LEVEL_AS_MAZE "; title: 2\n; author: B\n\n");
+    reads(":: For editors only\n\n" LEVEL, LEVEL_AS_MAZE "; title: 1\n\n");
+    refuses(LEVEL "\nS F\nO O\n\nAuthor: Us\n", "5:0", "no header counts it");
 }
 
 TEST(sokoban_titles_stand_above_or_below)
@@ -291,6 +438,13 @@ int main(void)
         cmocka_unit_test(planning_formats_are_known_by_their_content),
         cmocka_unit_test(sokoban_levels_have_an_outside),
         cmocka_unit_test(no_spelling_of_a_sokoban_level_is_passed_over),
+        cmocka_unit_test(misspelt_rules_get_a_warning_wherever_they_stand),
+        cmocka_unit_test(other_grids_are_refused_for_their_true_cause),
+        cmocka_unit_test(broken_utf16_is_refused_at_its_line),
+        cmocka_unit_test(run_length_levels_are_written_out),
+        cmocka_unit_test(a_dash_is_an_empty_row_inside_a_level),
+        cmocka_unit_test(numbers_above_a_level_are_no_header),
+        cmocka_unit_test(a_level_owns_the_notes_and_saved_games_below_it),
         cmocka_unit_test(sokoban_titles_stand_above_or_below),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,68 +1,50 @@
+/* A level is found by xsb_extent.c, written out by xsb_runs.c if it is run-length encoded, and
+ * read row by row into a rectangle. The floor outside its walls is then filled in from the edges,
+ * and xsb_titles.c reads the text around it. */
 #include "grid/games/boxes/xsb.h"
 
-#include <ctype.h>
 #include <string.h>
 
-#include "grid/base/text.h"
 #include "grid/games/boxes/boxes.h"
+#include "grid/games/boxes/xsb_extent.h"
+#include "grid/games/boxes/xsb_runs.h"
 #include "grid/games/boxes/xsb_titles.h"
 #include "grid/io/rows.h"
 #include "grid/io/writer.h"
 
-/* The .sok format's other spellings of @, +, $ and *. */
-#define LETTERS "pPbB"
-
-/* As in `5#|#@$.#|5#`. */
-static bool is_run_length_encoded(const Line *line)
+static LevelExtent extent_at(Lookahead *input, size_t first)
 {
-    if (line->text[strspn(line->text, "0123456789|()#@+$*. -_" LETTERS)])
-        return false;
-    for (const char *wall = line->text; (wall = strchr(wall, '#')); wall++)
-        if (wall[1] == '|' || (wall > line->text && isdigit((unsigned char)wall[-1])))
-            return true;
-    return false;
+    return boxes_xsb_extent(&boxes_xsb_format.alphabet, input, first);
 }
 
-static size_t count_letters(const char *text)
-{
-    size_t count = 0;
-    for (; (text = strpbrk(text, LETTERS)); text++)
-        count++;
-    return count;
-}
-
-/* Mostly the level's own symbols, so that a slip of the keyboard is reported and prose is not. */
-static bool peek_row(Lookahead *input, size_t row, Line *line, bool *has_foreign)
-{
-    if (row > GRID_MAX_SIDE || !lookahead_peek(input, row, line) || line_is_comment(line) ||
-        !strpbrk(line->text, row ? "#*" : "#"))
-        return false;
-    const SymbolTally tally = rows_tally(&boxes_xsb_format.alphabet, line);
-    if (!tally.foreign || is_run_length_encoded(line))
-        return true;
-    const size_t letters = count_letters(line->text);
-    const bool is_row = tally.known - letters > tally.foreign + letters;
-    *has_foreign |= is_row;
-    return is_row;
-}
-
-/* A banner of # has no pieces; but so has a level whose file was cut after its first rows. */
+/* A banner of # has no pieces; but neither has a level whose file was cut after its first rows. */
 static bool begins(Lookahead *input, Header *header)
 {
-    *header = (Header){0};
-    bool has_pieces = false, has_letters = false, has_foreign = false;
-    Line line;
-    for (; peek_row(input, (size_t)header->rows, &line, &has_foreign); header->rows++) {
-        header->cols = MAX(header->cols, text_trimmed_length(line.text, line.length));
-        if (header->cols > GRID_MAX_SIDE)
-            return true;
-        has_pieces |= strpbrk(line.text, header->rows < 2 ? "@+$*" : "@+$*.") != NULL;
-        has_letters |= strpbrk(line.text, LETTERS) != NULL;
-    }
-    if (!header->rows || (has_foreign && header->rows == 1))
+    const LevelExtent level = extent_at(input, 0);
+    *header = (Header){.rows = level.lines, .cols = level.width};
+    if (MAX(level.lines, level.width) > GRID_MAX_SIDE)
+        return true;
+    if (!level.lines || (level.has_foreign && level.lines == 1))
         return false;
-    return has_pieces || header->rows > GRID_MAX_SIDE ||
-           (!has_foreign && (has_letters || !lookahead_peek(input, (size_t)header->rows, &line)));
+    Line next;
+    return level.has_pieces || (!level.has_foreign && (level.walkers || level.boxes ||
+                                                       !lookahead_peek(input, level.lines, &next)));
+}
+
+/* Other people's tracks and mazes have walls of # too, but their dots are road or floor. */
+static bool has_many_dots(const LevelExtent *level)
+{
+    return level->targets > 2 * level->boxes + 1;
+}
+
+static bool is_certain(Lookahead *input, size_t ahead)
+{
+    const LevelExtent level = extent_at(input, ahead);
+    if (!ahead && MAX(level.lines, level.width) > GRID_MAX_SIDE)
+        return !level.has_foreign;
+    if (level.has_foreign)
+        return level.walkers == 1 && level.has_own_box && !has_many_dots(&level);
+    return (level.has_own_box || level.has_own_walker) && !has_many_dots(&level);
 }
 
 typedef struct {
@@ -71,46 +53,46 @@ typedef struct {
     size_t count;
     bool leaked;
     Square leak;
-} InteriorFill;
+} OutsideFill;
 
-static void flood_into(InteriorFill *flood, Square square)
+static void fill_into(OutsideFill *fill, Square square)
 {
-    if (!grid_contains(flood->grid, square) || grid_at(flood->grid, square) == BOXES_WALL)
+    if (!grid_contains(fill->grid, square) || grid_at(fill->grid, square) == BOXES_WALL)
         return;
-    if (grid_at(flood->grid, square) == BOXES_FLOOR) {
-        grid_set(flood->grid, square, BOXES_WALL);
-        flood->pending[flood->count++] = (uint32_t)grid_index(flood->grid, square);
-    } else if (!flood->leaked) {
-        flood->leaked = true;
-        flood->leak = square;
+    if (grid_at(fill->grid, square) == BOXES_FLOOR) {
+        grid_set(fill->grid, square, BOXES_WALL);
+        fill->pending[fill->count++] = (uint32_t)grid_index(fill->grid, square);
+    } else if (!fill->leaked) {
+        fill->leaked = true;
+        fill->leak = square;
     }
 }
 
-/* The spaces round a level are no floor. If they run on to a piece, the wall has a gap. */
+/* The spaces around a level are not floor. If they lead to a piece, the wall has a gap. */
 static bool wall_off_outside(const Reading *reading, Error *error)
 {
     Grid *grid = &reading->puzzle->grid;
     Arena arena = {0};
-    InteriorFill flood = {grid,
-                          .pending = arena_alloc(&arena, grid_area(grid), sizeof *flood.pending)};
-    if (!flood.pending)
+    OutsideFill fill = {grid,
+                        .pending = arena_alloc(&arena, grid_area(grid), sizeof *fill.pending)};
+    if (!fill.pending)
         return FAIL_MEMORY(error);
     for (int row = 0; row < grid->rows; row++) {
         const bool edge = row == 0 || row == grid->rows - 1;
         for (int col = 0; col < grid->cols; col += edge ? 1 : MAX(grid->cols - 1, 1))
-            flood_into(&flood, (Square){row, col});
+            fill_into(&fill, (Square){row, col});
     }
-    while (flood.count) {
-        const Square at = grid_square(grid, flood.pending[--flood.count]);
-        flood_into(&flood, (Square){at.row - 1, at.col});
-        flood_into(&flood, (Square){at.row + 1, at.col});
-        flood_into(&flood, (Square){at.row, at.col - 1});
-        flood_into(&flood, (Square){at.row, at.col + 1});
+    while (fill.count) {
+        const Square at = grid_square(grid, fill.pending[--fill.count]);
+        fill_into(&fill, (Square){at.row - 1, at.col});
+        fill_into(&fill, (Square){at.row + 1, at.col});
+        fill_into(&fill, (Square){at.row, at.col - 1});
+        fill_into(&fill, (Square){at.row, at.col + 1});
     }
     arena_free(&arena);
-    return !flood.leaked || FAIL_AT(error, rows_location(reading, flood.leak),
-                                    "this square is not enclosed by the level's walls: "
-                                    "is there a gap, or a row missing?");
+    return !fill.leaked || FAIL_AT(error, rows_location(reading, fill.leak),
+                                   "this square is not enclosed by the level's walls: "
+                                   "is there a gap, or a row missing?");
 }
 
 static bool has_several_boxes(const Grid *grid)
@@ -118,25 +100,75 @@ static bool has_several_boxes(const Grid *grid)
     return grid_count(grid, BOXES_BOX) + grid_count(grid, BOXES_BOX_ON_TARGET) > 1;
 }
 
-static bool read_level(Reading *reading, Error *error)
+static bool read_rows(Reading *reading, Error *error)
 {
     if (!rows_create_grid(reading, error))
         return false;
     Grid *grid = &reading->puzzle->grid;
     for (int row = 0; row < grid->rows; row++) {
-        Line line;
-        if (lookahead_peek(reading->input, (size_t)row, &line) && is_run_length_encoded(&line))
-            return FAIL_AT(error, line.location,
-                           "this level is run-length encoded: save it with its rows written out");
         int filled;
         if (!rows_translate(reading, row, &filled, error))
             return false;
         memset(grid_row(grid, row) + filled, BOXES_FLOOR, (size_t)(grid->cols - filled));
     }
-    if (has_several_boxes(grid))
-        reading->skipped = "with several boxes";
-    else if (!wall_off_outside(reading, error) || !rows_check_pieces(reading, error))
+    if (!has_several_boxes(grid))
+        return wall_off_outside(reading, error) && rows_check_pieces(reading, error);
+    reading->skipped = "with several boxes";
+    return true;
+}
+
+static Header measure(const char *rows)
+{
+    Header header = {0};
+    for (size_t length; *rows; rows += length + 1, header.rows++) {
+        length = strcspn(rows, "\n");
+        header.cols = MAX(header.cols, length);
+    }
+    return header;
+}
+
+/* An error has no column in the file, so it is put at the level's first line. */
+static bool read_written_out(Reading *reading, const Buffer *rows, Error *error)
+{
+    const Location start = reading->puzzle->location;
+    Lookahead input = {.lines = lines_from_memory(start.file, rows->bytes, rows->size, error)};
+    Reading plain = *reading;
+    plain.input = &input;
+    plain.header = measure(rows->bytes);
+    const bool read = input.lines && read_rows(&plain, error);
+    reading->skipped = plain.skipped;
+    if (!read && input.error.kind != ERROR_NONE) {
+        *error = input.error;
+    } else if (!read && error->location.column) {
+        const Error cause = *error;
+        error_set(error, cause.kind, start, "row %zu, column %zu of this run-length level: %s",
+                  cause.location.line - start.line + 1, cause.location.column, cause.message);
+    }
+    lookahead_close(&input);
+    return read;
+}
+
+static bool read_encoded(Reading *reading, Error *error)
+{
+    const size_t max_bytes = MIN(reading->max_squares, (size_t)GRID_MAX_SIDE * (GRID_MAX_SIDE + 1));
+    Buffer rows = {0};
+    bool read = true;
+    Line line;
+    reading->lines = (size_t)reading->header.rows;
+    for (size_t i = 0; read && i < reading->lines && lookahead_peek(reading->input, i, &line); i++)
+        read = boxes_xsb_expand(&line, max_bytes, &rows, error);
+    read = read && read_written_out(reading, &rows, error);
+    buffer_free(&rows);
+    return read;
+}
+
+static bool read_level(Reading *reading, Error *error)
+{
+    const LevelExtent level = extent_at(reading->input, 0);
+    if (!(level.is_encoded ? read_encoded : read_rows)(reading, error))
         return false;
+    if (reading->skipped && reading->position == 1 && !level.is_encoded && has_many_dots(&level))
+        return FAIL_AT(error, reading->puzzle->location, "this has far more targets than boxes");
     return boxes_xsb_read_titles(reading, error);
 }
 
@@ -160,6 +192,7 @@ const InputFormat boxes_xsb_format = {
     .among_prose = true,
     .begins = begins,
     .read = read_level,
+    .is_certain = is_certain,
 };
 
 static bool has_open_edge(const Grid *grid)
@@ -193,7 +226,7 @@ bool boxes_xsb_write_level(const Puzzle *puzzle, size_t position, Buffer *out, E
     const int border = has_open_edge(grid);
     if (MAX(grid->rows, grid->cols) + 2 * border > GRID_MAX_SIDE)
         return FAIL_AT(error, puzzle->location,
-                       "with a wall round it, this maze would pass the limit of %d squares a side",
+                       "with a wall around it, this maze would pass the limit of %d squares a side",
                        GRID_MAX_SIDE);
     for (int row = -border; row < grid->rows + border; row++) {
         for (int col = -border; col < grid->cols + border; col++) {

@@ -1,9 +1,13 @@
 /* Collections name their levels in three ways: a line or two above, a `Title:` line below, or a
- * bare line below. A level with none of them is known by its position. */
+ * bare line below. A level with none of them is known by its position. By the .sok format, all that
+ * follows a level, up to the next one's title, is its own: first its notes, where `Title:` and
+ * `Author:` may stand in any paragraph, and then its saved games. Older collections put such fields
+ * above each level instead, so a paragraph just above the next level may be left for that one. */
 #include <string.h>
 #include <strings.h>
 
 #include "grid/base/text.h"
+#include "grid/games/boxes/xsb_runs.h"
 #include "grid/games/boxes/xsb_titles.h"
 #include "grid/io/note_lines.h"
 
@@ -11,6 +15,7 @@ enum { MAX_CAPTION_LINES = 1000, MAX_VALUE_BYTES = 4096 };
 
 typedef struct {
     Buffer title, author, comment;
+    bool has_title_field;
 } Caption;
 
 /* A line without its semicolon and blanks; `text` need not end at `length`. */
@@ -54,6 +59,14 @@ static bool has_key(Words words, const char *key)
     return strncasecmp(words.text, key, strlen(key)) == 0;
 }
 
+/* A line of a saved game, such as `uRRdrU`, `3r4U` or `Solution: rrU`. */
+static bool is_moves(Words words)
+{
+    return has_key(words, "solution:") ||
+           (strspn(words.text, "udlrUDLR0123456789()[]{}* ") >= words.length &&
+            strcspn(words.text, "udlrUDLR") < words.length);
+}
+
 /* Takes a `Title:`, `Author:` or `Comment:` line; false for any other. */
 static bool take_field(Caption *caption, Words words)
 {
@@ -63,6 +76,7 @@ static bool take_field(Caption *caption, Words words)
                                                  : NULL;
     if (!value)
         return false;
+    caption->has_title_field |= value == &caption->title;
     if (value != &caption->comment)
         buffer_clear(value);
     const char *start = text_skip_blanks(strchr(words.text, ':') + 1);
@@ -70,7 +84,7 @@ static bool take_field(Caption *caption, Words words)
     return true;
 }
 
-/* What stands above a level, from the least sure sign of its title to the surest. */
+/* What stands above a level, from the weakest sign of its title to the strongest. */
 typedef enum { HEADING_TEXT, HEADING_NUMBER, HEADING_FIELD } Heading;
 
 /* A number and a name, or one line alone, make a title; a longer paragraph is about something
@@ -81,7 +95,7 @@ static Heading read_heading(Caption *caption, const char *heading)
     size_t lines = 0;
     for (; *heading; heading = strchr(heading, '\n') + 1) {
         const Words words = words_of(heading);
-        if (words.length && !take_field(caption, words)) {
+        if (words.length && !has_key(words, "::") && !take_field(caption, words)) {
             before = last;
             last = words;
             lines++;
@@ -115,10 +129,31 @@ static size_t read_comment_block(Caption *caption, Lookahead *input, size_t firs
     return end + 1 - first;
 }
 
+/* The first line from `first` on that is not blank. */
+static bool peek_text(Lookahead *input, size_t first, Line *line)
+{
+    for (size_t i = first; i < first + MAX_CAPTION_LINES && lookahead_peek(input, i, line); i++)
+        if (!line_is_blank(line))
+            return true;
+    return false;
+}
+
+/* A line that stands alone, and is neither a saved game nor the title of one. */
+static bool is_title_below(Lookahead *input, size_t at, const Line *line)
+{
+    const Words words = words_of(line->text);
+    Line next;
+    if (strcmp(line->text, "0 0") == 0 || (is_moves(words) && !line_is_comment(line)) ||
+        (lookahead_peek(input, at + 1, &next) && !line_is_blank(&next)))
+        return false;
+    return !has_key(words, "solution") || !peek_text(input, at + 1, &next) ||
+           !is_moves(words_of(next.text));
+}
+
 static void read_below(Caption *caption, Reading *reading, bool titled)
 {
     Lookahead *input = reading->input;
-    Line line, next;
+    Line line;
     for (size_t taken = 0; taken < MAX_CAPTION_LINES; taken++) {
         if (!lookahead_peek(input, reading->lines, &line) || line_is_blank(&line))
             return;
@@ -131,9 +166,7 @@ static void read_below(Caption *caption, Reading *reading, bool titled)
         } else if (key_value_parse(words.text, &pair)) {
             if (line_is_comment(&line))
                 return; /* a note, as below any grid */
-        } else if (!titled && !taken &&
-                   (!lookahead_peek(input, reading->lines + 1, &next) || line_is_blank(&next)) &&
-                   strcmp(line.text, "0 0") != 0) {
+        } else if (!titled && !taken && is_title_below(input, reading->lines, &line)) {
             buffer_clear(&caption->title);
             add_words(&caption->title, unquoted(words));
         } else {
@@ -143,6 +176,12 @@ static void read_below(Caption *caption, Reading *reading, bool titled)
     }
 }
 
+static bool starts_level(const Line *line)
+{
+    const char *wall = line->text + strspn(line->text, " -_" BOXES_XSB_RUN_MARKS);
+    return *wall == '#';
+}
+
 /* Whether the `key: value` lines from `first` on stand directly on top of another level. */
 static bool fields_touch_level(Lookahead *input, size_t first)
 {
@@ -150,7 +189,7 @@ static bool fields_touch_level(Lookahead *input, size_t first)
     KeyValue pair;
     for (size_t i = first; i < first + MAX_CAPTION_LINES && lookahead_peek(input, i, &line); i++)
         if (!key_value_parse(words_of(line.text).text, &pair))
-            return line.text[strspn(line.text, " -_")] == '#';
+            return starts_level(&line);
     return false;
 }
 
@@ -165,6 +204,60 @@ static void reach_distant_title(Reading *reading)
         reading->lines++;
 }
 
+/* Whether the paragraph that holds this line is the heading of another level. */
+static bool heads_next_level(Lookahead *input, size_t at, bool fields_stand_above)
+{
+    Line line;
+    for (const size_t end = at + MAX_CAPTION_LINES; at < end && lookahead_peek(input, at, &line);
+         at++) {
+        if (starts_level(&line))
+            return true;
+        if (line_is_blank(&line))
+            return fields_stand_above && peek_text(input, at, &line) && starts_level(&line);
+        if (is_moves(words_of(line.text)))
+            break;
+    }
+    return false;
+}
+
+/* The next level, or the head of another file. */
+static bool ends_notes(const Line *line, Words words)
+{
+    return starts_level(line) || (is_number(words) && words.length) || has_key(words, "::") ||
+           has_key(words, "collection:");
+}
+
+/* In a collection whose levels are called A, B, C, a lone D is no move. */
+static bool is_saved_game(const Caption *caption, const Line *line, Words words)
+{
+    return is_moves(words) && !line_is_comment(line) &&
+           (words.length > 1 || caption->title.size != 1);
+}
+
+/* These lines are only looked at, so that the reader still checks them for lost rows. */
+static void read_further_below(Caption *caption, Reading *reading, bool fields_stand_above)
+{
+    bool in_saved_games = false, after_moves = false;
+    Line line;
+    KeyValue pair;
+    for (size_t i = reading->lines;
+         i < reading->lines + MAX_CAPTION_LINES && lookahead_peek(reading->input, i, &line); i++) {
+        const Words words = words_of(line.text);
+        if (ends_notes(&line, words))
+            return;
+        const bool is_field = has_key(words, "title:") || has_key(words, "author:");
+        if (is_field && heads_next_level(reading->input, i, fields_stand_above))
+            return;
+        const bool moves = is_saved_game(caption, &line, words);
+        in_saved_games |= moves;
+        after_moves = moves || (after_moves && key_value_parse(words.text, &pair));
+        if (is_field && !in_saved_games && !(has_key(words, "title:") && caption->has_title_field))
+            take_field(caption, words);
+        if (after_moves || (is_field && !in_saved_games))
+            reading->last_line = line.location.line;
+    }
+}
+
 static bool note_value(Puzzle *puzzle, const char *key, Buffer *value)
 {
     const bool noted =
@@ -177,12 +270,14 @@ bool boxes_xsb_read_titles(Reading *reading, Error *error)
 {
     Caption caption = {0};
     const Heading heading = read_heading(&caption, reading->heading);
+    const bool fields_stand_above = heading == HEADING_FIELD || caption.author.size;
     if (heading != HEADING_FIELD)
         reach_distant_title(reading);
     /* A collection keeps its fields on one side, so those between two levels go as the last did. */
     if (heading != HEADING_FIELD || !reading->heading_touches ||
         !fields_touch_level(reading->input, reading->lines))
         read_below(&caption, reading, heading != HEADING_TEXT);
+    read_further_below(&caption, reading, fields_stand_above);
     if (!caption.title.size)
         buffer_printf(&caption.title, "%zu", reading->position);
     bool noted = note_value(reading->puzzle, "title", &caption.title);

@@ -1,0 +1,84 @@
+#include "grid/io/legend.h"
+
+#include <string.h>
+
+const SquareKind *legend_kind(const Game *game, const char *word)
+{
+    const size_t length = strcspn(word, "=");
+    for (const SquareKind *kind = game->formats->kinds; word[length] && kind->name; kind++)
+        if (strncmp(kind->name, word, length) == 0 && !kind->name[length])
+            return kind;
+    return NULL;
+}
+
+char legend_find_text(const Legend *legend, Token token)
+{
+    if (token.length <= 1)
+        return legend->by_byte[token.length ? (unsigned char)*token.text : 0];
+    for (const LegendEntry *entry = legend->entries; entry < legend->entries + legend->count;
+         entry++)
+        if (entry->symbol.length == token.length &&
+            memcmp(entry->symbol.text, token.text, token.length) == 0)
+            return entry->square;
+    return 0;
+}
+
+char legend_find(const Legend *legend, Token token)
+{
+    const char square = legend_find_text(legend, token);
+    double value;
+    if (square || !token_number(token, &value))
+        return square;
+    for (const LegendEntry *entry = legend->entries; entry < legend->entries + legend->count;
+         entry++)
+        if (entry->is_number && entry->value == value)
+            return entry->square;
+    return 0;
+}
+
+static bool add(Legend *legend, Token symbol, char square, Error *error)
+{
+    if (legend->count == MAX_LEGEND_ENTRIES)
+        return FAIL(error, ERROR_USAGE, "a legend may have at most %d symbols", MAX_LEGEND_ENTRIES);
+    LegendEntry *entry = &legend->entries[legend->count++];
+    *entry = (LegendEntry){.symbol = symbol, .square = square};
+    entry->is_number = token_number(symbol, &entry->value);
+    if (symbol.length <= 1)
+        legend->by_byte[(unsigned char)*symbol.text] = square;
+    return true;
+}
+
+bool legend_add(Legend *legend, const SquareKind *kind, const char *symbol, Error *error)
+{
+    const Token token = {symbol, strlen(symbol)};
+    const char earlier = legend_find(legend, token);
+    if (earlier && earlier != kind->symbol)
+        return FAIL(error, ERROR_USAGE, "'%.60s' cannot stand for two kinds of square", symbol);
+    return add(legend, token, kind->symbol, error);
+}
+
+static bool has_symbol(const Legend *legend, const SquareKind *kind)
+{
+    for (size_t i = 0; i < legend->count; i++)
+        if (legend->entries[i].square == kind->symbol)
+            return true;
+    return false;
+}
+
+bool legend_add_defaults(Legend *legend, Error *error)
+{
+    for (const SquareKind *kind = legend->game->formats->kinds; kind->name; kind++) {
+        const Token own = {&kind->symbol, 1};
+        if (!has_symbol(legend, kind) && !legend_find(legend, own) &&
+            !add(legend, own, kind->symbol, error))
+            return false;
+    }
+    return true;
+}
+
+void legend_list_kinds(const Game *game, Buffer *out)
+{
+    const SquareKind *kinds = game->formats->kinds;
+    for (const SquareKind *kind = kinds; kind->name; kind++)
+        buffer_printf(out, "%s%s", kind == kinds ? "" : kind[1].name ? ", " : " or ", kind->name);
+}

@@ -1,0 +1,271 @@
+/* Outside an array, a line is a row, and an empty line ends the puzzle. Inside one, lines do not
+ * matter and brackets do: a list of squares is a row, a string of several characters is a row too,
+ * and the list that holds the rows is the puzzle. So arrays may be nested to any depth, and a list
+ * of puzzles needs no rule of its own. A list of squares that stands alone is one row, like a line.
+ */
+#include "grid/io/legend_reader.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "grid/base/text.h"
+#include "grid/io/grid_builder.h"
+
+typedef struct {
+    const Legend *legend;
+    const GridSink *sink;
+    GridBuilder builder;
+    Line line;
+    const char *counted; /* how far into the line `line.location.column` has been counted */
+    bool warned;
+
+    size_t depth;      /* of brackets */
+    size_t rows_depth; /* of the list that holds the puzzle's rows; 0 if none does */
+    size_t strings;    /* rows that were strings, since a list last closed */
+    bool quoted_row;   /* the last square was a string, in a list that stands alone */
+    Location array;    /* where the outermost bracket opened */
+    Buffer string;     /* without its escapes */
+} LegendReader;
+
+/* Columns count characters. `at` never moves backward within a line. */
+static Location locate(LegendReader *reader, const char *at)
+{
+    for (; reader->counted < at; reader->counted++)
+        reader->line.location.column += ((unsigned char)*reader->counted & 0xC0) != 0x80;
+    return reader->line.location;
+}
+
+static bool end_puzzle(LegendReader *reader, Error *error)
+{
+    GridSize *size = &reader->builder.size;
+    if (!size->rows)
+        return true;
+    if (size->rows == 1 && reader->quoted_row) /* ["S", "F"] is two rows, as ["SO", "FO"] is */
+        *size = (GridSize){size->cols, 1};
+    reader->rows_depth = 0;
+    reader->quoted_row = false;
+    Puzzle puzzle;
+    if (!grid_builder_finish(&reader->builder, &puzzle, error))
+        return false;
+    const bool taken = reader->sink->take(reader->sink->context, &puzzle, error);
+    puzzle_free(&puzzle);
+    return taken;
+}
+
+static void add_hint(Error *error, const char *hint)
+{
+    Error plain = *error;
+    if (error->kind == ERROR_INPUT)
+        error_set(error, ERROR_INPUT, plain.location, "%s; %s", plain.message, hint);
+}
+
+static bool has_separator(RowScanner row, char separator)
+{
+    return !row.symbols[(unsigned char)separator] && row.at &&
+           memchr(row.at, separator, (size_t)(row.end - row.at));
+}
+
+/* `place` is where the whole row is reported, if its text is not the line's own; otherwise NULL. */
+static bool read_row(LegendReader *reader, Token text, const char *place, Error *error)
+{
+    const RowScanner whole = row_scan(text, reader->legend->by_byte);
+    RowScanner row = whole;
+    Token square;
+    bool read = true;
+    while (read && row_next(&row, &square))
+        read = grid_builder_add(&reader->builder, square,
+                                locate(reader, place ? place : square.text), error);
+    if (read && grid_builder_end_row(&reader->builder, error))
+        return true;
+    double number;
+    if (has_separator(whole, ' ') && !token_number(square, &number))
+        add_hint(error, "spaces separate fields here, unless KIND=' ' makes them squares");
+    return false;
+}
+
+/* A spreadsheet with decimal commas writes 1,0;0,0 for two squares, and that would read as four. */
+static void warn_of_decimal_commas(LegendReader *reader, RowScanner row)
+{
+    if (reader->warned || !has_separator(row, ',') || !has_separator(row, ';'))
+        return;
+    Error warning;
+    error_set(&warning, ERROR_INPUT, reader->line.location,
+              "both commas and semicolons separate these fields: is the comma a decimal point?");
+    reader->sink->warn(&warning);
+    reader->warned = true;
+}
+
+static bool read_plain_line(LegendReader *reader, Error *error)
+{
+    const Token text = {reader->line.text, reader->line.length};
+    const RowScanner row = row_scan(text, reader->legend->by_byte);
+    if (!row.at)
+        return end_puzzle(reader, error);
+    warn_of_decimal_commas(reader, row);
+    if (read_row(reader, text, NULL, error))
+        return true;
+    if (reader->builder.size.rows <= 1)
+        add_hint(error, "--skip N passes over a header");
+    return false;
+}
+
+/* The \uXXXX at `text`, or 0 if there is none. */
+static uint32_t unicode_escape(const char *text)
+{
+    char digits[5] = "";
+    if (strncmp(text, "\\u", 2) == 0 && strspn(text + 2, "0123456789abcdefABCDEF") >= 4)
+        memcpy(digits, text + 2, 4);
+    return (uint32_t)strtoul(digits, NULL, 16);
+}
+
+/* Returns the escape's length. One that is not known stays as it is, as in Python. */
+static size_t unescape_one(const char *text, Buffer *out)
+{
+    const uint32_t code = unicode_escape(text);
+    const uint32_t low = (code & 0xFC00) == 0xD800 ? unicode_escape(text + 6) : 0;
+    if (code) {
+        utf8_append(out, low ? 0x10000 + ((code & 0x3FF) << 10 | (low & 0x3FF)) : code);
+        return low ? 12 : 6;
+    }
+    const bool escaped = text[0] == '\\' && strchr("\\\"'/", text[1]);
+    buffer_put(out, text[escaped]);
+    return escaped ? 2 : 1;
+}
+
+/* Digits alone are not compared by value, or the row "0001" would be the square 1. */
+static bool is_square(const Legend *legend, Token string)
+{
+    uint32_t code;
+    return utf8_decode(string.text, &code) >= string.length || legend_find_text(legend, string) ||
+           (strchr(string.text, '.') && !legend->by_byte['.'] && legend_find(legend, string));
+}
+
+static bool read_string(LegendReader *reader, Token token, Error *error)
+{
+    buffer_clear(&reader->string);
+    for (size_t at = 0; at < token.length;)
+        at += unescape_one(token.text + at, &reader->string);
+    if (reader->string.failed)
+        return FAIL_MEMORY(error);
+    const Token string = {buffer_text(&reader->string), reader->string.size};
+    if (reader->builder.filled || is_square(reader->legend, string)) {
+        reader->quoted_row = reader->depth == 1;
+        return grid_builder_add(&reader->builder, string, locate(reader, token.text), error);
+    }
+    reader->rows_depth = reader->depth;
+    reader->strings++;
+    return string.length == token.length ? read_row(reader, token, NULL, error)
+                                         : read_row(reader, string, token.text, error);
+}
+
+static bool close_list(LegendReader *reader, Error *error)
+{
+    const size_t depth = reader->depth--;
+    if (reader->strings > 1 && reader->strings < (size_t)reader->builder.size.rows)
+        return FAIL_AT(error, reader->builder.start,
+                       "this could be a puzzle of one row, or a row of the next puzzle: "
+                       "write each puzzle as an array of its own");
+    const bool wraps_one_row = depth > 1 && depth == reader->rows_depth && reader->strings == 1;
+    if (wraps_one_row || (reader->builder.filled && depth != reader->rows_depth))
+        reader->rows_depth = depth - 1;
+    reader->strings = 0;
+    return grid_builder_end_row(&reader->builder, error) &&
+           (depth != reader->rows_depth || end_puzzle(reader, error));
+}
+
+/* In an outermost list of squares, rows can only be told by semicolons or by lines. */
+static bool end_flat_row(LegendReader *reader, Error *error)
+{
+    if (reader->depth > 1 || !reader->builder.filled)
+        return true;
+    reader->rows_depth = 1;
+    return grid_builder_end_row(&reader->builder, error);
+}
+
+static bool read_token(LegendReader *reader, ArrayToken kind, Token token, Error *error)
+{
+    switch (kind) {
+    case ARRAY_OPEN:
+        if (reader->builder.filled)
+            return FAIL_AT(error, locate(reader, token.text), "a list cannot be a square");
+        if (!reader->depth++)
+            reader->array = locate(reader, token.text);
+        return true;
+    case ARRAY_CLOSE:
+        return close_list(reader, error);
+    case ARRAY_WORD:
+        return grid_builder_add(&reader->builder, token, locate(reader, token.text), error);
+    case ARRAY_STRING:
+        return read_string(reader, token, error);
+    case ARRAY_UNCLOSED_STRING:
+        return FAIL_AT(error, locate(reader, token.text - 1), "this string has no closing quote");
+    case ARRAY_SEMICOLON:
+    case ARRAY_LINE_END:
+        break;
+    }
+    return end_flat_row(reader, error);
+}
+
+/* Python's `)` or `, dtype=int)` may follow an array, and so may another array. */
+static bool find_next_array(LegendReader *reader, const char **at, Error *error)
+{
+    const char *rest = text_skip_blanks(*at);
+    *at = *rest == '#' ? NULL : strchr(rest, '[');
+    return !*rest || strchr("[),;#", *rest) ||
+           FAIL_AT(error, locate(reader, rest), "unexpected text after the array");
+}
+
+static bool read_array_line(LegendReader *reader, const char *at, Error *error)
+{
+    while (at) {
+        Token token;
+        ArrayToken kind = array_next(&at, &token);
+        if (kind == ARRAY_WORD && *token.text == '#' && !reader->legend->by_byte['#'])
+            kind = ARRAY_LINE_END; /* a Python comment */
+        if (!read_token(reader, kind, token, error))
+            return false;
+        if (kind == ARRAY_LINE_END)
+            return true;
+        if (!reader->depth && !find_next_array(reader, &at, error))
+            return false;
+    }
+    return true;
+}
+
+static bool read_line(LegendReader *reader, Error *error)
+{
+    const char *text = reader->line.text, *symbols = reader->legend->by_byte;
+    reader->counted = text;
+    reader->line.location.column = 1;
+    if (reader->depth)
+        return read_array_line(reader, text, error);
+    if (*text_skip_blanks(text) == '{' && !symbols['{'])
+        return FAIL_AT(error, reader->line.location,
+                       "this is a JSON object: take the grid's array out of it, as with jq .grid");
+    const char *array = symbols['['] ? NULL : array_start(text);
+    return array ? read_array_line(reader, array, error) : read_plain_line(reader, error);
+}
+
+static bool read_lines(LegendReader *reader, Lines *lines, size_t skip, Error *error)
+{
+    Next next;
+    while ((next = lines_next(lines, &reader->line, error)) == NEXT_READY)
+        if (reader->line.location.line > skip && !read_line(reader, error))
+            return false;
+    if (next == NEXT_FAILED)
+        return false;
+    return reader->depth
+               ? FAIL_AT(error, reader->array, "this array is never closed: was it cut short?")
+               : end_puzzle(reader, error);
+}
+
+bool legend_read(const Legend *legend, Lines *lines, size_t skip, const GridSink *sink,
+                 Error *error)
+{
+    LegendReader reader = {legend, sink, .builder.legend = legend};
+    lines_allow_paths(lines, ""); /* a whole array may stand on one line */
+    const bool read = read_lines(&reader, lines, skip, error);
+    buffer_free(&reader.builder.squares);
+    buffer_free(&reader.string);
+    return read;
+}

@@ -1,0 +1,132 @@
+/* relabel: turns any grid of characters or numbers into a set, given what its symbols mean. */
+#include <string.h>
+#include <unistd.h>
+
+#include "grid/cli/filter.h"
+#include "grid/cli/help.h"
+#include "grid/io/legend_reader.h"
+
+typedef struct {
+    Legend legend;
+    uint64_t skip;
+    Rules rules;
+    PuzzleOutput output;
+} Relabeller;
+
+static bool write_puzzle(void *context, Puzzle *puzzle, Error *error)
+{
+    Relabeller *relabeller = context;
+    return puzzle_set_rules(puzzle, relabeller->rules, error) &&
+           filter_put(&relabeller->output, puzzle, error) && console_flush(error);
+}
+
+static bool relabel_file(Relabeller *relabeller, const char *path, Error *error)
+{
+    const GridSink sink = {relabeller, write_puzzle, filter_warn};
+    const size_t count = relabeller->output.writer.count;
+    Lines *lines = lines_open(path, error);
+    const bool read =
+        lines && legend_read(&relabeller->legend, lines, (size_t)relabeller->skip, &sink, error);
+    lines_close(lines);
+    if (read && relabeller->output.writer.count == count)
+        filter_warn_of_empty_file(path);
+    return read;
+}
+
+/* A word with an equals sign that names no kind is a mistake, unless a file has that name. */
+static void check_file_name(const Game *game, const char *word)
+{
+    if (!strchr(word, '=') || access(word, F_OK) == 0)
+        return;
+    for (GameList other = program_games(); *other; other++)
+        if (legend_kind(*other, word))
+            console_misuse("%.60s is for a %s: begin with '%s %s'", word, (*other)->noun,
+                           console_name(), (*other)->name);
+    Buffer kinds = {0};
+    legend_list_kinds(game, &kinds);
+    console_misuse("'%.60s' is no file, and names no kind of square: a %s has %s", word, game->noun,
+                   buffer_text(&kinds));
+}
+
+/* Takes the game and the legend out of the operands, and leaves the files. */
+static void take_legend(Operands *operands, Legend *legend)
+{
+    const Game *named =
+        operands->before_dashes ? game_named(program_games(), operands->words[0]) : NULL;
+    const Game *game = named ? named : program_games()[0];
+    Error error;
+    *legend = (Legend){.game = game};
+    size_t files = 0;
+    for (size_t i = named ? 1 : 0; i < operands->count; i++) {
+        char *word = operands->words[i];
+        const SquareKind *kind = i < operands->before_dashes ? legend_kind(game, word) : NULL;
+        if (!kind) {
+            check_file_name(game, word);
+            operands->words[files++] = word;
+        } else if (!legend_add(legend, kind, strchr(word, '=') + 1, &error)) {
+            console_fail(&error);
+        }
+    }
+    operands->count = files;
+    if (!legend_add_defaults(legend, &error))
+        console_fail(&error);
+}
+
+static const char *game_name_at(size_t index)
+{
+    return program_games()[index] ? program_games()[index]->name : NULL;
+}
+
+static void explain(Buffer *out)
+{
+    buffer_puts(out,
+                "The kinds of square, and the symbols that they keep unless they are named:\n");
+    for (GameList game = program_games(); *game; game++) {
+        Buffer kinds = {0};
+        for (const SquareKind *kind = (*game)->formats->kinds; kind->name; kind++)
+            buffer_printf(&kinds, "%s='%c' ", kind->name, kind->symbol);
+        help_entry(out, (*game)->name, buffer_text(&kinds));
+        out->failed |= kinds.failed;
+        buffer_free(&kinds);
+    }
+}
+
+int main(int argc, char **argv)
+{
+    (void)argc;
+    static Relabeller relabeller;
+    const Option options[] = {
+        {"skip", 0, "N", "pass over the first N lines of each file", .number = &relabeller.skip,
+         .max = UINT32_MAX},
+        {0},
+    };
+    const Program program = {
+        .name = "relabel",
+        .usage = "[GAME] [OPTION...] [KIND=SYMBOL...] [FILE...]",
+        .summary = "Turns any grid of characters, table of numbers, or JSON or Python array into a "
+                   "set. Each KIND=SYMBOL says what one symbol means. An empty line starts another "
+                   "puzzle.",
+        .options = options,
+        .writes_puzzles = true,
+        .takes_rules = true,
+        .operand_words = game_name_at,
+        .explain = explain,
+        .examples =
+            "{relabel} off-road=0 road=1 start=2 finish=3 --rules car track.csv | {solve}\n"
+            "{relabel} boxes --skip 2 floor=0 wall=1 box=2 target=3 walker=4 maze.txt | {solve}\n"
+            "{relabel} boxes leetcode.json | {solve}\n",
+    };
+    Invocation invocation = program_start(&program, argv);
+    const Operands *files = &invocation.operands;
+    take_legend(&invocation.operands, &relabeller.legend);
+    relabeller.rules = program_rules(&invocation, relabeller.legend.game, (Rules){0});
+    relabeller.output = filter_output(&invocation);
+
+    Error error;
+    for (size_t i = 0; i < MAX(files->count, 1); i++)
+        if (!relabel_file(&relabeller, files->count ? files->words[i] : "-", &error))
+            console_fail(&error);
+    if (!filter_finish(&relabeller.output, &error))
+        console_fail(&error);
+    return console_finish(STATUS_DONE);
+}
