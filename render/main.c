@@ -123,17 +123,42 @@ static void choose_layout(Settings *settings, const RenderFlags *flags)
     if (wants_pages && settings->format != FORMAT_PDF)
         console_misuse("%s is for sheets, which are PDF: use -o FILE.pdf",
                        flags->per_page ? "--per-page" : "--paper");
-    if (wants_pages && settings->frames.wanted)
-        console_misuse("%s is for sheets, not for frames",
-                       flags->per_page ? "--per-page" : "--paper");
     settings->sheets = settings->format == FORMAT_PDF && !settings->frames.wanted &&
-                       (!settings->numbered || wants_pages);
+                       !settings->bare && (!settings->numbered || wants_pages);
     settings->per_page = (size_t)MAX(flags->per_page, 1);
     settings->paper = (Paper)flags->paper;
     settings->theme = (Theme)flags->theme;
     settings->cell = (int)flags->cell;
     if (settings->title && !*settings->title)
         settings->title = NULL;
+}
+
+static void refuse_conflicts(const Settings *settings, const RenderFlags *flags)
+{
+    const struct {
+        bool given;
+        const char *name;
+        bool suits_frames;
+    } others[] = {
+        {flags->per_page != 0, "--per-page", false},
+        {flags->paper_given, "--paper", false},
+        {settings->storyboard, "--storyboard", false},
+        {settings->frames.wanted, "frames", true},
+        {settings->attempt != NULL, "--path", true},
+        {settings->heat, "--heat", true},
+        {settings->par, "--par", true},
+        {settings->title != NULL, "--title", true},
+    };
+    for (size_t i = 0; i < LENGTH(others); i++) {
+        if (others[i].given && settings->bare)
+            console_misuse("--bare draws the squares alone, so it does not go with %s",
+                           others[i].name);
+        if (others[i].given && settings->frames.wanted && !others[i].suits_frames)
+            console_misuse("%s does not go with frames", others[i].name);
+    }
+    if (settings->bare && settings->format != FORMAT_PNG && settings->format != FORMAT_SVG &&
+        settings->format != FORMAT_PDF)
+        console_misuse("--bare is for pictures: use -o FILE.png, .svg or .pdf");
 }
 
 static bool print_words(const Settings *settings, Error *error)
@@ -179,6 +204,10 @@ int main(int argc, char **argv)
          .text = &settings.attempt},
         {"heat", 0, NULL, "shade each square by how soon the search reaches it",
          .on = &settings.heat},
+        {"storyboard", 0, NULL, "draw a path that crosses itself as a few panels in order",
+         .on = &settings.storyboard},
+        {"bare", 0, NULL, "draw the squares alone: no path, caption, margin or coordinates",
+         .on = &settings.bare},
         {"theme", 0, "THEME", "colour (the default), or print: black, white and grey",
          .choice = &flags.theme, .words = theme_at},
         {"only", 0, "RANGE", "draw only these puzzles, which keep their numbers",
@@ -223,6 +252,7 @@ int main(int argc, char **argv)
     settings.memory = invocation.memory;
     choose_output(&settings, &flags);
     choose_layout(&settings, &flags);
+    refuse_conflicts(&settings, &flags);
     if (settings.only.high == 0)
         console_misuse("--only: puzzles are numbered from 1");
     if (settings.heat && settings.no_solution)

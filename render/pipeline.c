@@ -237,6 +237,9 @@ static bool emit(void *context, Puzzle *puzzle, void *output, Error *error)
     if (settings->frames.wanted && pipeline->drawn > 1)
         return FAIL(error, ERROR_USAGE,
                     "frames show one puzzle, but there are several: choose one with --only N");
+    if (settings->bare && !settings->numbered && pipeline->drawn > 1)
+        return FAIL(error, ERROR_USAGE,
+                    "--bare draws one puzzle in a file: put %%d in the name, or use --only N");
     if (!has_file_per_puzzle(settings))
         return keep(pipeline, puzzle, result, error);
     if (settings->format == FORMAT_SVG &&

@@ -150,6 +150,27 @@ static bool judge_attempt(Preparation *work, Error *error)
     return true;
 }
 
+static bool cut_storyboard(Preparation *work, Error *error)
+{
+    PreparedPuzzle *prepared = work->prepared;
+    Storyboard *storyboard = &prepared->storyboard;
+    if (!work->settings->storyboard || !prepared->drawn_path)
+        return true;
+    if (!storyboard_cut(&prepared->puzzle, prepared->drawn_path, work->arena, storyboard, error))
+        return false;
+    if (storyboard->count == 1)
+        storyboard->count = 0;
+    for (size_t i = 0; i < storyboard->count; i++) {
+        const Range numbers = storyboard->panels[i].numbers;
+        const char *name = numbers.low == numbers.high ? "panel-single" : "panel";
+        WORDS_APPEND(work->settings->words, &work->text,
+                     words_key(prepared->puzzle.game->name, name).text,
+                     {"first", .number = numbers.low}, {"last", .number = numbers.high});
+        prepared->panel_headings[i] = keep_text(work);
+    }
+    return true;
+}
+
 static void name_puzzle(Preparation *work)
 {
     PreparedPuzzle *prepared = work->prepared;
@@ -191,7 +212,7 @@ bool prepared_create(PreparedPuzzle *prepared, const Puzzle *puzzle, const Setti
     ArenaMark mark = arena_mark(arena);
     bool ready = read_solution(&work, error) &&
                  (!settings->attempt || judge_attempt(&work, error)) &&
-                 (!work.failed || FAIL_MEMORY(error)) &&
+                 cut_storyboard(&work, error) && (!work.failed || FAIL_MEMORY(error)) &&
                  (!settings->heat || settings->no_solution || measure_heat(prepared, arena, error));
     arena_release(arena, mark);
     if (!ready)

@@ -7,7 +7,7 @@
 #include "render/backend/typeset.h"
 #include "render/settings.h"
 
-enum { MAX_OWNED_TEXTS = 12 };
+enum { MAX_OWNED_TEXTS = 12 + MAX_PANELS };
 
 typedef struct {
     Puzzle puzzle;
@@ -32,6 +32,8 @@ typedef struct {
     bool faulty;    /* the attempt is no solution */
     bool lacks_par; /* --par found no number to aim for */
     Heat heat;
+    Storyboard storyboard; /* has no panels, unless it has several */
+    const char *panel_headings[MAX_PANELS];
 
     char *owned[MAX_OWNED_TEXTS];
     size_t owned_count;
@@ -42,10 +44,19 @@ bool prepared_create(PreparedPuzzle *prepared, const Puzzle *puzzle, const Setti
                      Arena *arena, Error *error);
 void prepared_free(PreparedPuzzle *prepared);
 
-static inline Scene prepared_scene(const PreparedPuzzle *prepared)
+/* How many boards show the puzzle. */
+static inline size_t prepared_boards(const PreparedPuzzle *prepared)
 {
-    return (Scene){
-        .puzzle = &prepared->puzzle, .path = prepared->drawn_path, .heat = prepared->heat};
+    return MAX(prepared->storyboard.count, 1);
+}
+
+static inline Scene prepared_scene(const PreparedPuzzle *prepared, size_t board)
+{
+    return (Scene){.puzzle = &prepared->puzzle,
+                   .path = prepared->drawn_path,
+                   .heat = prepared->heat,
+                   .panel =
+                       prepared->storyboard.count ? &prepared->storyboard.panels[board] : NULL};
 }
 
 static inline const Artist *prepared_artist(const PreparedPuzzle *prepared)

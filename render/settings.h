@@ -31,7 +31,7 @@ typedef struct {
     Range only;
     const char *title;   /* or NULL */
     const char *attempt; /* or NULL */
-    bool heat, no_solution, par;
+    bool heat, no_solution, par, storyboard, bare;
     FrameFlags frames;
 } Settings;
 

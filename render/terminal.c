@@ -15,6 +15,7 @@ typedef struct {
     const TextCell *cells;
     int row_digits, square_width;
     bool terse; /* a square shows its letter or its number, but not both */
+    bool again; /* some number has a + after it */
     Buffer *out;
     const char *style; /* the one in force */
 } Screen;
@@ -177,13 +178,10 @@ static void write_grid(Screen *screen)
 static void write_legend(Screen *screen)
 {
     const PreparedPuzzle *prepared = screen->prepared;
-    bool again = false;
-    for (size_t i = 0; i < grid_area(&prepared->puzzle.grid); i++)
-        again |= screen->cells[i].again && !screen->terse;
     set_style(screen, style_of(screen, INK_FAINT));
     const Wording *words = screen->settings->words;
     add_words(screen, "", prepared_game_text(prepared, words, "letters"));
-    if (again)
+    if (screen->again)
         add_words(screen, ", ", words_get(words, "text.again"));
     if (prepared->heat.distances)
         add_phrase(screen, "; ", prepared->drawn_path ? "text.heat-bracketed" : "text.heat",
@@ -205,22 +203,37 @@ void terminal_title(const Settings *settings, Buffer *out)
     end_line(&screen);
 }
 
-bool terminal_draw(const PreparedPuzzle *prepared, const Settings *settings, Arena *arena,
-                   Buffer *out, Error *error)
+static bool write_board(Screen *screen, size_t board, Arena *arena, Error *error)
 {
+    const PreparedPuzzle *prepared = screen->prepared;
     const Grid *grid = &prepared->puzzle.grid;
-    Scene scene = prepared_scene(prepared);
+    const Scene scene = prepared_scene(prepared, board);
+    const ArenaMark mark = arena_mark(arena);
     TextCell *cells = arena_zeroed(arena, grid_area(grid), sizeof *cells);
     if (!cells)
         return FAIL_MEMORY(error);
     if (!prepared_artist(prepared)->draw_text(&scene, cells, arena, error))
         return false;
-    Screen screen = {
-        .prepared = prepared, .settings = settings, .cells = cells, .out = out, .style = PLAIN};
-    screen.row_digits = (int)shape_digits((uint64_t)grid->rows - 1);
-    fit_squares(&screen);
+    screen->cells = cells;
+    fit_squares(screen);
+    if (scene.panel)
+        add_line(screen, prepared->panel_headings[board]);
+    write_grid(screen);
+    for (size_t i = 0; i < grid_area(grid); i++)
+        screen->again |= cells[i].again && !screen->terse;
+    arena_release(arena, mark);
+    return true;
+}
+
+bool terminal_draw(const PreparedPuzzle *prepared, const Settings *settings, Arena *arena,
+                   Buffer *out, Error *error)
+{
+    Screen screen = {.prepared = prepared, .settings = settings, .out = out, .style = PLAIN};
+    screen.row_digits = (int)shape_digits((uint64_t)prepared->puzzle.grid.rows - 1);
     write_caption(&screen);
-    write_grid(&screen);
+    for (size_t board = 0; board < prepared_boards(prepared); board++)
+        if (!write_board(&screen, board, arena, error))
+            return false;
     write_legend(&screen);
     return !out->failed || FAIL_MEMORY(error);
 }

@@ -3,6 +3,7 @@
 #define GRID_DRAW_ARTIST_H
 
 #include "grid/draw/canvas.h"
+#include "grid/draw/storyboard.h"
 #include "grid/draw/words.h"
 
 /* What Game.distances gave, and the range of its values. */
@@ -16,6 +17,8 @@ typedef struct {
     const Puzzle *puzzle;
     const char *path; /* one that Game.check can read, legal or not; NULL for none */
     Heat heat;
+    const Panel
+        *panel; /* the part of the path to show, from where things then stand; NULL for all */
 } Scene;
 
 /* One entry of a legend. The sample is drawn one square high, from 0,0. */
@@ -60,6 +63,12 @@ static inline void text_cell_fault(TextCell *text_cell)
 struct Artist {
     /* Draws the whole picture, inside board_bounds. */
     bool (*draw)(const Scene *scene, Canvas *canvas, Arena *arena, Error *error);
+
+    /* Draws the squares alone: each inside its own edges, and the same for the same symbol. */
+    void (*draw_bare)(const Grid *grid, Canvas *canvas);
+
+    /* Takes the cutter along the legal part of the scene's path. */
+    bool (*trace)(const Scene *scene, Cutter *cutter, Arena *arena, Error *error);
 
     /* Fills in a zeroed cell for each square. */
     bool (*draw_text)(const Scene *scene, TextCell *cells, Arena *arena, Error *error);

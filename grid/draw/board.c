@@ -3,9 +3,9 @@
 #include "grid/draw/shapes.h"
 
 /* In dots. */
-enum { MIN_RULED_CELL = 6, COORDINATE_GAP = 5, HATCH_SPACING = 7 };
+enum { MIN_RULED_CELL = 6, MIN_RIMMED_CELL = 12, COORDINATE_GAP = 5, HATCH_SPACING = 7 };
 
-/* Small squares have more labels set beside them, so a grid of few needs more room around it. */
+/* Small squares have more labels set beside them, so a grid of few needs more space around it. */
 enum { SMALL_CELL = 24, MIN_SMALL_FIELD = 88 };
 
 static double coordinate_height(double cell)
@@ -19,7 +19,7 @@ static double coordinate_width(int count, double cell)
     return rect_width(shape_text_box((Point){0, 0}, digits, coordinate_height(cell)));
 }
 
-/* Numbers that find no room on the grid spill over its right and bottom edges. */
+/* Numbers that find no space on the grid spill over its right and bottom edges. */
 Rect board_field(const Grid *grid, double cell)
 {
     double apron = MAX(0.4, 14 / cell), min = cell < SMALL_CELL ? MIN_SMALL_FIELD / cell : 1.6;
@@ -137,26 +137,26 @@ static double edge_width(const Canvas *canvas)
     return shape_length(canvas, 1.0 / 32, 1);
 }
 
-static void draw_frame(Canvas *canvas, Rect frame, Ink ink)
+static void draw_frame(Canvas *canvas, Rect frame, double width, Ink ink)
 {
     Rect sides[] = {{frame.left, frame.top, frame.right, frame.top},
                     {frame.left, frame.bottom, frame.right, frame.bottom},
                     {frame.left, frame.top, frame.left, frame.bottom},
                     {frame.right, frame.top, frame.right, frame.bottom}};
     for (size_t i = 0; i < LENGTH(sides); i++)
-        canvas->rectangle(canvas, rect_grown(sides[i], edge_width(canvas) / 2), ink);
+        canvas->rectangle(canvas, rect_grown(sides[i], width / 2), ink);
 }
 
-Ink heat_ink(const Heat *heat, int32_t layer)
+Ink heat_ink(const Heat *heat, int32_t distance)
 {
     int64_t span = MAX(1, heat->max - heat->min);
-    return (Ink)(INK_HEAT + (int64_t)(layer - heat->min) * (HEAT_SHADES - 1) / span);
+    return (Ink)(INK_HEAT + (int64_t)(distance - heat->min) * (HEAT_SHADES - 1) / span);
 }
 
 static Ink ink_of_square(const Scene *scene, Square square)
 {
-    int32_t layer = scene->heat.distances[grid_index(&scene->puzzle->grid, square)];
-    return layer == DISTANCE_UNREACHED ? INK_NONE : heat_ink(&scene->heat, layer);
+    int32_t distance = scene->heat.distances[grid_index(&scene->puzzle->grid, square)];
+    return distance == DISTANCE_UNREACHED ? INK_NONE : heat_ink(&scene->heat, distance);
 }
 
 static void fill_heat(const Scene *scene, Canvas *canvas)
@@ -197,7 +197,8 @@ void board_draw(const Scene *scene, Canvas *canvas, char blocked)
     Rect frame = {0, 0, grid->cols, grid->rows};
     bool ruled = canvas->cell >= MIN_RULED_CELL;
     if (!ruled)
-        draw_frame(canvas, rect_grown(frame, shape_dots(canvas, 0.5)), INK_EDGE);
+        draw_frame(canvas, rect_grown(frame, shape_dots(canvas, 0.5)), edge_width(canvas),
+                   INK_EDGE);
     fill_areas(grid, canvas, blocked, 0, scene->heat.distances ? INK_HATCHED : INK_BLOCKED);
     if (scene->heat.distances) {
         fill_heat(scene, canvas);
@@ -208,27 +209,68 @@ void board_draw(const Scene *scene, Canvas *canvas, char blocked)
         if (!scene->heat.distances)
             rule(grid, canvas, (Ruling){blocked, 2, ruling_width(canvas), INK_BLOCKED_RULING});
         rule(grid, canvas, (Ruling){blocked, 1, edge_width(canvas), INK_EDGE});
-        draw_frame(canvas, frame, INK_EDGE);
+        draw_frame(canvas, frame, edge_width(canvas), INK_EDGE);
     }
     draw_coordinates(grid, canvas);
 }
 
-void board_highlight(const Grid *grid, Canvas *canvas, char symbol, Ink fill, Ink edge)
+void board_rim(Canvas *canvas, Square square, const Highlight *highlight)
 {
-    if (canvas->cell < MIN_RULED_CELL) {
-        fill_areas(grid, canvas, symbol, shape_dots(canvas, canvas->cell < 3), edge);
+    enum { CHECKS = 6 };
+    if (canvas->cell < MIN_RIMMED_CELL)
+        return;
+    const Point centre = square_centre(square);
+    const Ink ink = highlight->rim_ink;
+    if (highlight->rim == RIM_SOLID) {
+        draw_frame(canvas, rect_around(centre, 0.88, 0.88), 0.12, ink);
         return;
     }
-    fill_areas(grid, canvas, symbol, 0, fill);
-    rule(grid, canvas, (Ruling){symbol, 2, ruling_width(canvas), edge});
-    rule(grid, canvas, (Ruling){symbol, 1, edge_width(canvas), edge});
+    for (int row = 0; row < CHECKS; row++)
+        for (int col = row % 2; col < CHECKS; col += 2) {
+            Point check = {square.col + (col + 0.5) / CHECKS, square.row + (row + 0.5) / CHECKS};
+            if (MIN(row, col) == 0 || MAX(row, col) == CHECKS - 1)
+                canvas->rectangle(canvas, rect_around(check, 1.0 / CHECKS, 1.0 / CHECKS), ink);
+        }
+}
+
+void board_highlight(const Grid *grid, Canvas *canvas, const Highlight *highlight)
+{
+    const char symbol = highlight->symbol;
+    if (canvas->cell < MIN_RULED_CELL) {
+        fill_areas(grid, canvas, symbol, shape_dots(canvas, canvas->cell < 3), highlight->edge);
+        return;
+    }
+    fill_areas(grid, canvas, symbol, 0, highlight->fill);
+    for (size_t i = 0; i < grid_area(grid); i++)
+        if (grid->squares[i] == symbol)
+            board_rim(canvas, grid_square(grid, i), highlight);
+    rule(grid, canvas, (Ruling){symbol, 2, ruling_width(canvas), highlight->edge});
+    rule(grid, canvas, (Ruling){symbol, 1, edge_width(canvas), highlight->edge});
+}
+
+void board_fill(const Grid *grid, Canvas *canvas, char symbol, Ink ink)
+{
+    fill_areas(grid, canvas, symbol, 0, ink);
+}
+
+/* Each square has a line along its right and its bottom. */
+void board_rule_inside(const Grid *grid, Canvas *canvas)
+{
+    if (canvas->cell < MIN_RULED_CELL)
+        return;
+    const double width = shape_dots(canvas, floor(ruling_width(canvas) * canvas->cell + 0.5));
+    for (int row = 1; row <= grid->rows; row++)
+        canvas->rectangle(canvas, (Rect){0, row - width, grid->cols, row}, INK_BLOCKED_RULING);
+    for (int col = 1; col <= grid->cols; col++)
+        canvas->rectangle(canvas, (Rect){col - width, 0, col, grid->rows}, INK_BLOCKED_RULING);
 }
 
 void board_sample(Canvas *canvas, Ink fill, Ink edge)
 {
     Rect square = {0, 0, 1, 1};
-    canvas->rectangle(canvas, square, fill);
-    draw_frame(canvas, square, edge);
+    if (fill)
+        canvas->rectangle(canvas, square, fill);
+    draw_frame(canvas, square, edge_width(canvas), edge);
 }
 
 void board_sample_blocked(Canvas *canvas)

@@ -16,13 +16,32 @@ Rect board_field(const Grid *grid, double cell);
 /* Squares that hold `blocked` are shaded, and the others show their heat, if any. */
 void board_draw(const Scene *scene, Canvas *canvas, char blocked);
 
-/* Fills and outlines the areas that hold this symbol. */
-void board_highlight(const Grid *grid, Canvas *canvas, char symbol, Ink fill, Ink edge);
+/* A pattern inside a square's edge, which sets it apart even without colour. */
+typedef enum { RIM_SOLID, RIM_CHEQUERED } Rim;
+
+/* How the squares that hold a symbol stand out. */
+typedef struct {
+    char symbol;
+    Ink fill, edge;
+    Rim rim;
+    Ink rim_ink;
+} Highlight;
+
+/* Fills and outlines the areas that hold the symbol. */
+void board_highlight(const Grid *grid, Canvas *canvas, const Highlight *highlight);
+void board_rim(Canvas *canvas, Square square, const Highlight *highlight);
+
+/* In dots. The smaller squares of a bare picture are of one flat colour. */
+enum { MIN_BARE_LETTERED_CELL = 16 };
+
+/* For bare pictures. Neither draws outside the squares that it is about. */
+void board_fill(const Grid *grid, Canvas *canvas, char symbol, Ink ink);
+void board_rule_inside(const Grid *grid, Canvas *canvas);
 
 /* One square at 0,0, for a legend. */
 void board_sample(Canvas *canvas, Ink fill, Ink edge);
 void board_sample_blocked(Canvas *canvas);
 
-Ink heat_ink(const Heat *heat, int32_t layer);
+Ink heat_ink(const Heat *heat, int32_t distance);
 
 #endif

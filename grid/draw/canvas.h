@@ -22,19 +22,26 @@ typedef enum {
     INK_EDGE, /* between open and blocked squares */
     INK_START,
     INK_START_EDGE,
+    INK_START_RIM,
     INK_GOAL,
     INK_GOAL_EDGE,
+    INK_GOAL_RIM,
     INK_LOAD, /* a thing that is moved */
     INK_LOAD_EDGE,
     INK_PATH,
     INK_TRAIL, /* the part of a path that matters less */
     INK_FAULT,
-    INK_NEXT,    /* squares that can come next, or that a search reaches for the first time */
-    INK_REACHED, /* squares that it reached earlier */
-    INK_AGAIN,   /* squares that it reaches again, in another state */
-    INK_SPENT,   /* the arrows of its earlier states */
-    INK_MOTION,  /* a velocity */
-    INK_HEAT,    /* the first of HEAT_SHADES, from near to far */
+    INK_NEXT,       /* squares that can come next, or that a search reaches for the first time */
+    INK_REACHED,    /* squares that it reached earlier */
+    INK_AGAIN,      /* squares that it reaches again, in another state */
+    INK_SPENT,      /* the arrows of its earlier states */
+    INK_MOTION,     /* a velocity */
+    INK_FLAT_START, /* squares so small that only their shade tells them apart */
+    INK_FLAT_GOAL,
+    INK_FLAT_LOAD,
+    INK_FLAT_START_ON_GOAL,
+    INK_FLAT_LOAD_ON_GOAL,
+    INK_HEAT, /* the first of HEAT_SHADES, from near to far */
     INK_COUNT = INK_HEAT + HEAT_SHADES,
 } Ink;
 

@@ -1,3 +1,7 @@
+/* Two coarse grids lie over the picture. The finer one remembers which grains a line crosses; the
+ * other keeps a list of the claimed footprints for each bucket of grains, so that a test for
+ * overlap looks only at neighbours. A label tries rings of places around its own, and takes the
+ * cheapest. */
 #include "grid/draw/label_placer.h"
 
 enum { GRAINS_PER_RADIUS = 2, GRAINS_PER_BUCKET = 8 };

@@ -44,7 +44,7 @@ void shape_number(Canvas *canvas, Point centre, double height, uint64_t number, 
 
 void shape_letter(Canvas *canvas, Point centre, double height, char letter, Ink ink)
 {
-    canvas->label(canvas, rect_around(centre, height * 1.06, height), (char[]){letter, '\0'}, ink,
+    canvas->label(canvas, shape_letter_box(centre, height), (char[]){letter, '\0'}, ink,
                   WEIGHT_BOLD);
 }
 

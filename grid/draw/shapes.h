@@ -16,10 +16,15 @@ static inline double shape_length(const Canvas *canvas, double squares, double m
     return MAX(squares, shape_dots(canvas, min_dots));
 }
 
-/* The room that so many digits or capitals of this height need. */
+/* The box that so many digits or capitals of this height need. */
 static inline Rect shape_text_box(Point centre, size_t characters, double height)
 {
     return rect_around(centre, (double)characters * height * 0.96, height);
+}
+
+static inline Rect shape_letter_box(Point centre, double height)
+{
+    return rect_around(centre, 1.06 * height, height);
 }
 
 static inline size_t shape_digits(uint64_t number)

@@ -148,7 +148,8 @@ static void draw_label(Canvas *canvas, Rect box, const char *text, Ink ink, Weig
 Canvas *surface_canvas(Surface *surface, Frame frame)
 {
     end_batch(surface);
-    if (surface->settings->format == FORMAT_PNG && frame.cell != 1) /* ruling runs along pixels */
+    if (surface->settings->format == FORMAT_PNG && frame.cell != 1 &&
+        !surface->settings->bare) /* ruling runs along pixels */
         frame.origin = (Point){floor(frame.origin.x) + 0.5, floor(frame.origin.y) + 0.5};
     double along = frame.turned ? 0 : frame.cell, across = frame.cell - along;
     cairo_set_matrix(surface->cairo, &surface->upright);

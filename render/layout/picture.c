@@ -24,9 +24,9 @@ typedef struct {
 } ContactSheet;
 
 typedef struct {
-    Frame frame;
+    Figure figure;
     double em;
-    Size board;
+    Size board; /* of the whole figure */
     Flow caption;
     double width;
     double head, body; /* the heights of the caption, and of the rest */
@@ -40,15 +40,41 @@ static int cell_alone(const Grid *grid)
     return MAX(1, MAX(MIN(960 / side, largest), MIN(24, 2048 / side)));
 }
 
-static int choose_cell(const ContactSheet *table, const Grid *grid)
+/* Panels are smaller than a board alone, but not so small that they lose numbers. */
+static int choose_cell(const ContactSheet *table, const PreparedPuzzle *prepared)
 {
+    const Grid *grid = &prepared->puzzle.grid;
     int side = MAX(grid->rows, grid->cols), cell = table->job->settings->cell;
-    if (cell == 0 && table->job->count == 1)
+    if (cell == 0 && table->job->count == 1) {
         cell = cell_alone(grid);
+        if (prepared->storyboard.count)
+            cell = MAX(cell * 3 / 4, MIN(cell, 24));
+    }
     if (cell == 0)
         cell = MIN(
             40, MAX(1, (int)clamp((double)SHEET_SIDE / (double)table->columns, 150, 720) / side));
     return MIN(cell, table->max_cell);
+}
+
+/* So many that a table of things of this shape is a little wider than tall, with its last row
+ * nearly full. */
+static size_t count_columns(size_t count, Size shape)
+{
+    size_t columns = (size_t)clamp(ceil(sqrt(1.2 * (double)count * shape.height / shape.width)), 1,
+                                   (double)count);
+    size_t rows = (count + columns - 1) / columns;
+    return (count + rows - 1) / rows;
+}
+
+static Size board_shape(const Grid *grid)
+{
+    double side = MAX(grid->rows, grid->cols);
+    return (Size){MAX(0.5, grid->cols / side), 0.15 + grid->rows / side};
+}
+
+static size_t panel_columns(const PreparedPuzzle *prepared)
+{
+    return count_columns(prepared_boards(prepared), board_shape(&prepared->puzzle.grid));
 }
 
 /* The caption ends where the grid does, unless it needs more width, which it gets up to a point. */
@@ -57,8 +83,8 @@ static Flow fit_caption(const ContactSheet *table, const PreparedPuzzle *prepare
 {
     const Grid *grid = &prepared->puzzle.grid;
     Typesetter *type = table->job->type;
-    Rect field = board_field(grid, parts->frame.cell / parts->frame.dot);
-    double width = parts->board.width - (field.right - grid->cols) * parts->frame.cell;
+    Rect field = board_field(grid, parts->figure.frame.cell / parts->figure.frame.dot);
+    double width = parts->board.width - (field.right - grid->cols) * parts->figure.frame.cell;
     double roomy = ROOMY_CAPTION_EMS * parts->em;
     if (width < roomy && prepared->heat.distances)
         width = roomy;
@@ -71,11 +97,17 @@ static Flow fit_caption(const ContactSheet *table, const PreparedPuzzle *prepare
 static PuzzleParts measure_parts(const ContactSheet *table, const PreparedPuzzle *prepared)
 {
     const Grid *grid = &prepared->puzzle.grid;
-    PuzzleParts parts = {.frame.cell = choose_cell(table, grid)};
-    double side = parts.frame.cell * sqrt((double)grid_area(grid));
-    parts.frame.dot = parts.frame.cell < 6 ? clamp(floor(side / 900), 1, 4) : 1;
-    parts.em = round(EM * MAX(parts.frame.dot, MAX(side / 1200, parts.frame.cell / 96)));
-    parts.board = parts_board_size(grid, parts.frame);
+    Frame frame = {.cell = choose_cell(table, prepared), .dot = 1};
+    if (table->job->settings->bare)
+        return (PuzzleParts){.figure.frame = frame,
+                             .width = grid->cols * frame.cell,
+                             .body = grid->rows * frame.cell};
+    double side = frame.cell * sqrt((double)grid_area(grid));
+    if (frame.cell < 6)
+        frame.dot = clamp(floor(side / 900), 1, 4);
+    PuzzleParts parts = {.em = round(EM * MAX(frame.dot, MAX(side / 1200, frame.cell / 96)))};
+    parts.figure = (Figure){frame, panel_columns(prepared), 0.87 * parts.em};
+    parts.board = parts_figure_size(prepared, parts.figure);
     parts.caption = fit_caption(table, prepared, &parts);
     parts.width = ceil(MAX(parts.board.width, parts.caption.width));
     parts.head = ceil(parts.caption.height + 0.7 * parts.em);
@@ -104,7 +136,7 @@ static void measure(ContactSheet *table)
         em = MAX(em, parts.em);
     }
     table->gap = round(1.6 * em);
-    table->margin = job->settings->format == FORMAT_PNG ? em : 2;
+    table->margin = job->settings->format == FORMAT_PNG || job->settings->bare ? em : 2;
     double width = add_up(table->widths, table->columns, table->gap);
     double title_em = round(MAX(1.35 * em, width / 100));
     table->title = (Flow){.type = job->type, .width = width};
@@ -184,20 +216,17 @@ static bool settle_size(ContactSheet *table, Error *error)
                 wanted.width, wanted.height, limit, advice);
 }
 
-/* As many as make the whole a little wider than tall, and leave the last row nearly full. */
-static size_t count_columns(const RenderJob *job)
+static size_t puzzle_columns(const RenderJob *job)
 {
-    double width = 0, height = 0;
-    for (size_t i = 0; i < job->count; i++) {
-        const Grid *grid = &job->puzzles[i].puzzle.grid;
-        double side = MAX(grid->rows, grid->cols);
-        width += MAX(0.5, grid->cols / side);
-        height += 0.15 + grid->rows / side;
+    Size sum = {0, 0};
+    for (const PreparedPuzzle *prepared = job->puzzles; prepared < job->puzzles + job->count;
+         prepared++) {
+        const Size shape = board_shape(&prepared->puzzle.grid);
+        const double columns = (double)panel_columns(prepared);
+        sum.width += shape.width * columns;
+        sum.height += shape.height * ceil((double)prepared_boards(prepared) / columns);
     }
-    size_t columns =
-        (size_t)clamp(ceil(sqrt(1.2 * (double)job->count * height / width)), 1, (double)job->count);
-    size_t rows = (job->count + columns - 1) / columns;
-    return (job->count + rows - 1) / rows;
+    return count_columns(job->count, sum);
 }
 
 static bool draw_parts(const ContactSheet *table, size_t index, Surface *surface, Point corner,
@@ -206,13 +235,17 @@ static bool draw_parts(const ContactSheet *table, size_t index, Surface *surface
     const RenderJob *job = table->job;
     const PreparedPuzzle *prepared = &job->puzzles[index];
     PuzzleParts parts = measure_parts(table, prepared);
-    Scene scene = prepared_scene(prepared);
+    if (job->settings->bare) {
+        prepared_artist(prepared)->draw_bare(&prepared->puzzle.grid,
+                                             surface_canvas(surface, parts.figure.frame));
+        return true;
+    }
     flow_draw(&parts.caption, surface, corner);
     corner.y += table->heads[index / table->columns];
     double bottom = corner.y + parts.board.height;
     parts_draw_scale(surface, prepared, job,
                      (Rect){corner.x, bottom, corner.x + parts.width, bottom}, parts.em);
-    return parts_draw_board(surface, &scene, parts.frame, corner, job->arena, error);
+    return parts_draw_figure(surface, prepared, job, parts.figure, corner, error);
 }
 
 static bool draw_table(const ContactSheet *table, Surface *surface, Error *error)
@@ -235,7 +268,7 @@ static bool draw_table(const ContactSheet *table, Surface *surface, Error *error
 static bool lay_out(ContactSheet *table, Error *error)
 {
     const RenderJob *job = table->job;
-    table->columns = count_columns(job);
+    table->columns = puzzle_columns(job);
     table->rows = (job->count + table->columns - 1) / table->columns;
     table->widths = arena_zeroed(job->arena, table->columns + 2 * table->rows, sizeof(double));
     if (!table->widths)

@@ -74,6 +74,57 @@ bool parts_draw_board(Surface *surface, const Scene *scene, Frame frame, Point t
     return drawn;
 }
 
+static size_t figure_rows(const PreparedPuzzle *prepared, Figure figure)
+{
+    return (prepared_boards(prepared) + figure.columns - 1) / figure.columns;
+}
+
+static double heading_height(const PreparedPuzzle *prepared, Figure figure)
+{
+    return prepared->storyboard.count ? 1.5 * figure.em : 0;
+}
+
+Size parts_figure_size(const PreparedPuzzle *prepared, Figure figure)
+{
+    const Size board = parts_board_size(&prepared->puzzle.grid, figure.frame);
+    return (Size){(double)figure.columns * board.width,
+                  (double)figure_rows(prepared, figure) *
+                      (board.height + heading_height(prepared, figure))};
+}
+
+Size parts_board_space(const PreparedPuzzle *prepared, Figure figure, Size space)
+{
+    return (Size){space.width / (double)figure.columns,
+                  space.height / (double)figure_rows(prepared, figure) -
+                      heading_height(prepared, figure)};
+}
+
+bool parts_draw_figure(Surface *surface, const PreparedPuzzle *prepared, const RenderJob *job,
+                       Figure figure, Point top_left, Error *error)
+{
+    const Size board = parts_board_size(&prepared->puzzle.grid, figure.frame);
+    const double head = heading_height(prepared, figure);
+    for (size_t i = 0; i < prepared_boards(prepared); i++) {
+        const size_t row = i / figure.columns, col = i % figure.columns;
+        Point corner = {top_left.x + (double)col * board.width,
+                        top_left.y + (double)row * (board.height + head)};
+        Flow heading = {.type = job->type, .width = 0.95 * board.width};
+        flow_add(&heading, FLOW_BELOW,
+                 (Block){.text = prepared->panel_headings[i],
+                         .face = FACE_BOLD,
+                         .ink = INK_PATH,
+                         .size = figure.em,
+                         .min_size = 0.5 * figure.em,
+                         .lines = 1});
+        flow_draw(&heading, surface, corner);
+        corner.y += head;
+        const Scene scene = prepared_scene(prepared, i);
+        if (!parts_draw_board(surface, &scene, figure.frame, corner, job->arena, error))
+            return false;
+    }
+    return true;
+}
+
 double parts_scale_height(const PreparedPuzzle *prepared, double em)
 {
     return prepared->heat.distances ? 3.2 * em : 0;

@@ -13,6 +13,21 @@ Size parts_board_size(const Grid *grid, Frame frame);
 bool parts_draw_board(Surface *surface, const Scene *scene, Frame frame, Point top_left,
                       Arena *arena, Error *error);
 
+/* A puzzle's board, or the panels of its storyboard in rows. */
+typedef struct {
+    Frame frame;
+    size_t columns;
+    double em; /* of the panels' headings */
+} Figure;
+
+Size parts_figure_size(const PreparedPuzzle *prepared, Figure figure);
+
+/* What each board may take, if the figure is to fit in `space`. The frame is not used. */
+Size parts_board_space(const PreparedPuzzle *prepared, Figure figure, Size space);
+
+bool parts_draw_figure(Surface *surface, const PreparedPuzzle *prepared, const RenderJob *job,
+                       Figure figure, Point top_left, Error *error);
+
 /* The scale takes no space, and is not drawn, if there is no heat. */
 double parts_scale_height(const PreparedPuzzle *prepared, double em);
 void parts_draw_scale(Surface *surface, const PreparedPuzzle *prepared, const RenderJob *job,

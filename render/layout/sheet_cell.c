@@ -38,11 +38,32 @@ bool sheet_cell_gains_by_turning(double upright_cell, double turned_cell)
     return upright_cell < COMFORTABLE_CELL && turned_cell > 1.2 * upright_cell;
 }
 
-static Frame fit_board(const RenderJob *job, const Grid *grid, Size space)
+/* Tries each number of columns. Headings shrink too, so that they leave most of a panel to its
+ * board. */
+static Figure largest_figure(const RenderJob *job, const PreparedPuzzle *prepared, Size space,
+                             bool turned)
 {
-    Frame upright = largest_frame(job, grid, space, false);
-    Frame turned = largest_frame(job, grid, space, true);
-    return sheet_cell_gains_by_turning(upright.cell, turned.cell) ? turned : upright;
+    Figure best = {0};
+    const size_t boards = prepared_boards(prepared);
+    for (size_t columns = 1; columns <= boards; columns++) {
+        Figure figure = {.columns = columns};
+        const Size whole = parts_board_space(prepared, figure, space);
+        figure.em = MIN(0.85 * em_for(whole), whole.height / 6);
+        figure.frame = largest_frame(job, &prepared->puzzle.grid,
+                                     parts_board_space(prepared, figure, space), turned);
+        if (figure.frame.cell >= best.frame.cell)
+            best = figure;
+    }
+    return best;
+}
+
+static Figure fit_figure(const RenderJob *job, const PreparedPuzzle *prepared, Size space)
+{
+    Figure upright = largest_figure(job, prepared, space, false);
+    if (prepared->storyboard.count || upright.frame.cell >= COMFORTABLE_CELL)
+        return upright;
+    Figure turned = largest_figure(job, prepared, space, true);
+    return sheet_cell_gains_by_turning(upright.frame.cell, turned.frame.cell) ? turned : upright;
 }
 
 double sheet_cell_estimate_cell(const RenderJob *job, const PreparedPuzzle *prepared, Size size)
@@ -50,15 +71,15 @@ double sheet_cell_estimate_cell(const RenderJob *job, const PreparedPuzzle *prep
     double em = em_for(size);
     size.height -= 2 * em + (job->settings->no_solution ? blanks_height(size.height, em) : 4 * em);
     size.height = MAX(size.height, 1);
-    Frame frame = fit_board(job, &prepared->puzzle.grid, size);
+    Frame frame = fit_figure(job, prepared, size).frame;
     return frame.turned ? frame.cell / 1.6 : frame.cell;
 }
 
 /* A share of the place, or more if the board has no use for it. */
 static double space_for_path(const SheetCell *place)
 {
-    const Grid *grid = &place->prepared->puzzle.grid;
-    Size board = parts_board_size(grid, fit_board(place->job, grid, place->size));
+    Size board =
+        parts_figure_size(place->prepared, fit_figure(place->job, place->prepared, place->size));
     double spare = place->size.height - board.height - place->caption.height - 3 * place->em;
     return clamp(spare, 0.22 * place->size.height, 0.4 * place->size.height);
 }
@@ -80,8 +101,8 @@ static Size space_for_board(const SheetCell *place)
 static void set_head(SheetCell *place, double height)
 {
     place->head = height;
-    place->frame = largest_frame(place->job, &place->prepared->puzzle.grid, space_for_board(place),
-                                 place->frame.turned);
+    place->figure = largest_figure(place->job, place->prepared, space_for_board(place),
+                                   place->figure.frame.turned);
 }
 
 /* Texts that would crowd out the board are set smaller. */
@@ -99,8 +120,8 @@ SheetCell sheet_cell_measure(const RenderJob *job, const PreparedPuzzle *prepare
                 !key_set(&place.key, prepared, job->settings->words, em, space_for_path(&place));
         em *= 0.85;
     } while (text_height(&place) > 0.65 * size.height && em > 1);
-    place.frame = fit_board(job, &prepared->puzzle.grid, space_for_board(&place));
-    if (place.frame.turned) {
+    place.figure = fit_figure(job, prepared, space_for_board(&place));
+    if (place.figure.frame.turned) {
         flow_add(&place.caption, FLOW_BELOW,
                  (Block){.text = words_get(job->settings->words, "sheet.turned"),
                          .lines = 2,
@@ -127,7 +148,7 @@ static bool are_alike(const SheetCell *a, const SheetCell *b)
 {
     const Grid *first = &a->prepared->puzzle.grid, *second = &b->prepared->puzzle.grid;
     return first->rows == second->rows && first->cols == second->cols &&
-           a->frame.turned == b->frame.turned;
+           a->figure.frame.turned == b->figure.frame.turned;
 }
 
 void sheet_cell_match(SheetCell *places, size_t count, size_t columns)
@@ -135,30 +156,31 @@ void sheet_cell_match(SheetCell *places, size_t count, size_t columns)
     for (size_t first = 0; first < count; first += columns)
         level_captions(places + first, MIN(columns, count - first));
     for (size_t i = 0; i < count; i++) {
-        double min = 0.85 * places[i].frame.cell;
+        double min = 0.85 * places[i].figure.frame.cell;
         for (size_t j = 0; j < count; j++)
-            if (are_alike(&places[i], &places[j]) && places[j].frame.cell > min)
-                places[i].frame.cell = MIN(places[i].frame.cell, places[j].frame.cell);
+            if (are_alike(&places[i], &places[j]) && places[j].figure.frame.cell > min)
+                places[i].figure.frame.cell =
+                    MIN(places[i].figure.frame.cell, places[j].figure.frame.cell);
     }
 }
 
 bool sheet_cell_draw(const SheetCell *place, Surface *surface, Point corner, Error *error)
 {
-    Scene scene = prepared_scene(place->prepared);
-    Size board = parts_board_size(&scene.puzzle->grid, place->frame);
+    Size board = parts_figure_size(place->prepared, place->figure);
     Point board_corner = {corner.x + (place->size.width - board.width) / 2,
                           corner.y + place->head + GAP * place->em};
     Rect rest = {corner.x, board_corner.y + board.height, corner.x + place->size.width,
                  corner.y + place->size.height};
     flow_draw(&place->caption, surface, corner);
-    if (!parts_draw_board(surface, &scene, place->frame, board_corner, place->job->arena, error))
+    if (!parts_draw_figure(surface, place->prepared, place->job, place->figure, board_corner,
+                           error))
         return false;
     parts_draw_scale(surface, place->prepared, place->job, rest, place->em);
     rest.top += parts_scale_height(place->prepared, place->em);
     flow_draw(&place->key, surface, (Point){rest.left, rest.top});
     if (place->job->settings->no_solution) {
         Blanks blanks = {surface, place->job->type, place->job->settings->words, place->em};
-        blanks_draw_answer(&blanks, scene.puzzle->game, rest);
+        blanks_draw_answer(&blanks, place->prepared->puzzle.game, rest);
     }
     return true;
 }

@@ -12,7 +12,7 @@ typedef struct {
     double em;
     Flow caption, key;
     double head; /* the height that the caption is given */
-    Frame frame;
+    Figure figure;
     bool path_is_elsewhere; /* since it is too long for this place */
 } SheetCell;
 

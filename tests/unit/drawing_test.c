@@ -317,7 +317,7 @@ TEST(no_two_passes_of_a_best_path_lie_on_each_other)
         Solution solution;
         Trip trip;
         assert_true(maze.game->solve(&maze, (SolveOptions){.path = true}, &arena, &solution));
-        assert_true(boxes_trip(&maze.grid, solution.path, &arena, &trip));
+        assert_true(boxes_trip(&(Scene){&maze, solution.path}, &arena, &trip));
         assert_true(boxes_choose_lanes(&maze.grid, &trip, &arena));
         maze_expect(&maze,
                     !routes_share_a_lane(&trip.box, &trip.box) &&

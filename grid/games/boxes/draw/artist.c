@@ -48,7 +48,7 @@ static bool explain(const Scene *scene, const Wording *words, Arena *arena, Buff
                     Error *error)
 {
     Trip trip;
-    if (!boxes_trip(&scene->puzzle->grid, scene->path, arena, &trip))
+    if (!boxes_trip(scene, arena, &trip))
         return FAIL_MEMORY(error);
     const Square box = boxes_square(trip.end.box), target = boxes_square(trip.end.target);
     if (boxes_trip_is_broken(&trip))
@@ -72,23 +72,29 @@ static void mark_walks(const Grid *grid, const Route *route, TextCell *cells)
     }
 }
 
+/* The symbols are those of a maze's file. */
+static void mark_pieces(const Grid *grid, const Replay *replay, TextCell *cells)
+{
+    TextCell *target = &cells[grid_index(grid, boxes_square(replay->target))];
+    TextCell *box = &cells[grid_index(grid, boxes_square(replay->box))];
+    TextCell *walker = &cells[grid_index(grid, boxes_square(replay->walker))];
+    *target = (TextCell){.symbol = BOXES_TARGET, .ink = INK_GOAL};
+    *box = (TextCell){.symbol = box == target ? BOXES_BOX_ON_TARGET : BOXES_BOX, .ink = INK_LOAD};
+    *walker = (TextCell){.symbol = walker == target ? BOXES_WALKER_ON_TARGET : BOXES_WALKER,
+                         .ink = INK_START};
+}
+
 static bool draw_text(const Scene *scene, TextCell *cells, Arena *arena, Error *error)
 {
-    static const TextCell plain[] = {
-        [BOXES_WALL] = {.symbol = '#', .ink = INK_BLOCKED},
-        [BOXES_WALKER] = {.symbol = 'S', .ink = INK_START},
-        [BOXES_WALKER_ON_TARGET] = {.symbol = '+', .ink = INK_START},
-        [BOXES_BOX] = {.symbol = 'B', .ink = INK_LOAD},
-        [BOXES_BOX_ON_TARGET] = {.symbol = '*', .ink = INK_LOAD},
-        [BOXES_TARGET] = {.symbol = 'T', .ink = INK_GOAL},
-    };
     const Grid *grid = &scene->puzzle->grid;
     Trip trip;
-    if (!boxes_trip(grid, scene->path, arena, &trip))
+    if (!boxes_trip(scene, arena, &trip))
         return FAIL_MEMORY(error);
     for (size_t i = 0; i < grid_area(grid); i++)
-        cells[i] = plain[(unsigned char)grid->squares[i]];
-    size_t number = 0;
+        if (grid->squares[i] == BOXES_WALL)
+            cells[i] = (TextCell){.symbol = BOXES_WALL, .ink = INK_BLOCKED};
+    mark_pieces(grid, &trip.start, cells);
+    size_t number = trip.start.pushes;
     for (const Leg *leg = trip.box.legs; leg < trip.box.legs + trip.box.count; leg++)
         for (int moves = 1; moves <= leg->length; moves++)
             text_cell_visit(&cells[grid_index(grid, leg_square(leg, moves))], ++number);
@@ -99,8 +105,35 @@ static bool draw_text(const Scene *scene, TextCell *cells, Arena *arena, Error *
     return true;
 }
 
+/* A run is a whole walk, or all the pushes between two walks. */
+static bool trace(const Scene *scene, Cutter *cutter, Arena *arena, Error *error)
+{
+    (void)arena, (void)error;
+    const Grid *grid = &scene->puzzle->grid;
+    Replay replay = boxes_replay_start(grid->rows, grid->cols, grid->squares);
+    bool was_push = false;
+    for (const char *letter = scene->path; *letter; letter++) {
+        if (isspace((unsigned char)*letter))
+            continue;
+        const bool is_push = isupper((unsigned char)*letter);
+        const ReplaySquare *piece = is_push ? &replay.box : &replay.walker;
+        const Square from = boxes_square(*piece);
+        const size_t move = replay.pushes + replay.walks;
+        if (!boxes_replay_move(&replay, *letter))
+            break;
+        if (move == 0 || is_push != was_push)
+            cutter_start_run(cutter, move, from);
+        cutter_enter(cutter, boxes_square(*piece));
+        cutter_number(cutter, replay.pushes);
+        was_push = is_push;
+    }
+    return true;
+}
+
 const Artist boxes_artist = {
     .draw = boxes_draw,
+    .draw_bare = boxes_draw_bare,
+    .trace = trace,
     .draw_text = draw_text,
     .explain = explain,
     .lesson = lesson,

@@ -1,3 +1,5 @@
+/* Lanes are handed out greedily, to the box's legs first: each takes the first lane in its order of
+ * preference that is free on all of its squares. */
 #include "grid/games/boxes/draw/path_layout.h"
 
 #include <ctype.h>
@@ -27,12 +29,17 @@ static void add_move(Route *route, Leg *last, ReplaySquare from, Square step, bo
         route->legs[route->count - 1] = *last;
 }
 
-static void follow(Trip *trip, const char *path)
+static size_t moves_made(const Replay *replay)
+{
+    return replay->pushes + replay->walks;
+}
+
+static void follow(Trip *trip, const char *path, size_t end_move)
 {
     Leg push = {0}, walk = {0};
     bool walking = false;
     trip->box.count = trip->walker.count = 0;
-    for (trip->end = trip->start; *path; path++) {
+    for (trip->end = trip->start; *path && moves_made(&trip->end) < end_move; path++) {
         if (isspace((unsigned char)*path))
             continue;
         ReplaySquare box = trip->end.box, walker = trip->end.walker;
@@ -50,15 +57,21 @@ static void follow(Trip *trip, const char *path)
     }
 }
 
-bool boxes_trip(const Grid *grid, const char *path, Arena *arena, Trip *trip)
+bool boxes_trip(const Scene *scene, Arena *arena, Trip *trip)
 {
+    const Grid *grid = &scene->puzzle->grid;
+    const char *path = scene->path ? scene->path : "";
+    const Panel panel = scene->panel ? *scene->panel : (Panel){.end_move = SIZE_MAX};
     *trip = (Trip){.start = boxes_replay_start(grid->rows, grid->cols, grid->squares)};
-    follow(trip, path ? path : "");
+    for (; moves_made(&trip->start) < panel.first_move; path++)
+        if (!isspace((unsigned char)*path))
+            boxes_replay_move(&trip->start, *path);
+    follow(trip, path, panel.end_move);
     trip->box.legs = arena_alloc(arena, trip->box.count + 1, sizeof(Leg));
     trip->walker.legs = arena_alloc(arena, trip->walker.count + 1, sizeof(Leg));
     if (!trip->box.legs || !trip->walker.legs)
         return false;
-    follow(trip, path ? path : "");
+    follow(trip, path, panel.end_move);
     return true;
 }
 

@@ -25,8 +25,8 @@ typedef struct {
     char refused_letter;
 } Trip;
 
-/* A NULL path is an empty one. Both are false if the arena ran out. */
-bool boxes_trip(const Grid *grid, const char *path, Arena *arena, Trip *trip);
+/* Of the scene's path, or of its panel. Both are false if the arena ran out. */
+bool boxes_trip(const Scene *scene, Arena *arena, Trip *trip);
 bool boxes_choose_lanes(const Grid *grid, Trip *trip, Arena *arena);
 
 static inline bool boxes_trip_is_broken(const Trip *trip)

@@ -1,18 +1,22 @@
+/* A maze is drawn in layers: the board, the walks, the pushes, the pieces, and last the numbers. A
+ * piece that the box is pushed onto lies under that push's number, with its letter in a corner. */
 #include "grid/games/boxes/draw/picture.h"
 
 #include "grid/draw/board.h"
+#include "grid/draw/letter_tag.h"
 #include "grid/draw/numbering.h"
 #include "grid/games/boxes/boxes.h"
 #include "grid/games/boxes/draw/path_lines.h"
 
 /* In dots. A piece is never smaller than in a square of MIN_PIECE. Squares smaller than
- * MIN_HOLDING_CELL have their pieces set beside them, at the size of FLAG_PIECE. */
-enum { MIN_PIECE = 16, MIN_HOLDING_CELL = 12, FLAG_PIECE = 24 };
+ * MIN_HOLDING_CELL have their pieces set beside them, at the size of PIECE_BESIDE. */
+enum { MIN_PIECE = 16, MIN_HOLDING_CELL = 12, PIECE_BESIDE = 24 };
 
 typedef struct {
     Point anchor, centre;
-    double size; /* of the square that it would fill */
-    bool covered;
+    double size;   /* of the square that it would fill */
+    bool covered;  /* by another piece */
+    bool numbered; /* a push's number stands on it */
 } DrawnPiece;
 
 typedef struct {
@@ -22,12 +26,13 @@ typedef struct {
     DrawnPiece pieces[PIECE_COUNT];
 } MazePicture;
 
+static const char piece_letters[] = "TBS";
+static const Ink piece_fills[] = {INK_GOAL, INK_LOAD, INK_START};
 static const Ink piece_edges[] = {INK_GOAL_EDGE, INK_LOAD_EDGE, INK_START_EDGE};
 
 void boxes_draw_piece(Canvas *canvas, PieceKind kind, Point centre, double size, bool lettered)
 {
-    static const Ink fills[] = {INK_GOAL, INK_LOAD, INK_START};
-    Pen pen = {fills[kind], piece_edges[kind], shape_length(canvas, 0.05 * size, 1), false};
+    Pen pen = {piece_fills[kind], piece_edges[kind], shape_length(canvas, 0.05 * size, 1), false};
     Point corners[4], corner = kind == PIECE_BOX ? (Point){0.32, 0.32} : (Point){0.46, 0};
     for (size_t i = 0; i < LENGTH(corners); i++, corner = point_turned(corner))
         corners[i] = point_moved(centre, corner, size);
@@ -36,16 +41,17 @@ void boxes_draw_piece(Canvas *canvas, PieceKind kind, Point centre, double size,
     else
         canvas->polygon(canvas, corners, LENGTH(corners), pen);
     if (lettered)
-        shape_letter(canvas, centre, 0.35 * size, "TBS"[kind], INK_TEXT);
+        shape_letter(canvas, centre, 0.35 * size, piece_letters[kind], INK_TEXT);
 }
 
 /* A piece that stands on the target shrinks, so that the target's corners show. */
 static void place_on_squares(DrawnPiece *pieces, LabelPlacer *placer)
 {
     for (PieceKind kind = 0; kind < PIECE_COUNT; kind++) {
-        placer_claim(placer,
-                     footprint_disc(pieces[kind].centre,
-                                    (kind == PIECE_WALKER ? 0.38 : 0.45) * pieces[kind].size));
+        if (!pieces[kind].numbered)
+            placer_claim(placer,
+                         footprint_disc(pieces[kind].centre,
+                                        (kind == PIECE_WALKER ? 0.38 : 0.45) * pieces[kind].size));
         if (kind != PIECE_TARGET &&
             distance_between(pieces[kind].anchor, pieces[PIECE_TARGET].anchor) == 0) {
             pieces[kind].size *= kind == PIECE_BOX ? 0.68 : 0.74;
@@ -59,11 +65,31 @@ static void place_beside_squares(DrawnPiece *pieces, LabelPlacer *placer, const 
     for (PieceKind kind = 0; kind < PIECE_COUNT; kind++)
         placer_claim(placer, footprint_disc(pieces[kind].anchor, shape_length(canvas, 0.5, 4)));
     for (PieceKind kind = 0; kind < PIECE_COUNT; kind++) {
-        pieces[kind].size = shape_dots(canvas, FLAG_PIECE);
+        pieces[kind].size = shape_dots(canvas, PIECE_BESIDE);
         Footprint footprint = footprint_disc(pieces[kind].anchor, pieces[kind].size / 2);
         placer_settle(placer, &footprint, LABEL_FAR);
         pieces[kind].centre = rect_centre(footprint.core);
     }
+}
+
+static bool route_enters(const Route *route, Square square)
+{
+    for (const Leg *leg = route->legs; leg < route->legs + route->count; leg++)
+        for (int moves = 1; moves <= leg->length; moves++)
+            if (square_equal(leg_square(leg, moves), square))
+                return true;
+    return false;
+}
+
+/* When the numbers thin out, only the last is sure to be shown. */
+static bool gets_number(const MazePicture *picture, Square square)
+{
+    const Trip *trip = &picture->trip;
+    if (picture->canvas->cell < MIN_HOLDING_CELL)
+        return false;
+    if (numbering_is_full(&picture->numbering))
+        return route_enters(&trip->box, square);
+    return trip->box.count && square_equal(boxes_square(trip->end.box), square);
 }
 
 static void place_pieces(MazePicture *picture)
@@ -73,7 +99,10 @@ static void place_pieces(MazePicture *picture)
     for (PieceKind kind = 0; kind < PIECE_COUNT; kind++) {
         Point centre = square_centre(boxes_square(squares[kind]));
         picture->pieces[kind] =
-            (DrawnPiece){centre, centre, shape_length(picture->canvas, 1, MIN_PIECE), false};
+            (DrawnPiece){.anchor = centre,
+                         .centre = centre,
+                         .size = shape_length(picture->canvas, 1, MIN_PIECE),
+                         .numbered = gets_number(picture, boxes_square(squares[kind]))};
     }
     if (picture->canvas->cell >= MIN_HOLDING_CELL)
         place_on_squares(picture->pieces, &picture->numbering.placer);
@@ -91,7 +120,7 @@ static void add_lines(LabelPlacer *placer, const Route *route)
 /* Where the box turns back, its number stands between the two lanes. */
 static void add_numbers(Numbering *numbering, const Route *route)
 {
-    size_t number = 0;
+    size_t number = numbering->first - 1;
     for (size_t i = 0; i < route->count; i++) {
         for (int moves = 1; moves <= route->legs[i].length; moves++) {
             Point anchor = boxes_route_point(route, i, moves);
@@ -118,10 +147,11 @@ static bool lay_out(MazePicture *picture, const Scene *scene, Arena *arena)
     const Grid *grid = &scene->puzzle->grid;
     Trip *trip = &picture->trip;
     Numbering *numbering = &picture->numbering;
-    if (!boxes_trip(grid, scene->path, arena, trip) ||
+    if (!boxes_trip(scene, arena, trip) ||
         (picture->canvas->cell >= MIN_LANED_CELL && !boxes_choose_lanes(grid, trip, arena)) ||
-        !numbering_start(numbering, picture->canvas, grid, trip->end.pushes,
-                         (double)trip->end.pushes, PUSH_BADGE_RADIUS, arena))
+        !numbering_start(numbering, picture->canvas, grid,
+                         (Range){trip->start.pushes + 1, trip->end.pushes},
+                         (double)(trip->end.pushes - trip->start.pushes), PUSH_BADGE_RADIUS, arena))
         return false;
     add_lines(&numbering->placer, &trip->box);
     add_lines(&numbering->placer, &trip->walker);
@@ -129,9 +159,32 @@ static bool lay_out(MazePicture *picture, const Scene *scene, Arena *arena)
     add_numbers(numbering, &trip->box);
     if (boxes_trip_is_broken(trip))
         numbering_add_fault(numbering, refused_move(trip).to);
-    numbering_settle(numbering,
-                     square_equal(boxes_square(trip->end.box), boxes_square(trip->end.target)));
-    return !numbering->placer.failed;
+    const bool is_last = !scene->panel || scene->panel->end_move == SIZE_MAX;
+    numbering_settle(numbering, is_last && square_equal(boxes_square(trip->end.box),
+                                                        boxes_square(trip->end.target)));
+    return true;
+}
+
+static void draw_pieces(MazePicture *picture)
+{
+    Canvas *canvas = picture->canvas;
+    for (PieceKind kind = 0; kind < PIECE_COUNT && canvas->cell < MIN_HOLDING_CELL; kind++) {
+        const DrawnPiece *piece = &picture->pieces[kind];
+        shape_tie(canvas, piece->anchor, piece->centre, piece_edges[kind]);
+        canvas->circle(canvas, piece->anchor, shape_length(canvas, 0.36, 3),
+                       (Pen){.fill = piece_edges[kind]});
+    }
+    for (PieceKind kind = 0; kind < PIECE_COUNT; kind++) {
+        const DrawnPiece *piece = &picture->pieces[kind];
+        boxes_draw_piece(canvas, kind, piece->centre, piece->size,
+                         !piece->covered && !piece->numbered);
+    }
+    for (PieceKind kind = 0; kind < PIECE_COUNT; kind++) {
+        const LetterTag tag = {piece_letters[kind], piece_fills[kind], piece_edges[kind],
+                               picture->pieces[kind].anchor};
+        if (picture->pieces[kind].numbered && !tag_draw_in_corner(&picture->numbering, tag))
+            tag_draw_beside(&picture->numbering, tag);
+    }
 }
 
 bool boxes_draw(const Scene *scene, Canvas *canvas, Arena *arena, Error *error)
@@ -149,17 +202,41 @@ bool boxes_draw(const Scene *scene, Canvas *canvas, Arena *arena, Error *error)
     if (boxes_trip_is_broken(trip))
         shape_arrow(canvas, refused_move(trip), 0, picture.numbering.fault.footprint.radius,
                     (Pen){.stroke = INK_FAULT, .width = shape_length(canvas, 0.07, 1.6)});
-    for (PieceKind kind = 0; kind < PIECE_COUNT && canvas->cell < MIN_HOLDING_CELL; kind++) {
-        const DrawnPiece *piece = &picture.pieces[kind];
-        shape_tie(canvas, piece->anchor, piece->centre, piece_edges[kind]);
-        canvas->circle(canvas, piece->anchor, shape_length(canvas, 0.36, 3),
-                       (Pen){.fill = piece_edges[kind]});
-    }
-    for (PieceKind kind = 0; kind < PIECE_COUNT; kind++)
-        boxes_draw_piece(canvas, kind, picture.pieces[kind].centre, picture.pieces[kind].size,
-                         !picture.pieces[kind].covered);
+    draw_pieces(&picture);
     numbering_draw(&picture.numbering);
-    return true;
+    return !picture.numbering.placer.failed || FAIL_MEMORY(error);
+}
+
+/* The sizes keep each piece inside its square. */
+static void draw_bare_pieces(const Grid *grid, Canvas *canvas)
+{
+    const Replay start = boxes_replay_start(grid->rows, grid->cols, grid->squares);
+    const Square target = boxes_square(start.target), box = boxes_square(start.box),
+                 walker = boxes_square(start.walker);
+    const bool box_covers = square_equal(box, target), walker_covers = square_equal(walker, target);
+    boxes_draw_piece(canvas, PIECE_TARGET, square_centre(target), 0.92,
+                     !box_covers && !walker_covers);
+    boxes_draw_piece(canvas, PIECE_BOX, square_centre(box), box_covers ? 0.62 : 1.1, true);
+    boxes_draw_piece(canvas, PIECE_WALKER, square_centre(walker), walker_covers ? 0.68 : 1.1, true);
+}
+
+void boxes_draw_bare(const Grid *grid, Canvas *canvas)
+{
+    static const struct {
+        char symbol;
+        Ink ink;
+    } flat[] = {{BOXES_WALKER, INK_FLAT_START},
+                {BOXES_BOX, INK_FLAT_LOAD},
+                {BOXES_TARGET, INK_FLAT_GOAL},
+                {BOXES_WALKER_ON_TARGET, INK_FLAT_START_ON_GOAL},
+                {BOXES_BOX_ON_TARGET, INK_FLAT_LOAD_ON_GOAL}};
+    board_fill(grid, canvas, BOXES_WALL, INK_BLOCKED);
+    if (canvas->cell >= MIN_BARE_LETTERED_CELL)
+        draw_bare_pieces(grid, canvas);
+    else
+        for (size_t i = 0; i < LENGTH(flat); i++)
+            board_fill(grid, canvas, flat[i].symbol, flat[i].ink);
+    board_rule_inside(grid, canvas);
 }
 
 static void sample_piece(Canvas *canvas, PieceKind kind)

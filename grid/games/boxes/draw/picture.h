@@ -5,6 +5,7 @@
 #include "grid/draw/artist.h"
 
 bool boxes_draw(const Scene *scene, Canvas *canvas, Arena *arena, Error *error);
+void boxes_draw_bare(const Grid *grid, Canvas *canvas);
 
 /* In the order in which they are drawn. */
 typedef enum { PIECE_TARGET, PIECE_BOX, PIECE_WALKER, PIECE_COUNT } PieceKind;

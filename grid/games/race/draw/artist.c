@@ -113,9 +113,10 @@ static bool draw_text(const Scene *scene, TextCell *cells, Arena *arena, Error *
     DrawnPath drawn;
     if (!race_drawn_path(scene->puzzle, scene->path, arena, &drawn, error))
         return false;
+    race_drawn_path_crop(&drawn, scene->panel);
     for (size_t i = 0; i < grid_area(grid); i++)
         cells[i] = plain[(unsigned char)grid->squares[i]];
-    for (size_t step = 0; step < drawn.steps; step++)
+    for (size_t step = drawn.first; step < drawn.steps; step++)
         text_cell_visit(&cells[grid_index(grid, race_drawn_path_stop(&drawn, step))], step + 1);
     if (drawn.broken) {
         bool crashed = drawn.replay.outcome == REPLAY_CRASHES;
@@ -126,8 +127,30 @@ static bool draw_text(const Scene *scene, TextCell *cells, Arena *arena, Error *
     return true;
 }
 
+/* Each move is a run. Two lines can also cross at a corner, with no square in common. */
+static bool trace(const Scene *scene, Cutter *cutter, Arena *arena, Error *error)
+{
+    DrawnPath drawn;
+    if (!race_drawn_path(scene->puzzle, scene->path, arena, &drawn, error))
+        return false;
+    for (size_t step = 1; step < drawn.steps; step++) {
+        const Square from = drawn.path.squares[step - 1], to = race_drawn_path_stop(&drawn, step);
+        cutter_start_run(cutter, step - 1, from);
+        cutter_number(cutter, step + 1);
+        for (RaceLine line = race_line(from, race_velocity(from, to)); race_line_advance(&line);) {
+            if (line.by_corner && cutter_is_used(cutter, line.touched[0]) &&
+                cutter_is_used(cutter, line.touched[1]))
+                cutter_enter(cutter, line.touched[0]);
+            cutter_enter(cutter, line.at);
+        }
+    }
+    return true;
+}
+
 const Artist race_artist = {
     .draw = race_draw,
+    .draw_bare = race_draw_bare,
+    .trace = trace,
     .draw_text = draw_text,
     .explain = explain,
     .lesson = lesson,

@@ -20,6 +20,17 @@ bool race_drawn_path(const Puzzle *puzzle, const char *path, Arena *arena, Drawn
     return true;
 }
 
+void race_drawn_path_crop(DrawnPath *drawn, const Panel *panel)
+{
+    if (!panel)
+        return;
+    drawn->first = panel->first_move;
+    if (panel->end_move != SIZE_MAX) {
+        drawn->steps = panel->end_move + 1;
+        drawn->finished = drawn->broken = false;
+    }
+}
+
 Square race_drawn_path_stop(const DrawnPath *drawn, size_t step)
 {
     bool finishes = drawn->finished && step + 1 == drawn->steps;
@@ -102,7 +113,7 @@ static Stride straight_stride(const DrawnPath *drawn, size_t step)
     Rect frame = {0, 0, grid->cols, grid->rows};
     Square to = drawn->path.squares[step];
     Point aim = square_centre(to);
-    if (step == 0) {
+    if (step == drawn->first) {
         aim = (Point){clamp(aim.x, 0, frame.right), clamp(aim.y, 0, frame.bottom)};
         return (Stride){.arc = {aim, aim, 0}, .aim = aim};
     }
@@ -124,11 +135,11 @@ Stride *race_drawn_path_strides(const DrawnPath *drawn, Rect field, Arena *arena
     uint8_t *known = arena_zeroed(arena, drawn->steps ? grid_area(grid) : 1, 1);
     if (!strides || !known)
         return NULL;
-    for (size_t step = 0; step < drawn->steps; step++)
+    for (size_t step = drawn->first; step < drawn->steps; step++)
         known[grid_index(grid, race_drawn_path_stop(drawn, step))] = IS_STOP;
-    for (size_t step = 0; step < drawn->steps + drawn->broken; step++) {
+    for (size_t step = drawn->first; step < drawn->steps + drawn->broken; step++) {
         strides[step] = straight_stride(drawn, step);
-        if (step == 0 || step == drawn->steps || strides[step].cut_short)
+        if (step == drawn->first || step == drawn->steps || strides[step].cut_short)
             continue;
         known[grid_index(grid, drawn->path.squares[step - 1])] |= IS_PASSED;
         bend(&strides[step], drawn, step, known, field);

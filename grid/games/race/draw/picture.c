@@ -1,6 +1,9 @@
+/* A track is drawn in layers: the board, the arrows, the letters, and last the numbers. The numbers
+ * are placed first, each on its own square; an S or F that has one moves to a corner. */
 #include "grid/games/race/draw/picture.h"
 
 #include "grid/draw/board.h"
+#include "grid/draw/letter_tag.h"
 #include "grid/draw/numbering.h"
 #include "grid/games/race/draw/drawn_path.h"
 
@@ -8,23 +11,11 @@
 static const double BADGE_RADIUS = 0.325;
 
 /* In dots. */
-enum { MIN_LETTERED_CELL = 8, MIN_RINGED_CELL = 12 };
+enum { MIN_LETTERED_CELL = 8 };
 
-/* A square that a racer starts or finishes on. */
-typedef struct {
-    char symbol;
-    Ink fill, edge;
-} EndSquare;
-
-static const EndSquare posts[] = {{RACE_START, INK_START, INK_START_EDGE},
-                                  {RACE_FINISH, INK_GOAL, INK_GOAL_EDGE}};
-
-/* A post's letter, set beside a square too small to hold it. */
-typedef struct {
-    Point anchor;
-    Footprint footprint;
-    bool shown;
-} Flag;
+static const Highlight ends[] = {
+    {RACE_START, INK_START, INK_START_EDGE, RIM_SOLID, INK_START_RIM},
+    {RACE_FINISH, INK_GOAL, INK_GOAL_EDGE, RIM_CHEQUERED, INK_GOAL_RIM}};
 
 typedef struct {
     Canvas *canvas;
@@ -32,10 +23,10 @@ typedef struct {
     DrawnPath drawn;
     const Stride *strides;
     Numbering numbering;
-    Flag flags[LENGTH(posts)];
+
 } TrackPicture;
 
-static bool is_post(char symbol)
+static bool is_end(char symbol)
 {
     return symbol == RACE_START || symbol == RACE_FINISH;
 }
@@ -55,57 +46,17 @@ static double dot_radius(const Canvas *canvas)
     return shape_length(canvas, 0.12, 2);
 }
 
-/* The S or F that the path uses: its letter gets a ring, and its number goes beside it. */
-static bool is_ringed(const TrackPicture *picture, size_t step)
-{
-    return picture->canvas->cell >= MIN_RINGED_CELL &&
-           is_post(grid_at(picture->grid, race_drawn_path_stop(&picture->drawn, step)));
-}
-
-static void claim_letters(TrackPicture *picture)
-{
-    LabelPlacer *placer = &picture->numbering.placer;
-    double height = letter_height(picture->canvas);
-    for (size_t i = 0; i < grid_area(picture->grid); i++)
-        if (is_post(picture->grid->squares[i])) {
-            Point centre = square_centre(grid_square(picture->grid, i));
-            placer_claim(placer, (Footprint){rect_around(centre, height * 1.06, height), 0.01});
-        }
-    for (size_t step = 0; step < picture->drawn.steps; step++)
-        if (is_ringed(picture, step))
-            placer_claim(placer,
-                         footprint_disc(square_centre(race_drawn_path_stop(&picture->drawn, step)),
-                                        picture->numbering.radius));
-}
-
 /* The one that the path uses, or else the middle one. */
-static Square flagged_square(const TrackPicture *picture, char symbol)
+static Square tagged_square(const TrackPicture *picture, char symbol)
 {
     const DrawnPath *drawn = &picture->drawn;
-    if (symbol == RACE_START ? drawn->steps > 0 : drawn->finished)
+    if (symbol == RACE_START ? drawn->first == 0 && drawn->steps > 0 : drawn->finished)
         return race_drawn_path_stop(drawn, symbol == RACE_START ? 0 : drawn->steps - 1);
     const size_t count = grid_count(picture->grid, symbol);
     size_t index = 0;
     for (size_t seen = 0; seen <= count / 2; index++)
         seen += picture->grid->squares[index] == symbol;
     return grid_square(picture->grid, index - 1);
-}
-
-static void place_flags(TrackPicture *picture)
-{
-    LabelPlacer *placer = &picture->numbering.placer;
-    for (size_t i = 0; i < LENGTH(posts); i++) {
-        picture->flags[i].anchor = square_centre(flagged_square(picture, posts[i].symbol));
-        placer_claim(placer, footprint_disc(picture->flags[i].anchor,
-                                            shape_length(picture->canvas, 0.7, 5)));
-    }
-    for (size_t i = 0; i < LENGTH(posts); i++) {
-        Flag *flag = &picture->flags[i];
-        double radius = picture->numbering.radius;
-        flag->footprint =
-            (Footprint){rect_around(flag->anchor, 0.6 * radius, 0.6 * radius), radius};
-        flag->shown = placer_settle(placer, &flag->footprint, LABEL_FAR);
-    }
 }
 
 static void add_arc(LabelPlacer *placer, Arc arc)
@@ -125,26 +76,23 @@ static bool lay_out(TrackPicture *picture, Arena *arena)
     if (!picture->strides)
         return false;
     double length = 0;
-    for (size_t step = 0; step < drawn->steps; step++)
+    for (size_t step = drawn->first; step < drawn->steps; step++)
         length += distance_between(picture->strides[step].arc.from, picture->strides[step].arc.to);
-    if (!numbering_start(numbering, picture->canvas, picture->grid, drawn->steps, length,
-                         BADGE_RADIUS, arena))
+    if (!numbering_start(numbering, picture->canvas, picture->grid,
+                         (Range){drawn->first + 1, drawn->steps}, length, BADGE_RADIUS, arena))
         return false;
-    for (size_t step = 0; step < drawn->steps + drawn->broken; step++) {
+    for (size_t step = drawn->first; step < drawn->steps + drawn->broken; step++) {
         add_arc(&numbering->placer, picture->strides[step].arc);
         placer_add_line(&numbering->placer, picture->strides[step].arc.to,
                         picture->strides[step].aim);
     }
-    if (picture->canvas->cell >= MIN_LETTERED_CELL)
-        claim_letters(picture);
-    else
-        place_flags(picture);
-    for (size_t step = 0; step < drawn->steps; step++)
+
+    for (size_t step = drawn->first; step < drawn->steps; step++)
         numbering_add(numbering, step + 1, square_centre(race_drawn_path_stop(drawn, step)));
     if (drawn->broken)
         numbering_add_fault(numbering, picture->strides[drawn->steps].arc.to);
     numbering_settle(numbering, drawn->finished);
-    return !numbering->placer.failed;
+    return true;
 }
 
 /* How far from a step's centre an arrow must stop, for its head to be seen. */
@@ -156,8 +104,6 @@ static double clearance(const TrackPicture *picture, size_t step)
     if (picture->strides[step].cut_short)
         return 0;
     Square square = race_drawn_path_stop(&picture->drawn, step);
-    if (is_post(grid_at(picture->grid, square)))
-        return is_ringed(picture, step) ? picture->numbering.radius : MAX(0.5, dot_radius(canvas));
     double badge = placer_taken_at(&picture->numbering.placer, square_centre(square));
     return MAX(badge, dot_radius(canvas));
 }
@@ -167,44 +113,61 @@ static void draw_stride(const TrackPicture *picture, size_t step)
     Canvas *canvas = picture->canvas;
     const Stride *stride = &picture->strides[step];
     Ink ink = step == picture->drawn.steps ? INK_FAULT : INK_PATH;
-    if (stride->cut_short)
+    if (stride->cut_short) {
+        const double width = shape_length(canvas, 0.04, 1);
         shape_segment(canvas, stride->arc.to, stride->aim,
-                      (Pen){.stroke = ink, .width = shape_length(canvas, 0.04, 1), .dashed = true});
+                      (Pen){.stroke = ink, .width = width, .dashed = true});
+        if (ink == INK_PATH && grid_contains(picture->grid, picture->drawn.path.squares[step]))
+            canvas->circle(canvas, stride->aim, dot_radius(canvas),
+                           (Pen){INK_PAPER, ink, width, false});
+    }
     if (distance_between(stride->arc.from, stride->arc.to) > 0)
         shape_arrow(canvas, stride->arc, clearance(picture, step - 1), clearance(picture, step),
                     move_pen(canvas, ink, stride->jumps));
 }
 
+/* A dot marks a step whose number is left out, or stands elsewhere. */
 static void draw_stop(const TrackPicture *picture, size_t step)
 {
     Canvas *canvas = picture->canvas;
     Square square = race_drawn_path_stop(&picture->drawn, step);
-    char symbol = grid_at(picture->grid, square);
-    double radius = picture->numbering.radius, ring = radius * (1 - BADGE_INSIDE);
-    if (is_ringed(picture, step))
-        canvas->circle(canvas, square_centre(square), radius - ring / 2,
-                       (Pen){posts[symbol == RACE_FINISH].fill, INK_PATH, ring, false});
-    else if (!is_post(symbol) || canvas->cell < MIN_LETTERED_CELL)
+    if (placer_taken_at(&picture->numbering.placer, square_centre(square)) == 0 &&
+        (!is_end(grid_at(picture->grid, square)) || canvas->cell < MIN_LETTERED_CELL))
         canvas->circle(canvas, square_centre(square), dot_radius(canvas), (Pen){.fill = INK_PATH});
 }
 
-static void draw_letters(const TrackPicture *picture)
+/* False if there is no place for it on its square. */
+static bool draw_letter(Numbering *numbering, LetterTag tag)
 {
-    for (size_t i = 0; i < grid_area(picture->grid); i++)
-        if (is_post(picture->grid->squares[i]))
-            shape_letter(picture->canvas, square_centre(grid_square(picture->grid, i)),
-                         letter_height(picture->canvas), picture->grid->squares[i], INK_TEXT);
+    const double height = letter_height(numbering->canvas);
+    const Footprint footprint = footprint_letter(tag.anchor, height);
+    if (!placer_is_free(&numbering->placer, footprint))
+        return tag_draw_in_corner(numbering, tag);
+    placer_claim(&numbering->placer, footprint);
+    shape_letter(numbering->canvas, tag.anchor, height, tag.letter, INK_TEXT);
+    return true;
 }
 
-static void draw_flag(Canvas *canvas, const Flag *flag, const EndSquare *post)
+static LetterTag tag_of(const Highlight *end, Square square)
 {
-    Point centre = rect_centre(flag->footprint.core);
-    Rect box = rect_grown(flag->footprint.core, flag->footprint.radius * 0.7);
-    Point corners[] = {
-        {box.left, box.top}, {box.right, box.top}, {box.right, box.bottom}, {box.left, box.bottom}};
-    Pen pen = {post->fill, post->edge, shape_dots(canvas, 1.2), false};
-    canvas->polygon(canvas, corners, LENGTH(corners), pen);
-    shape_letter(canvas, centre, flag->footprint.radius * 1.1, post->symbol, INK_TEXT);
+    return (LetterTag){end->symbol, end->fill, end->edge, square_centre(square)};
+}
+
+/* If no square can show its letter, one has it beside it. */
+static void draw_letters(TrackPicture *picture)
+{
+    const Grid *grid = picture->grid;
+    bool shown[LENGTH(ends)] = {false};
+    for (size_t i = 0; i < grid_area(grid) && picture->canvas->cell >= MIN_LETTERED_CELL; i++) {
+        const bool finish = grid->squares[i] == RACE_FINISH;
+        if (is_end(grid->squares[i]))
+            shown[finish] |=
+                draw_letter(&picture->numbering, tag_of(&ends[finish], grid_square(grid, i)));
+    }
+    for (size_t i = 0; i < LENGTH(ends); i++)
+        if (!shown[i])
+            tag_draw_beside(&picture->numbering,
+                            tag_of(&ends[i], tagged_square(picture, ends[i].symbol)));
 }
 
 bool race_draw(const Scene *scene, Canvas *canvas, Arena *arena, Error *error)
@@ -212,45 +175,58 @@ bool race_draw(const Scene *scene, Canvas *canvas, Arena *arena, Error *error)
     TrackPicture picture = {.canvas = canvas, .grid = &scene->puzzle->grid};
     if (!race_drawn_path(scene->puzzle, scene->path, arena, &picture.drawn, error))
         return false;
+    race_drawn_path_crop(&picture.drawn, scene->panel);
     if (!lay_out(&picture, arena))
         return FAIL_MEMORY(error);
 
     board_draw(scene, canvas, RACE_OFF_ROAD);
-    for (size_t i = 0; i < LENGTH(posts); i++) {
-        const Flag *flag = &picture.flags[i];
-        board_highlight(picture.grid, canvas, posts[i].symbol, posts[i].fill, posts[i].edge);
-        if (flag->shown)
-            shape_tie(canvas, flag->anchor, rect_centre(flag->footprint.core), posts[i].edge);
-    }
-    numbering_draw_heat(&picture.numbering, scene);
+    for (size_t i = 0; i < LENGTH(ends); i++)
+        board_highlight(picture.grid, canvas, &ends[i]);
     numbering_draw_ties(&picture.numbering);
-    for (size_t step = 1; step < picture.drawn.steps + picture.drawn.broken; step++)
+    const DrawnPath *drawn = &picture.drawn;
+    for (size_t step = drawn->first + 1; step < drawn->steps + drawn->broken; step++)
         draw_stride(&picture, step);
-    for (size_t step = 0; step < picture.drawn.steps; step++)
+    for (size_t step = drawn->first; step < drawn->steps; step++)
         draw_stop(&picture, step);
-    if (canvas->cell >= MIN_LETTERED_CELL)
-        draw_letters(&picture);
-    for (size_t i = 0; i < LENGTH(posts); i++)
-        if (picture.flags[i].shown)
-            draw_flag(canvas, &picture.flags[i], &posts[i]);
+    draw_letters(&picture);
+    numbering_draw_heat(&picture.numbering, scene);
     numbering_draw(&picture.numbering);
-    return true;
+    return !picture.numbering.placer.failed || FAIL_MEMORY(error);
 }
 
-static void sample_post(Canvas *canvas, const EndSquare *post)
+static void draw_end(Canvas *canvas, Square square, const Highlight *end)
 {
-    board_sample(canvas, post->fill, post->edge);
-    shape_letter(canvas, (Point){0.5, 0.5}, letter_height(canvas), post->symbol, INK_TEXT);
+    board_rim(canvas, square, end);
+    shape_letter(canvas, square_centre(square), letter_height(canvas), end->symbol, INK_TEXT);
+}
+
+void race_draw_bare(const Grid *grid, Canvas *canvas)
+{
+    const bool lettered = canvas->cell >= MIN_BARE_LETTERED_CELL;
+    board_fill(grid, canvas, RACE_OFF_ROAD, INK_BLOCKED);
+    board_fill(grid, canvas, RACE_START, lettered ? INK_START : INK_FLAT_START);
+    board_fill(grid, canvas, RACE_FINISH, lettered ? INK_GOAL : INK_FLAT_GOAL);
+    for (size_t i = 0; i < grid_area(grid) && lettered; i++)
+        if (is_end(grid->squares[i]))
+            draw_end(canvas, grid_square(grid, i), &ends[grid->squares[i] == RACE_FINISH]);
+    board_rule_inside(grid, canvas);
+}
+
+static void sample_end(Canvas *canvas, const Highlight *end)
+{
+    board_sample(canvas, end->fill, end->edge);
+    draw_end(canvas, (Square){0, 0}, end);
+    board_sample(canvas, INK_NONE, end->edge);
 }
 
 void race_sample_start(Canvas *canvas)
 {
-    sample_post(canvas, &posts[0]);
+    sample_end(canvas, &ends[0]);
 }
 
 void race_sample_finish(Canvas *canvas)
 {
-    sample_post(canvas, &posts[1]);
+    sample_end(canvas, &ends[1]);
 }
 
 void race_sample_step(Canvas *canvas)

@@ -5,6 +5,7 @@
 #include "grid/draw/artist.h"
 
 bool race_draw(const Scene *scene, Canvas *canvas, Arena *arena, Error *error);
+void race_draw_bare(const Grid *grid, Canvas *canvas);
 
 /* For the legend. */
 void race_sample_start(Canvas *canvas);

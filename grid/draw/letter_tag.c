@@ -1,0 +1,51 @@
+#include "grid/draw/letter_tag.h"
+
+/* In squares. */
+static const double CORNER_SIDE = 0.32, CORNER_LETTER = 0.21;
+
+/* In dots. */
+enum { MIN_CORNER_CELL = 24 };
+
+static void draw_tag(Canvas *canvas, LetterTag tag, Point centre, double side, double height)
+{
+    const Rect box = rect_around(centre, side, side);
+    const Point corners[] = {
+        {box.left, box.top}, {box.right, box.top}, {box.right, box.bottom}, {box.left, box.bottom}};
+    canvas->polygon(canvas, corners, LENGTH(corners),
+                    (Pen){tag.fill, tag.edge, shape_length(canvas, 0.02, 1), false});
+    shape_letter(canvas, centre, height, tag.letter, INK_TEXT);
+}
+
+/* Only the letter must be clear: a badge may hide the tag's inner corner. Corners with no line
+ * through them are tried first. */
+bool tag_draw_in_corner(Numbering *numbering, LetterTag tag)
+{
+    if (numbering->canvas->cell < MIN_CORNER_CELL)
+        return false;
+    LabelPlacer *placer = &numbering->placer;
+    Point corner = {-1, -1};
+    for (int tries = 0; tries < 8; tries++, corner = point_turned(corner)) {
+        const Point centre = point_moved(tag.anchor, corner, (1 - CORNER_SIDE) / 2 + 0.01);
+        const Footprint letter = footprint_letter(centre, CORNER_LETTER);
+        if (placer_is_free(placer, letter) &&
+            (tries >= 4 || !placer_has_line(placer, (Footprint){letter.core, 0.05}))) {
+            placer_claim(placer, letter);
+            draw_tag(numbering->canvas, tag, centre, CORNER_SIDE, CORNER_LETTER);
+            return true;
+        }
+    }
+    return false;
+}
+
+void tag_draw_beside(Numbering *numbering, LetterTag tag)
+{
+    const double radius = numbering->radius;
+    placer_claim(&numbering->placer,
+                 footprint_disc(tag.anchor, shape_length(numbering->canvas, 0.5, 5)));
+    Footprint footprint = {rect_around(tag.anchor, 0.6 * radius, 0.6 * radius), radius};
+    if (!placer_settle(&numbering->placer, &footprint, LABEL_FAR))
+        return;
+    const Point centre = rect_centre(footprint.core);
+    shape_tie(numbering->canvas, tag.anchor, centre, tag.edge);
+    draw_tag(numbering->canvas, tag, centre, 2 * radius, 1.1 * radius);
+}
