@@ -120,9 +120,8 @@ static size_t race_all(Reader *reader, Contender *ours, Contender *theirs, Error
     Next next = job.type && language_load(&words, 0, NULL, error) ? NEXT_READY : NEXT_FAILED;
     size_t count = 0;
     Puzzle puzzle;
-    Error warning;
-    while (next == NEXT_READY &&
-           (next = reader_next(reader, &puzzle, &warning, error)) == NEXT_READY) {
+
+    while (next == NEXT_READY && (next = reader_read(reader, &puzzle, NULL, error)) == NEXT_READY) {
         puzzle.number = ++count;
         if (!race_one(&puzzle, job, ours, theirs, error))
             next = NEXT_FAILED;

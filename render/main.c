@@ -48,11 +48,13 @@ static Format format_of_name(const char *name, Format usual)
         return usual;
     if (strcasecmp(dot, ".txt") == 0)
         return FORMAT_TEXT;
+    if (strcasecmp(dot, ".htm") == 0)
+        return FORMAT_HTML;
     for (size_t i = 0; format_at(i); i++)
         if (strcasecmp(dot + 1, format_at(i)) == 0)
             return (Format)i;
-    console_misuse("cannot tell the format of '%s': end the name in .png, .svg, .pdf, .gif or "
-                   ".txt, or use --to",
+    console_misuse("cannot tell the format of '%s': end the name in .png, .svg, .pdf, .gif, .html "
+                   "or .txt, or use --to",
                    name);
 }
 
@@ -133,32 +135,38 @@ static void choose_layout(Settings *settings, const RenderFlags *flags)
         settings->title = NULL;
 }
 
+/* Some kinds of output have no use for some flags. */
 static void refuse_conflicts(const Settings *settings, const RenderFlags *flags)
 {
+    enum { BARE = 1, FRAMES = 2, PAGE = 4 };
     const struct {
-        bool given;
         const char *name;
-        bool suits_frames;
-    } others[] = {
-        {flags->per_page != 0, "--per-page", false},
-        {flags->paper_given, "--paper", false},
-        {settings->storyboard, "--storyboard", false},
-        {settings->frames.wanted, "frames", true},
-        {settings->attempt != NULL, "--path", true},
-        {settings->heat, "--heat", true},
-        {settings->par, "--par", true},
-        {settings->title != NULL, "--title", true},
+        bool given;
+        int refused_by;
+    } table[] = {
+        {"--per-page", flags->per_page != 0, BARE | FRAMES},
+        {"--paper", flags->paper_given, BARE | FRAMES},
+        {"--storyboard", settings->storyboard, BARE | FRAMES | PAGE},
+        {"--frames", settings->frames.wanted, BARE | PAGE},
+        {"--path", settings->attempt != NULL, BARE | PAGE},
+        {"--heat", settings->heat, BARE | PAGE},
+        {"--par", settings->par, BARE},
+        {"--title", settings->title != NULL, BARE},
+        {"--cell", settings->cell != 0, PAGE},
     };
-    for (size_t i = 0; i < LENGTH(others); i++) {
-        if (others[i].given && settings->bare)
-            console_misuse("--bare draws the squares alone, so it does not go with %s",
-                           others[i].name);
-        if (others[i].given && settings->frames.wanted && !others[i].suits_frames)
-            console_misuse("%s does not go with frames", others[i].name);
-    }
-    if (settings->bare && settings->format != FORMAT_PNG && settings->format != FORMAT_SVG &&
-        settings->format != FORMAT_PDF)
+    const Format format = settings->format;
+    if (settings->bare && format != FORMAT_PNG && format != FORMAT_SVG && format != FORMAT_PDF)
         console_misuse("--bare is for pictures: use -o FILE.png, .svg or .pdf");
+    const int kind = settings->bare            ? BARE
+                     : format == FORMAT_HTML   ? PAGE
+                     : settings->frames.wanted ? FRAMES
+                                               : 0;
+    for (size_t i = 0; i < LENGTH(table); i++)
+        if (table[i].given && table[i].refused_by & kind)
+            console_misuse("%s does not go with %s", table[i].name,
+                           kind == BARE   ? "--bare"
+                           : kind == PAGE ? "a page to play"
+                                          : "frames");
 }
 
 static bool print_words(const Settings *settings, Error *error)
@@ -191,7 +199,7 @@ int main(int argc, char **argv)
         {"output", 'o', "FILE", "write here; %d or %03d in the name gives a file for each puzzle",
          .text = &settings.output},
         {"to", 0, "FORMAT",
-         "png, svg, pdf, gif or text (default: by the name; else text on a terminal, and png "
+         "png, svg, pdf, gif, html or text (default: by the name; else text on a terminal, and png "
          "elsewhere)",
          .choice = &flags.format, .words = format_at, .given = &flags.format_given},
         {"cell", 0, "PIXELS", "the side of a square (default: to suit the grid)",
@@ -240,12 +248,15 @@ int main(int argc, char **argv)
         .options = options,
         .works_hard = true,
         .needs_cleanup = true,
-        .examples = "{gen} | {solve} | {render}\n"
-                    "{gen} --seed 7 -n 30 | {solve} | {render} -o 'solution-%02d.png'\n"
-                    "{gen} --seed 3 -n 12 | {solve} > week3.set\n"
-                    "{render} week3.set --no-solution --title 'Week 3' -o sheets.pdf\n"
-                    "{render} week3.set --per-page 6 --title 'Week 3: answers' -o key.pdf\n"
-                    "{render} week3.set --only 5 --heat -o 'figure-%d.svg'\n",
+        .examples =
+            "{gen} | {solve} | {render}\n"
+            "{gen} --seed 7 -n 30 | {solve} | {render} -o 'solution-%02d.png'\n"
+            "{gen} --seed 3 -n 12 | {solve} > week3.set\n"
+            "{render} week3.set --no-solution --par --lang de --title 'Woche 3' -o sheets.pdf\n"
+            "{render} week3.set --per-page 6 --title 'Week 3: answers' -o key.pdf\n"
+            "{render} week3.set --only 5 --heat -o 'figure-%d.svg'\n"
+            "{render} week3.set --only 5 -o race.gif\n"
+            "{render} week3.set -o play.html\n",
     };
     typeset_prepare();
     Invocation invocation = program_start(&program, argv);

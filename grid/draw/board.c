@@ -137,16 +137,6 @@ static double edge_width(const Canvas *canvas)
     return shape_length(canvas, 1.0 / 32, 1);
 }
 
-static void draw_frame(Canvas *canvas, Rect frame, double width, Ink ink)
-{
-    Rect sides[] = {{frame.left, frame.top, frame.right, frame.top},
-                    {frame.left, frame.bottom, frame.right, frame.bottom},
-                    {frame.left, frame.top, frame.left, frame.bottom},
-                    {frame.right, frame.top, frame.right, frame.bottom}};
-    for (size_t i = 0; i < LENGTH(sides); i++)
-        canvas->rectangle(canvas, rect_grown(sides[i], width / 2), ink);
-}
-
 Ink heat_ink(const Heat *heat, int32_t distance)
 {
     int64_t span = MAX(1, heat->max - heat->min);
@@ -197,8 +187,8 @@ void board_draw(const Scene *scene, Canvas *canvas, char blocked)
     Rect frame = {0, 0, grid->cols, grid->rows};
     bool ruled = canvas->cell >= MIN_RULED_CELL;
     if (!ruled)
-        draw_frame(canvas, rect_grown(frame, shape_dots(canvas, 0.5)), edge_width(canvas),
-                   INK_EDGE);
+        shape_outline(canvas, rect_grown(frame, shape_dots(canvas, 0.5)), edge_width(canvas),
+                      INK_EDGE);
     fill_areas(grid, canvas, blocked, 0, scene->heat.distances ? INK_HATCHED : INK_BLOCKED);
     if (scene->heat.distances) {
         fill_heat(scene, canvas);
@@ -209,7 +199,7 @@ void board_draw(const Scene *scene, Canvas *canvas, char blocked)
         if (!scene->heat.distances)
             rule(grid, canvas, (Ruling){blocked, 2, ruling_width(canvas), INK_BLOCKED_RULING});
         rule(grid, canvas, (Ruling){blocked, 1, edge_width(canvas), INK_EDGE});
-        draw_frame(canvas, frame, edge_width(canvas), INK_EDGE);
+        shape_outline(canvas, frame, edge_width(canvas), INK_EDGE);
     }
     draw_coordinates(grid, canvas);
 }
@@ -222,7 +212,7 @@ void board_rim(Canvas *canvas, Square square, const Highlight *highlight)
     const Point centre = square_centre(square);
     const Ink ink = highlight->rim_ink;
     if (highlight->rim == RIM_SOLID) {
-        draw_frame(canvas, rect_around(centre, 0.88, 0.88), 0.12, ink);
+        shape_outline(canvas, rect_around(centre, 0.88, 0.88), 0.12, ink);
         return;
     }
     for (int row = 0; row < CHECKS; row++)
@@ -270,7 +260,7 @@ void board_sample(Canvas *canvas, Ink fill, Ink edge)
     Rect square = {0, 0, 1, 1};
     if (fill)
         canvas->rectangle(canvas, square, fill);
-    draw_frame(canvas, square, edge_width(canvas), edge);
+    shape_outline(canvas, square, edge_width(canvas), edge);
 }
 
 void board_sample_blocked(Canvas *canvas)

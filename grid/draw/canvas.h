@@ -31,7 +31,8 @@ typedef enum {
     INK_PATH,
     INK_TRAIL, /* the part of a path that matters less */
     INK_FAULT,
-    INK_NEXT,       /* squares that can come next, or that a search reaches for the first time */
+    INK_OPEN,       /* squares that can come next */
+    INK_NEXT,       /* squares that a search reaches for the first time */
     INK_REACHED,    /* squares that it reached earlier */
     INK_AGAIN,      /* squares that it reaches again, in another state */
     INK_SPENT,      /* the arrows of its earlier states */

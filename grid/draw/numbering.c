@@ -14,7 +14,7 @@ enum { FEW_BADGES = 30 };
 static const double INSIDE = 0.88;
 
 /* In squares: of a badge with two numbers, one above the other. */
-static const double DOUBLE_RADIUS = 0.44;
+static const double DOUBLE_RADIUS = 0.41;
 
 bool numbering_is_full(const Numbering *numbering)
 {
@@ -126,7 +126,7 @@ static void join_visits(Numbering *numbering)
         if (host && !host->later && badges[i].number < 100 &&
             distance_between(host->anchor, badges[i].anchor) == 0) {
             host->later = badges[i].number;
-            host->footprint.radius = DOUBLE_RADIUS;
+            host->footprint.radius = MAX(DOUBLE_RADIUS, 1.15 * numbering->radius);
         } else {
             badges[kept++] = badges[i];
         }

@@ -28,6 +28,16 @@ void shape_segment(Canvas *canvas, Point from, Point to, Pen pen)
     canvas->line(canvas, (Point[]){from, to}, 2, pen);
 }
 
+void shape_outline(Canvas *canvas, Rect box, double width, Ink ink)
+{
+    Rect sides[] = {{box.left, box.top, box.right, box.top},
+                    {box.left, box.bottom, box.right, box.bottom},
+                    {box.left, box.top, box.left, box.bottom},
+                    {box.right, box.top, box.right, box.bottom}};
+    for (size_t i = 0; i < LENGTH(sides); i++)
+        canvas->rectangle(canvas, rect_grown(sides[i], width / 2), ink);
+}
+
 void shape_tie(Canvas *canvas, Point place, Point label, Ink ink)
 {
     shape_segment(canvas, place, label,

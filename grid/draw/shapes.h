@@ -48,6 +48,9 @@ Point arc_point(Arc arc, double part);
 
 void shape_segment(Canvas *canvas, Point from, Point to, Pen pen);
 
+/* Four rectangles, centred on the sides of the box. */
+void shape_outline(Canvas *canvas, Rect box, double width, Ink ink);
+
 /* A thin line from a place to its label. */
 void shape_tie(Canvas *canvas, Point place, Point label, Ink ink);
 

@@ -27,3 +27,14 @@ words() {
 pages() {
     pdfinfo "$1" | sed -n 's/^Pages: *//p'
 }
+
+# Every page keeps 13 mm clear all round, at 36 pixels to the inch.
+keeps_margins() {
+    rm -f page-*.png
+    pdftoppm -r 36 -png "$1" page
+    for page in page-*.png; do
+        read -r left top right bottom _ < <(inspect_png ink "$page")
+        echo "$1, $page: $left $top $right $bottom"
+        ((left >= 19 && top >= 19 && right >= 19 && bottom >= 19)) || return
+    done
+}

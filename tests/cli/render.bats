@@ -30,7 +30,7 @@ rows() {
     [ "$(notes pushes <in)" = 5 ]
     render --cell 48 in >out.png
     diff <(maze | rows | tr SBT gyo) <(inspect_png squares out.png 6 8 48)
-    [ "$(inspect_png rings out.png 6 8 48 | xargs)" = '2,3 2,4 2,5 3,5' ]
+    [ "$(inspect_png rings out.png 6 8 48 | xargs)" = '2,3 2,4 2,5 3,5 4,5' ]
 }
 
 @test "an unsolved puzzle has no path, and nor has one drawn with --no-solution" {
@@ -78,7 +78,7 @@ rows() {
     read -r left top right bottom _ < <(inspect_png ink page.png)
     ((left < 8 && top < 8 && right < 22 && bottom < 22))
     read -r width _ < <(dimensions page.png)
-    [ "$(xmllint --xpath 'string(/*/@width)' 1.svg)" = "${width}px" ]
+    [[ $(xmllint --xpath 'string(/*/@width)' 1.svg) =~ ^$width(px)?$ ]]
     [[ $(words 1.pdf) != *Page* ]]
 }
 
@@ -103,8 +103,8 @@ rows() {
     { cat in && maze; } | render --cell 40 >out.png
     { cat in && maze; } | render --to svg >out.svg
     # Each track has a finish in orange, and the maze has the only yellow.
-    [ "$(grep -c 'fill:rgb(100%,79.6[0-9]*%,64.3[0-9]*%)' out.svg)" = $((2 * 23 + 1)) ]
-    [ "$(grep -c 'fill:rgb(96.0[0-9]*%,89.8[0-9]*%' out.svg)" = 1 ]
+    [ "$(grep -cE 'fill(:|=")rgb\(100%, ?79.6[0-9]*%, ?64.3[0-9]*%\)' out.svg)" = $((2 * 23 + 1)) ]
+    [ "$(grep -cE 'fill(:|=")rgb\(96.0[0-9]*%, ?89.8[0-9]*%' out.svg)" = 1 ]
     read -r left top right bottom _ < <(inspect_png ink out.png)
     ((left > 8 && top > 8 && right > 8 && bottom > 8))
 }
@@ -192,6 +192,81 @@ rows() {
     [ "$(find . -type f | wc -l)" = 4 ]
 }
 
+@test "no input is ever overwritten, under any name" {
+    tiny >in.txt
+    render --print-words >words.txt
+    cp in.txt 1.txt
+    ln in.txt hard.txt
+    ln -s in.txt soft.txt
+    cksum ./* >"$BATS_FILE_TMPDIR/sums"
+    for command in 'in.txt -o in.txt' '1.txt in.txt -o ./in.txt' 'in.txt -o hard.txt' 'in.txt -o soft.txt' \
+        'soft.txt --to png -o in.txt' '-o in.txt <in.txt' '1.txt - -o in.txt <in.txt' 'in.txt >>in.txt' \
+        '1.txt -o %d.txt' '1.txt --to png -o %d.txt' 'in.txt --words words.txt -o words.txt' \
+        '--print-words --words words.txt -o words.txt'; do
+        run -2 sh -c "render $command"
+        [[ $output == *'is also an input'* ]]
+    done
+    cksum ./* | cmp - "$BATS_FILE_TMPDIR/sums"
+    run -1 render /dev/null -o /dev/null
+}
+
+@test "a PNG has 96 pixels to the inch, as an SVG does" {
+    tiny | render >out.png
+    pngcheck -v out.png | grep 'pHYs.*(96 dpi)'
+}
+
+@test "--bare gives equal tiles to equal symbols, and different ones to others, at any size" {
+    printf '3 4\nSSOF\n OOF\nS  O\n\n3 4\n.S#.\n#BT.\n..##\n\n1 4\n+B.#\n\n1 4\n*S.#\n' | solve >in
+    for theme in colour print; do
+        for cell in 1 2 7 15 16 33; do
+            render in --bare --cell $cell --theme $theme -o %d.png
+            [ "$(inspect_png tiles 1.png 3 4 $cell | xargs)" = 'aabc dbbc addb' ]
+            [ "$(inspect_png tiles 2.png 3 4 $cell | xargs)" = 'abca cdea aacc' ]
+            [ "$(inspect_png tiles 3.png 1 4 $cell)$(inspect_png tiles 4.png 1 4 $cell)" = abcdabcd ]
+        done
+    done
+    run -2 render in --bare -o all.png
+    [[ $output == *'put %d in the name'* ]]
+}
+
+@test "--storyboard draws a tangled path as panels, and leaves a simple one alone" {
+    printf '2 5\n.....\nTSB..\n; path: EneesWWW\n' >in
+    render in --storyboard --to text >out
+    diff - out <<'END'
+Maze 1: 4 pushes and 4 walks
+Push 1
+    0  1  2  3  4
+0   .  .  >  >  v
+1   T  S  B  1  .
+Pushes 2 to 4
+    0  1  2  3  4
+0   .  .  .  .  .
+1  T4  3  2  B  S
+S walker, B box, T target, # wall
+path: EneesWWW
+END
+    render in --storyboard -o %d.pdf
+    render in --storyboard --per-page 6 -o key.pdf
+    [[ $(words 1.pdf) == *'Push 1 '*'Pushes 2 to 4'* && $(words key.pdf) == *'Push 1 '*'Pushes 2 to 4'* ]]
+    cmp <(render in --storyboard --no-solution) <(render in --no-solution)
+    tiny | solve >simple
+    cmp <(render simple --storyboard) <(render simple)
+}
+
+@test "what a wrong program printed is in the caption, unless the answer is hidden" {
+    tiny '; received: 17 %s <b>' | solve >in
+    render in -o %d.pdf
+    [[ $(words 1.pdf) == *'The program printed: 17 %s <b>'* ]]
+    render in --to text | grep -Fx 'The program printed: 17 %s <b>'
+    tiny '; received:' | render --to text | grep -Fx 'The program printed nothing'
+    cmp <(render in --no-solution --to text) <(tiny | render --to text)
+}
+
+@test "--path takes a path as people write it" {
+    cmp <(tiny | render --to text --path '(0|0) (0;1) -> (0, 2)') <(tiny | render --to text --path '0,0 0,1 0,2')
+    cmp <(maze | render --to text --path 'd, R, R') <(maze | render --to text --path sEE)
+}
+
 @test "an empty set gives no file" {
     run -1 render -o out.png </dev/null
     [[ $output == *'there are no puzzles to draw' ]]
@@ -204,7 +279,9 @@ rows() {
 @test "flags that cannot be obeyed are refused" {
     tiny >in
     for flags in '--cell 0' '--cell 4097' '--per-page 13 --to pdf' '--per-page 2' '--paper a4 --to svg' \
-        '--paper a3' '--theme dark' '--only 0' '--only 3:1' '--to jpeg' '--output='; do
+        '--paper a3' '--theme dark' '--only 0' '--only 3:1' '--to jpeg' '--output=' '--lang xx' \
+        '--bare --heat' '--bare --to text' '--bare --to pdf --per-page 2' '--to html --cell 9' \
+        '--frames path --to pdf --storyboard'; do
         # shellcheck disable=SC2086
         run -2 render in $flags
         [[ $output == render:* ]]

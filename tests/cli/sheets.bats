@@ -8,17 +8,6 @@ class() {
     gen --seed 3 --names roster | solve --solutions
 }
 
-# Every page keeps 13 mm clear all round, at 36 pixels to the inch.
-keeps_margins() {
-    rm -f page-*.png
-    pdftoppm -r 36 -png "$1" page
-    for page in page-*.png; do
-        read -r left top right bottom _ < <(inspect_png ink "$page")
-        echo "$1, $page: $left $top $right $bottom"
-        ((left >= 19 && top >= 19 && right >= 19 && bottom >= 19)) || return
-    done
-}
-
 @test "sheets have the title, numbers, names, rules and page numbers" {
     class | render --no-solution --title 'Week <3> & %d' -o sheets.pdf
     qpdf --check sheets.pdf
@@ -36,8 +25,9 @@ keeps_margins() {
 }
 
 @test "sheets give nothing away: they are the same bytes with no answer to hide" {
-    { class && gen --seed 1 --trap no-jump | solve && solve "$CASES/no-way.in" && maze | solve; } >in
-    grep -vE '^; (id|trap|steps|pushes|walks|path|solutions):' in >bare
+    { class && gen --seed 1 --trap no-jump | solve && solve "$CASES/no-way.in" &&
+        maze '; case: dead-end' '; received: 4' '; rating: 3' | solve; } >in
+    grep -vE '^; (id|trap|case|received|rating|steps|pushes|walks|path|solutions):' in >bare
     for per_page in 1 6; do
         render in --no-solution --heat --per-page $per_page -o sheets.pdf
         render bare --no-solution --per-page $per_page --to pdf | cmp - sheets.pdf
@@ -57,6 +47,35 @@ keeps_margins() {
         [[ $text == *"path $(notes path <one) solutions $(notes solutions <one) id"* ]]
         [[ ${text// /} == *"$(notes id <one)"* ]]
     done
+}
+
+@test "the key names a test's case, and explains a car's path that ends beyond the F" {
+    printf '1 8\nS   F   \n; rules: car\n; case: overshoot\n; path: 0,0 0,1 0,3 0,6\n' >in
+    render in -o key.pdf
+    [[ $(words key.pdf) == *'The last step enters the F at 0,4 on its way to 0,6. case overshoot'* ]]
+    render in --no-solution -o sheet.pdf
+    [[ $(words sheet.pdf) == *'may aim beyond the F'* && $(words sheet.pdf) != *0,6* ]]
+}
+
+@test "--par shows the number to aim for and the rating, and no more of the answer" {
+    { track '; rating: 2' && maze; } | solve >in
+    render in --no-solution --par -o sheets.pdf
+    [[ $(words sheets.pdf) == *"rating 2 of 5 par: $(notes steps <in) steps"*'par: 5 pushes and 3 walks'* ]]
+    grep -v '^; path' in | render --no-solution --par --to pdf | cmp - sheets.pdf
+    run -0 render --no-solution --par -o sheets.pdf < <(tiny && tiny)
+    [[ $output == *'warning: --par needs an answer'* && ${#lines[@]} = 1 ]]
+    run -0 render --no-solution --par -o sheets.pdf < <(solve "$CASES/no-way.in")
+    [[ $output == *'warning: track 1 is impossible'* && $(words sheets.pdf) != *impossible* ]]
+}
+
+@test "every sheet without a name has one line for it" {
+    { tiny && tiny "; title: $(printf 'long %.0s' {1..40})" && tiny '; name: Ada'; } >in
+    render in --no-solution -o one.pdf
+    [ "$(words one.pdf | grep -oE 'Name:|Page .' | xargs)" = 'Name: Page 1 Name: Page 2 Page 3' ]
+    render in --no-solution --per-page 2 --title "$(printf 'wide %.0s' {1..20})" -o two.pdf
+    [ "$(words two.pdf | grep -oE 'Name:|Page .' | xargs)" = 'Name: Page 1 Page 2' ]
+    render in -o key.pdf
+    [[ $(words key.pdf) != *Name:* ]]
 }
 
 @test "--only keeps a puzzle's number, and makes a sheet of it" {

@@ -3,6 +3,7 @@
  *     inspect_png ink FILE                        the white margins (left, top, right, bottom), and
  *                                                 whether there is colour
  *     inspect_png squares FILE ROWS COLS CELL     a letter for each square's colour
+ * inspect_png tiles FILE ROWS COLS CELL       of a bare picture: a letter for each different tile
  *     inspect_png rings FILE ROWS COLS CELL       the squares with a blue ring around their centre
  */
 #include <math.h>
@@ -90,7 +91,7 @@ static bool has_ring(const Picture *picture, Square square)
     double y = picture->top + (square.row + 0.5) * picture->cell + 0.5;
     for (int ray = 0; ray < 24; ray++) {
         bool hit = false;
-        for (int half = picture->cell * 2 / 5; half < picture->cell * 7 / 10; half++)
+        for (int half = picture->cell * 2 / 5; half < picture->cell * 9 / 10; half++)
             hit |= colour_at(picture, (int)(x + half / 2.0 * cos(ray * M_PI / 12)),
                              (int)(y + half / 2.0 * sin(ray * M_PI / 12))) == 'b';
         if (!hit)
@@ -115,6 +116,36 @@ static bool print_grid(Picture *picture, bool rings, int rows, int cols)
     return true;
 }
 
+static bool tiles_equal(const Picture *picture, int cols, int a, int b)
+{
+    const size_t cell = picture->cell, stride = 3 * (size_t)picture->width;
+    for (size_t y = 0; y < cell; y++)
+        if (memcmp(picture->bytes + (a / cols * cell + y) * stride + a % cols * cell * 3,
+                   picture->bytes + (b / cols * cell + y) * stride + b % cols * cell * 3,
+                   3 * cell) != 0)
+            return false;
+    return true;
+}
+
+/* Tiles are lettered from 'a', in the order in which they first appear. */
+static bool print_tiles(const Picture *picture, int rows, int cols)
+{
+    int firsts[26], count = 0;
+    if (picture->width != cols * picture->cell || picture->height != rows * picture->cell)
+        return false;
+    for (int tile = 0; tile < rows * cols; tile++) {
+        int kind = 0;
+        while (kind < count && !tiles_equal(picture, cols, tile, firsts[kind]))
+            kind++;
+        if (kind == LENGTH(firsts))
+            return false;
+        if (kind == count)
+            firsts[count++] = tile;
+        printf("%c%s", 'a' + kind, tile % cols == cols - 1 ? "\n" : "");
+    }
+    return true;
+}
+
 int main(int argc, char **argv)
 {
     png_image image = {.version = PNG_IMAGE_VERSION};
@@ -128,7 +159,10 @@ int main(int argc, char **argv)
         print_ink(&picture);
     } else if (good) {
         picture.cell = atoi(argv[5]);
-        good = print_grid(&picture, strcmp(argv[1], "rings") == 0, atoi(argv[3]), atoi(argv[4]));
+        const int rows = atoi(argv[3]), cols = atoi(argv[4]);
+        good = strcmp(argv[1], "tiles") == 0
+                   ? print_tiles(&picture, rows, cols)
+                   : print_grid(&picture, strcmp(argv[1], "rings") == 0, rows, cols);
     }
     free(picture.bytes);
     return !good;

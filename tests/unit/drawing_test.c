@@ -241,25 +241,37 @@ static double distance_from(const Label *label, Square square)
     return distance_between(rect_centre(label->box), square_centre(square));
 }
 
-TEST(a_number_is_on_its_square_or_next_to_whatever_is)
+static bool is_inside(const Label *label, Square square)
+{
+    assert_non_null(label);
+    return rect_holds(rect_around(square_centre(square), 1, 1), label->box);
+}
+
+TEST(every_number_is_inside_its_own_square_and_so_is_a_letter_that_it_displaces)
 {
     Puzzle track = parse("3 7\nS O   O\nOOOOO F\nOOOOOOO\n");
     record(&(Scene){&track, "0,0 0,1 0,3 0,4 0,4 0,5 1,6"}, 32);
     const Square stops[] = {{0, 0}, {0, 1}, {0, 3}, {0, 4}, {0, 4}, {0, 5}, {1, 6}};
-    const bool beside[] = {true, false, false, false, true, false, true};
     for (size_t i = 0; i < LENGTH(stops); i++) {
-        double distance = distance_from(find_number(i + 1), stops[i]);
-        assert_true(beside[i] ? distance > 0.5 && distance < 0.85 : distance < 1e-9);
+        assert_true(is_inside(find_number(i + 1), stops[i]));
+        assert_true(i == 3 || i == 4 || distance_from(find_number(i + 1), stops[i]) < 1e-9);
     }
+    assert_true(is_inside(find_label("S"), stops[0]) && is_inside(find_label("F"), stops[6]));
     assert_int_equal(recording.dashed_lines, 1);
     puzzle_free(&track);
+
+    Puzzle maze = parse("1 4\nSB.T\n");
+    record(&(Scene){&maze, "EE"}, 32);
+    assert_true(distance_from(find_number(2), (Square){0, 3}) < 1e-9);
+    assert_true(is_inside(find_label("T"), (Square){0, 3}));
+    puzzle_free(&maze);
 }
 
 TEST(the_f_that_a_car_enters_bears_the_answer)
 {
     Puzzle track = parse("1 8\nS   F   \n; rules: car\n");
     record(&(Scene){&track, "0,0 0,1 0,3 0,6"}, 32);
-    assert_true(distance_from(find_number(4), (Square){0, 4}) < 0.85);
+    assert_true(distance_from(find_number(4), (Square){0, 4}) < 1e-9);
     puzzle_free(&track);
 }
 
@@ -277,7 +289,7 @@ TEST(numbers_thin_out_as_squares_shrink)
     puzzle_free(&maze);
 }
 
-TEST(heat_is_written_in_the_squares_that_the_path_leaves_free)
+TEST(heat_is_written_in_the_squares_unless_there_is_a_path)
 {
     Puzzle track = parse("2 4\nS  F\n   O\n");
     int32_t distances[] = {1, 2, 3, 3, 2, 2, 3, DISTANCE_UNREACHED};
@@ -285,6 +297,8 @@ TEST(heat_is_written_in_the_squares_that_the_path_leaves_free)
     assert_true(distance_from(find_number(2), (Square){0, 1}) < 1e-9);
     assert_null(find_number(1));
     record(&(Scene){&track, "0,0 0,1 0,3", {distances, 1, 3}}, 32);
+    for (size_t i = 0; i < recording.count; i++)
+        assert_true(recording.labels[i].box.top < 1 || recording.labels[i].ink == INK_FAINT);
     puzzle_free(&track);
 }
 
@@ -329,6 +343,82 @@ TEST(no_two_passes_of_a_best_path_lie_on_each_other)
     }
 }
 
+static Storyboard cut(const Puzzle *puzzle, const char *path)
+{
+    Arena arena = {0};
+    Error error;
+    Storyboard storyboard;
+    assert_true(storyboard_cut(puzzle, path, &arena, &storyboard, &error));
+    arena_free(&arena);
+    return storyboard;
+}
+
+/* Returns the last number. */
+static uint64_t expect_panels_in_order(const Puzzle *puzzle, const char *path, size_t crosses)
+{
+    const Storyboard storyboard = cut(puzzle, path);
+    Panel before = {0};
+    for (const Panel *panel = storyboard.panels; panel < storyboard.panels + storyboard.count;
+         before = *panel++) {
+        const Scene scene = {puzzle, path, .panel = panel};
+        record(&scene, 32);
+        expect(&scene,
+               panel->first_move == before.end_move &&
+                   panel->numbers.low == before.numbers.high + 1,
+               "a panel does not go on from the last");
+        expect(&scene, storyboard.count == 1 || panel->numbers.low <= panel->numbers.high,
+               "a panel has no number");
+        expect(&scene, recording.crosses == (panel->end_move == SIZE_MAX ? crosses : 0),
+               "the crosses are wrong");
+        expect(&scene, storyboard.count == 1 || !find_number(panel->numbers.high + 1),
+               "a number is too early");
+        for (uint64_t number = panel->numbers.low; number <= panel->numbers.high && !crosses;
+             number++)
+            expect(&scene, find_number(number), "a number is missing");
+    }
+    assert_true(before.end_move == SIZE_MAX);
+    return before.numbers.high;
+}
+
+TEST(a_storyboard_shows_the_whole_path_in_order)
+{
+    Random random = random_seeded(4, 1);
+    for (int round = 0; round < ROUNDS; round++) {
+        Puzzle puzzle = random_puzzle(&random, round);
+        Arena arena = {0};
+        Solution solution;
+        assert_true(puzzle.game->solve(&puzzle, (SolveOptions){.path = true}, &arena, &solution));
+        if (solution.path)
+            assert_int_equal(expect_panels_in_order(&puzzle, solution.path, 0),
+                             solution.answer.costs[0]);
+        Buffer path = {0};
+        Verdict verdict;
+        wander(&random, &puzzle, &path, &verdict);
+        expect_panels_in_order(&puzzle, buffer_text(&path), verdict.legal_moves == SIZE_MAX);
+        buffer_free(&path);
+        arena_free(&arena);
+        puzzle_free(&puzzle);
+    }
+}
+
+TEST(a_storyboard_is_cut_where_the_route_would_cross_itself)
+{
+    Puzzle track = parse("3 4\nS   \n    \n   F\n");
+    assert_int_equal(cut(&track, "0,0 0,1 1,2 2,3").count, 1);
+    assert_int_equal(cut(&track, "0,0 1,1 1,1 0,1 0,1 1,0").panels[0].end_move, 4);
+    puzzle_free(&track);
+
+    Puzzle maze = parse("2 5\n.....\nTSB..\n");
+    const Storyboard storyboard = cut(&maze, "EneesWWW");
+    assert_int_equal(storyboard.count, 2);
+    record(&(Scene){&maze, "EneesWWW", .panel = &storyboard.panels[1]}, 32);
+    assert_true(distance_from(find_label("B"), (Square){1, 3}) < 1e-9);
+    assert_true(distance_from(find_label("S"), (Square){1, 4}) < 1e-9);
+    assert_true(distance_from(find_number(2), (Square){1, 2}) < 1e-9);
+    assert_null(find_number(1));
+    puzzle_free(&maze);
+}
+
 static void expect_best_example(const Game *game, Rules rules, uint64_t first_cost,
                                 uint64_t second_cost)
 {
@@ -359,11 +449,14 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(labels_never_collide_and_the_answer_is_always_shown),
         cmocka_unit_test(an_attempt_has_one_cross_if_it_breaks_a_rule),
-        cmocka_unit_test(a_number_is_on_its_square_or_next_to_whatever_is),
+        cmocka_unit_test(
+            every_number_is_inside_its_own_square_and_so_is_a_letter_that_it_displaces),
         cmocka_unit_test(the_f_that_a_car_enters_bears_the_answer),
         cmocka_unit_test(numbers_thin_out_as_squares_shrink),
-        cmocka_unit_test(heat_is_written_in_the_squares_that_the_path_leaves_free),
+        cmocka_unit_test(heat_is_written_in_the_squares_unless_there_is_a_path),
         cmocka_unit_test(no_two_passes_of_a_best_path_lie_on_each_other),
+        cmocka_unit_test(a_storyboard_shows_the_whole_path_in_order),
+        cmocka_unit_test(a_storyboard_is_cut_where_the_route_would_cross_itself),
         cmocka_unit_test(each_worked_example_is_a_best_path_under_the_rules_it_teaches),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -165,7 +165,7 @@ static bool lay_out(MazePicture *picture, const Scene *scene, Arena *arena)
     return true;
 }
 
-static void draw_pieces(MazePicture *picture)
+static void draw_ties(const MazePicture *picture)
 {
     Canvas *canvas = picture->canvas;
     for (PieceKind kind = 0; kind < PIECE_COUNT && canvas->cell < MIN_HOLDING_CELL; kind++) {
@@ -174,11 +174,21 @@ static void draw_pieces(MazePicture *picture)
         canvas->circle(canvas, piece->anchor, shape_length(canvas, 0.36, 3),
                        (Pen){.fill = piece_edges[kind]});
     }
+}
+
+/* The numbered ones go under the path, whose arrows must reach their numbers. */
+static void draw_pieces(const MazePicture *picture, bool numbered)
+{
     for (PieceKind kind = 0; kind < PIECE_COUNT; kind++) {
         const DrawnPiece *piece = &picture->pieces[kind];
-        boxes_draw_piece(canvas, kind, piece->centre, piece->size,
-                         !piece->covered && !piece->numbered);
+        if (piece->numbered == numbered)
+            boxes_draw_piece(picture->canvas, kind, piece->centre, piece->size,
+                             !piece->covered && !numbered);
     }
+}
+
+static void draw_tags(MazePicture *picture)
+{
     for (PieceKind kind = 0; kind < PIECE_COUNT; kind++) {
         const LetterTag tag = {piece_letters[kind], piece_fills[kind], piece_edges[kind],
                                picture->pieces[kind].anchor};
@@ -196,13 +206,16 @@ bool boxes_draw(const Scene *scene, Canvas *canvas, Arena *arena, Error *error)
 
     board_draw(scene, canvas, BOXES_WALL);
     numbering_draw_heat(&picture.numbering, scene);
+    draw_pieces(&picture, true);
     numbering_draw_ties(&picture.numbering);
     boxes_draw_walks(canvas, &trip->walker);
     boxes_draw_pushes(canvas, &trip->box, &picture.numbering.placer);
     if (boxes_trip_is_broken(trip))
         shape_arrow(canvas, refused_move(trip), 0, picture.numbering.fault.footprint.radius,
                     (Pen){.stroke = INK_FAULT, .width = shape_length(canvas, 0.07, 1.6)});
-    draw_pieces(&picture);
+    draw_ties(&picture);
+    draw_pieces(&picture, false);
+    draw_tags(&picture);
     numbering_draw(&picture.numbering);
     return !picture.numbering.placer.failed || FAIL_MEMORY(error);
 }

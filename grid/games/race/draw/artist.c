@@ -20,12 +20,12 @@ static const Lesson lessons[] = {
                   .rules = "race.car.rules",
                   .legend_count = LENGTH(legend) - 1,
                   .example =
-                      "3\n6\nSOOOOO\n  OOOO\n    F \n; rules: car\n; path: 0,0 1,0 2,1 2,3 2,5\n",
+                      "3\n6\nSOOOOO\n OOOOO\n    F \n; rules: car\n; path: 0,0 1,0 2,1 2,3 2,5\n",
                   .counting = "race.car.counting"},
 };
 
 /* The other examples would break a speed limit of 1. */
-static const char slow_example[] = "3\n4\nSOOO\n  OO\n   F\n; path: 0,0 1,0 2,1 2,2 2,3\n";
+static const char slow_example[] = "3\n4\nSOOO\n OOO\n   F\n; path: 0,0 1,0 2,1 2,2 2,3\n";
 
 static Lesson lesson(Rules rules)
 {

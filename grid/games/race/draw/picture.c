@@ -170,7 +170,14 @@ static void draw_letters(TrackPicture *picture)
                             tag_of(&ends[i], tagged_square(picture, ends[i].symbol)));
 }
 
-bool race_draw(const Scene *scene, Canvas *canvas, Arena *arena, Error *error)
+void race_draw_board(const Scene *scene, Canvas *canvas)
+{
+    board_draw(scene, canvas, RACE_OFF_ROAD);
+    for (size_t i = 0; i < LENGTH(ends); i++)
+        board_highlight(&scene->puzzle->grid, canvas, &ends[i]);
+}
+
+bool race_draw_marks(const Scene *scene, Canvas *canvas, Arena *arena, Error *error)
 {
     TrackPicture picture = {.canvas = canvas, .grid = &scene->puzzle->grid};
     if (!race_drawn_path(scene->puzzle, scene->path, arena, &picture.drawn, error))
@@ -179,9 +186,6 @@ bool race_draw(const Scene *scene, Canvas *canvas, Arena *arena, Error *error)
     if (!lay_out(&picture, arena))
         return FAIL_MEMORY(error);
 
-    board_draw(scene, canvas, RACE_OFF_ROAD);
-    for (size_t i = 0; i < LENGTH(ends); i++)
-        board_highlight(picture.grid, canvas, &ends[i]);
     numbering_draw_ties(&picture.numbering);
     const DrawnPath *drawn = &picture.drawn;
     for (size_t step = drawn->first + 1; step < drawn->steps + drawn->broken; step++)
@@ -192,6 +196,12 @@ bool race_draw(const Scene *scene, Canvas *canvas, Arena *arena, Error *error)
     numbering_draw_heat(&picture.numbering, scene);
     numbering_draw(&picture.numbering);
     return !picture.numbering.placer.failed || FAIL_MEMORY(error);
+}
+
+bool race_draw(const Scene *scene, Canvas *canvas, Arena *arena, Error *error)
+{
+    race_draw_board(scene, canvas);
+    return race_draw_marks(scene, canvas, arena, error);
 }
 
 static void draw_end(Canvas *canvas, Square square, const Highlight *end)

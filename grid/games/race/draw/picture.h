@@ -5,6 +5,11 @@
 #include "grid/draw/artist.h"
 
 bool race_draw(const Scene *scene, Canvas *canvas, Arena *arena, Error *error);
+
+/* Its two layers: the squares, and all that lies on them. */
+void race_draw_board(const Scene *scene, Canvas *canvas);
+bool race_draw_marks(const Scene *scene, Canvas *canvas, Arena *arena, Error *error);
+
 void race_draw_bare(const Grid *grid, Canvas *canvas);
 
 /* For the legend. */
