@@ -1,20 +1,146 @@
+/* Tests are dealt in rounds: each round has one test of every case whose share is not used up, so
+ * even the first few are a mix. A test is made in one orientation and then turned, a quarter
+ * further each time that its case comes up, so any four of a case face all four ways. */
 #include "grid/generate/suite.h"
 
+#include "grid/generate/hill_climb.h"
 #include "grid/generate/id.h"
-#include "grid/generate/make_puzzle.h"
+#include "grid/generate/recipe.h"
+#include "grid/generate/suite_draft.h"
+#include "grid/generate/suite_search.h"
+
+typedef struct {
+    bool transposed, upside_down, mirrored;
+} Orientation;
+
+static unsigned share_of(const SuiteCase *suite_case, Rules rules)
+{
+    return !suite_case->applies || suite_case->applies(rules) ? suite_case->share : 0;
+}
+
+static void choose_case(const Recipe *recipe, Draft *draft)
+{
+    const Suite *suite = recipe->game->suite;
+    uint64_t before = (recipe->number - 1) % SUITE_DEFAULT_COUNT;
+    for (unsigned round = 0; round < SUITE_DEFAULT_COUNT; round++) {
+        for (const SuiteCase *one = suite->cases; one < suite->cases + suite->case_count; one++) {
+            if (round < share_of(one, recipe->rules) && before-- == 0) {
+                draft->suite_case = one;
+                draft->turn = (recipe->number - 1) / SUITE_DEFAULT_COUNT * one->share + round;
+                return;
+            }
+        }
+    }
+    draft->suite_case = suite->fallback;
+}
+
+/* Four turns, and then their mirror images. The seed picks the first. */
+static Orientation choose_orientation(const Recipe *recipe, const Draft *draft)
+{
+    if (draft->suite_case->upright)
+        return (Orientation){0};
+    Random random = random_seeded(recipe->seed, 0);
+    const uint32_t first = random_below(&random, 8);
+    const uint64_t quarters = (first + draft->turn) % 4;
+    const bool reflected = (first / 4 + draft->turn / 4) % 2;
+    return (Orientation){.transposed = (quarters % 2 == 1) != reflected,
+                         .upside_down = quarters >= 2,
+                         .mirrored = quarters == 1 || quarters == 2};
+}
+
+static GridSize oriented_size(GridSize size, Orientation orientation)
+{
+    return orientation.transposed ? (GridSize){size.cols, size.rows} : size;
+}
+
+static bool copy_oriented(const Grid *from, Orientation orientation, Grid *to)
+{
+    if (!grid_create(to, oriented_size((GridSize){from->rows, from->cols}, orientation), 0))
+        return false;
+    for (size_t i = 0; i < grid_area(to); i++) {
+        const Square at = grid_square(to, i);
+        const int row = orientation.upside_down ? to->rows - 1 - at.row : at.row;
+        const int col = orientation.mirrored ? to->cols - 1 - at.col : at.col;
+        to->squares[i] =
+            grid_at(from, orientation.transposed ? (Square){col, row} : (Square){row, col});
+    }
+    return true;
+}
+
+static int choose_side(Draft *draft, int min, int max, int bound)
+{
+    return random_between(&draft->random, MIN(min, bound), MIN(max, bound));
+}
+
+/* The style or trap whose turn it is, in a recipe with the suite's rules, seed and number. */
+static bool make_styled(Draft *draft, Recipe recipe, const char **name, const char **trap)
+{
+    const SuiteCase *suite_case = draft->suite_case;
+    const Game *game = recipe.game;
+    recipe.size = (GridSize){draft->puzzle.grid.rows, draft->puzzle.grid.cols};
+    recipe.impossible = suite_case->want == WANT_IMPOSSIBLE;
+    recipe.style =
+        game->generator
+            ->styles[suite_case->origin == FROM_STYLE ? draft->turn % game->suite->style_count : 0];
+    if (suite_case->origin == FROM_TRAP)
+        recipe.trap = &game->mistakes->items[draft->turn % game->suite->trap_count];
+    Error unused;
+    Outcome outcome = {0};
+    if (recipe_check(&recipe, &unused))
+        draft->out_of_memory |= !hill_climb(&recipe, UINT64_C(1000) * suite_case->effort,
+                                            draft->arena, &draft->puzzle.grid, &outcome);
+    *name = suite_case->name ? suite_case->name : recipe.style->name;
+    *trap = recipe.trap ? recipe.trap->name : NULL;
+    return outcome.made;
+}
+
+static bool add_notes(const Recipe *recipe, const char *name, const char *trap, Puzzle *puzzle)
+{
+    Buffer id = {0};
+    id_format(recipe, &id);
+    Error unused;
+    const bool added = !id.failed && puzzle_set_rules(puzzle, recipe->rules, &unused) &&
+                       notes_set(&puzzle->notes, "id", buffer_text(&id)) &&
+                       notes_set(&puzzle->notes, "case", name) &&
+                       (!trap || notes_set(&puzzle->notes, "trap", trap));
+    buffer_free(&id);
+    return added;
+}
+
+/* False if the draft's case cannot be met, or memory ran out. */
+static bool make_case(const Recipe *recipe, Draft *draft, Orientation orientation, Puzzle *puzzle)
+{
+    const SuiteCase *suite_case = draft->suite_case;
+    const GridSize bound = oriented_size(recipe->size, orientation);
+    const int rows = choose_side(draft, suite_case->min.rows, suite_case->max.rows, bound.rows);
+    const int cols = choose_side(draft, suite_case->min.cols, suite_case->max.cols, bound.cols);
+    draft->puzzle.grid = draft_grid(draft, (GridSize){rows, cols}, 0);
+    draft->work = 0;
+    if (draft->out_of_memory || grid_area(&draft->puzzle.grid) < recipe->game->suite->min_area)
+        return false;
+    const char *name = suite_case->name, *trap = NULL;
+    const bool made = suite_case->origin == FROM_SKETCH ? suite_search(draft)
+                                                        : make_styled(draft, *recipe, &name, &trap);
+    if (made && !draft->out_of_memory)
+        draft->out_of_memory = !copy_oriented(&draft->puzzle.grid, orientation, &puzzle->grid) ||
+                               !add_notes(recipe, name, trap, puzzle);
+    return made && !draft->out_of_memory;
+}
 
 bool suite_make(const Recipe *recipe, Arena *arena, Puzzle *puzzle, Error *error)
 {
-    Recipe plain = *recipe;
-    plain.style = recipe->game->generator->styles[0];
-    if (!make_puzzle(&plain, arena, puzzle, error))
-        return false;
-    Buffer id = {0};
-    id_format(recipe, &id);
-    const bool added = !id.failed && notes_set(&puzzle->notes, "id", buffer_text(&id)) &&
-                       notes_set(&puzzle->notes, "case", plain.style->name);
-    buffer_free(&id);
-    if (!added)
+    *puzzle = (Puzzle){.game = recipe->game};
+    Draft draft = {.puzzle = {.game = recipe->game, .rules = recipe->rules}, .arena = arena};
+    draft.out_of_memory = !id_random(recipe, &draft.random);
+    choose_case(recipe, &draft);
+    const ArenaMark mark = arena_mark(arena);
+    bool made = make_case(recipe, &draft, choose_orientation(recipe, &draft), puzzle);
+    if (!made) {
+        draft.suite_case = recipe->game->suite->fallback;
+        made = make_case(recipe, &draft, (Orientation){0}, puzzle);
+    }
+    arena_release(arena, mark);
+    if (!made)
         puzzle_free(puzzle);
-    return added || FAIL_MEMORY(error);
+    return made || FAIL_MEMORY(error);
 }

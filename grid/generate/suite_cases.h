@@ -1,11 +1,87 @@
-/* What a game says of its tests for judging programs. */
+/* What a game says of its tests for judging programs: a table of cases. Like a style, all of it is
+ * frozen once released: see generator.h. */
 #ifndef GRID_GENERATE_SUITE_CASES_H
 #define GRID_GENERATE_SUITE_CASES_H
 
+#include "grid/base/random.h"
 #include "grid/model/puzzle.h"
+
+/* A side of this length stands for the bound's. */
+enum { BOUND = GRID_MAX_SIDE };
+
+typedef struct SuiteCase SuiteCase;
+
+/* A test while it is being made. */
+typedef struct {
+    Puzzle puzzle; /* without notes; its squares are in the arena */
+    const SuiteCase *suite_case;
+    uint64_t turn; /* how many tests of this case come before it */
+    Random random;
+    Arena *arena;       /* what a case takes from it is released after each try */
+    uint64_t work;      /* so far, in squares and states that were searched */
+    bool out_of_memory; /* ends the work with an error */
+} Draft;
+
+/* Wrong solvers, numbered from `first`. A puzzle exposes one if their answers differ. */
+typedef struct {
+    Answer (*play)(Draft *draft, int fault);
+    int first, count;
+} Faults;
+
+typedef enum { WANT_SOLVABLE, WANT_IMPOSSIBLE, WANT_EITHER } Want;
+
+/* Where the puzzle comes from. The n-th test of a style or trap case takes the game's n-th. */
+typedef enum { FROM_SKETCH, FROM_STYLE, FROM_TRAP } Origin;
+
+struct SuiteCase {
+    const char *name;
+    unsigned share;    /* of every hundred tests */
+    GridSize min, max; /* before it is turned; both are cut down to the bound */
+
+    /* Fills the grid. False if that gave no valid puzzle. */
+    bool (*sketch)(Draft *draft);
+    int walls;         /* the percentage of them, for a sketch that scatters walls */
+    unsigned effort;   /* thousands of units of work, after which no more is tried */
+    unsigned patience; /* edits in a row that gain nothing before another sketch */
+
+    /* The test must expose one of these, if there are any, and exposes as many as it can. */
+    Faults faults;
+
+    /* Optional: what to make as large as the effort allows. */
+    uint64_t (*measure)(Draft *draft, Answer answer);
+
+    Want want;
+    Origin origin;
+    bool upright;                 /* never turned, since its faults depend on the reading order */
+    bool (*applies)(Rules rules); /* NULL: under all */
+};
+
+/* Short forms for the tables: `min` and `max`; then `walls`, `effort` and `patience`. */
+#define SIZES(min, max)                                                                            \
+    {min, min},                                                                                    \
+    {                                                                                              \
+        max, max                                                                                   \
+    }
+#define FULL SIZES(BOUND, BOUND)
+#define ONCE(percent) .walls = (percent)
+#define RETRY(percent, work) .walls = (percent), .effort = (work)
+#define CLIMB(percent, work) .walls = (percent), .effort = (work), .patience = 200
+#define LONGEST .measure = suite_measure_length
 
 struct Suite {
     GridSize default_size;
+    size_t min_area, max_area; /* of the bound */
+    char floor, wall;
+
+    /* Under any rules, the shares of those that apply add up to 100. */
+    const SuiteCase *cases;
+    size_t case_count;
+
+    /* Stands in for a case that the bound or the rules do not allow. It never fails. */
+    const SuiteCase *fallback;
+
+    /* It keeps to this many of the game's first styles and mistakes, whatever is added later. */
+    size_t style_count, trap_count;
 };
 
 #endif

@@ -1,0 +1,253 @@
+/* A breadth-first search over pushes, with a switch for each fault. A state is the box's square
+ * and the direction of the push that brought it there, and holds the fewest walks. A flood from
+ * the walker measures the way to each next push. Faults in the rules are written into two tables
+ * of neighbours before the search begins. */
+#include "grid/games/boxes/suite/faults.h"
+
+#include <string.h>
+
+#include "grid/games/boxes/boxes.h"
+
+enum { NONE = -1 };
+
+static const Square STEPS[SIDES] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
+
+typedef struct {
+    int box, walker;
+    int pushes, walks;
+    int earlier_walks; /* before the walk that led to the last push */
+} Arrival;
+
+typedef struct {
+    int walker_to[SIDES], box_to[SIDES]; /* squares, or NONE */
+    Arrival arrivals[SIDES];             /* by the direction of the push; none has 0 pushes */
+    int flood, distance;                 /* the last flood that came here, and after how far */
+} PushCell;
+
+typedef struct {
+    Draft *draft;
+    int fault;
+    int walker, box, target;
+    PushCell *cells;
+    int floods, *flood_queue;
+    Arrival *layer; /* a copy, since an arrival may be replaced before its turn */
+    Arrival **next;
+    size_t next_count;
+} PushSearch;
+
+static int floor_at(const Grid *grid, Square square)
+{
+    const bool open = grid_contains(grid, square) && grid_at(grid, square) != BOXES_WALL;
+    return open ? (int)grid_index(grid, square) : NONE;
+}
+
+static int walker_neighbour(const PushSearch *search, Square to, int side)
+{
+    const Grid *grid = &search->draft->puzzle.grid;
+    const int fault = search->fault;
+    const bool by_rows =
+        side >= SIDE_WEST && fault == BOXES_WALKER_WRAPS_BY_ROWS + side - SIDE_WEST;
+    if (by_rows || fault == BOXES_WALKER_WRAPS + side)
+        to = suite_wrapped(grid, to, by_rows);
+    return floor_at(grid, to);
+}
+
+static int box_neighbour(const PushSearch *search, Square to, int side)
+{
+    const Grid *grid = &search->draft->puzzle.grid;
+    const int fault = search->fault;
+    const int square =
+        floor_at(grid, fault == BOXES_BOX_WRAPS + side ? suite_wrapped(grid, to, false) : to);
+    const bool along_edge = side < SIDE_WEST ? to.col == 0 || to.col == grid->cols - 1
+                                             : to.row == 0 || to.row == grid->rows - 1;
+    if ((fault == BOXES_NEVER_ALONG_EDGE && along_edge) ||
+        (fault == BOXES_NEVER_EAST_ONTO_OWN_START && side == SIDE_EAST && square == search->box) ||
+        (fault == BOXES_BOX_AVOIDS_WALKER_START && square == search->walker))
+        return NONE;
+    return square;
+}
+
+static int find(const Grid *grid, char symbol)
+{
+    return (int)((char *)memchr(grid->squares, symbol, grid_area(grid)) - grid->squares);
+}
+
+static bool open_search(PushSearch *search)
+{
+    Draft *draft = search->draft;
+    const Grid *grid = &draft->puzzle.grid;
+    const size_t area = grid_area(grid);
+    search->walker = find(grid, BOXES_WALKER);
+    search->box = find(grid, BOXES_BOX);
+    search->target = find(grid, BOXES_TARGET);
+    search->cells = draft_alloc(draft, area, sizeof(PushCell));
+    search->flood_queue = draft_alloc(draft, area, sizeof(int));
+    search->layer = draft_alloc(draft, area * SIDES, sizeof(Arrival));
+    search->next = draft_alloc(draft, area * SIDES, sizeof(Arrival *));
+    draft->work += area;
+    for (size_t i = 0; i < area && !draft->out_of_memory; i++) {
+        const Square at = grid_square(grid, i);
+        for (int side = 0; side < SIDES && grid->squares[i] != BOXES_WALL; side++) {
+            const Square to = {at.row + STEPS[side].row, at.col + STEPS[side].col};
+            search->cells[i].walker_to[side] = walker_neighbour(search, to, side);
+            search->cells[i].box_to[side] = box_neighbour(search, to, side);
+        }
+    }
+    return !draft->out_of_memory;
+}
+
+/* Marks the squares that the walker does not enter as flooded, at no distance that counts. */
+static void close_squares(PushSearch *search, const Arrival *from)
+{
+    const int fault = search->fault;
+    int closed[SIDES + 2] = {fault == BOXES_WALKS_THROUGH_BOX ? NONE : from->box,
+                             fault == BOXES_WALKER_AVOIDS_TARGET      ? search->target
+                             : fault == BOXES_WALKER_AVOIDS_BOX_START ? search->box
+                             : fault == BOXES_WALKER_AVOIDS_OWN_START ? search->walker
+                                                                      : NONE};
+    size_t count = 2;
+    for (int side = 0; side < SIDES && fault == BOXES_CLOSES_QUEUED_STEP; side++)
+        if (search->cells[from->box].arrivals[side].pushes)
+            closed[count++] = search->cells[from->box].arrivals[side].walker;
+    for (size_t i = 0; i < count; i++) {
+        if (closed[i] != NONE) {
+            search->cells[closed[i]].flood = search->floods;
+            search->cells[closed[i]].distance = NONE;
+        }
+    }
+}
+
+/* The length of the walk to a square, or NONE. The flood goes on from where it last stopped. */
+static int walk_to(PushSearch *search, int square, int *head, int *tail)
+{
+    PushCell *cells = search->cells;
+    for (; cells[square].flood != search->floods && *head < *tail; ++*head) {
+        const PushCell *cell = &cells[search->flood_queue[*head]];
+        for (int side = 0; side < SIDES; side++) {
+            const int to = cell->walker_to[side];
+            if (to != NONE && cells[to].flood != search->floods) {
+                cells[to].flood = search->floods;
+                cells[to].distance = cell->distance + 1;
+                search->flood_queue[(*tail)++] = to;
+            }
+        }
+    }
+    if (cells[square].flood == search->floods)
+        return cells[square].distance;
+    return search->fault == BOXES_WALKS_THROUGH_WALLS ? 0 : NONE;
+}
+
+static bool came_before(const Arrival *arrival, int pushes)
+{
+    return arrival->pushes && arrival->pushes < pushes;
+}
+
+/* Whether push number `pushes`, from `box` to `to`, leads to a state that counts as visited. */
+static bool is_visited(const PushSearch *search, int box, int to, int side, int pushes)
+{
+    const Arrival *arrivals = search->cells[to].arrivals;
+    if (came_before(&arrivals[side], pushes))
+        return search->fault != BOXES_SPENDS_PUSHES;
+    if (search->fault == BOXES_KEY_IS_AXIS)
+        return came_before(&arrivals[side ^ 1], pushes);
+    int visits = 0;
+    for (int other = 0; other < SIDES; other++) {
+        const int beside = search->cells[box].box_to[other];
+        if (search->fault == BOXES_KEY_IS_WALKER && beside != NONE &&
+            came_before(&search->cells[beside].arrivals[other], pushes))
+            return true;
+        visits += came_before(&arrivals[other], pushes);
+    }
+    return search->fault == BOXES_KEY_IS_TWO_VISITS && visits >= 2;
+}
+
+/* What the solver compares first, of two arrivals with equal pushes. */
+static int rank(const PushSearch *search, const Arrival *arrival)
+{
+    if (search->fault == BOXES_CLOSES_QUEUED_PUSH ||
+        (search->fault == BOXES_STOPS_AT_FIRST_SIGHT && arrival->box == search->target))
+        return arrival->earlier_walks;
+    return arrival->walks -
+           (search->fault == BOXES_COMPARES_LAST_WALK ? arrival->earlier_walks : 0);
+}
+
+static bool is_preferred(const PushSearch *search, const Arrival *a, const Arrival *b)
+{
+    const int difference = rank(search, a) - rank(search, b);
+    return difference ? difference < 0 : a->walks < b->walks;
+}
+
+static void arrive(PushSearch *search, Arrival arrival, int side)
+{
+    Arrival *known = &search->cells[arrival.box].arrivals[side];
+    if (known->pushes && !is_preferred(search, &arrival, known))
+        return;
+    if (known->pushes != arrival.pushes)
+        search->next[search->next_count++] = known;
+    *known = arrival;
+}
+
+static bool is_dropped(const PushSearch *search, const Arrival *from)
+{
+    for (int side = 0; side < SIDES && search->fault == BOXES_KEEPS_ONE_SIDE; side++) {
+        const Arrival *other = &search->cells[from->box].arrivals[side];
+        if (other->pushes == from->pushes && other->pushes && other->walks < from->walks)
+            return true;
+    }
+    return false;
+}
+
+static void expand(PushSearch *search, const Arrival *from)
+{
+    search->floods++;
+    close_squares(search, from);
+    search->cells[from->walker].flood = search->floods;
+    search->cells[from->walker].distance = 0;
+    search->flood_queue[0] = from->walker;
+    int head = 0, tail = 1;
+    const PushCell *cell = &search->cells[from->box];
+    for (int side = 0; side < SIDES; side++) {
+        const int behind = cell->walker_to[side ^ 1], to = cell->box_to[side];
+        if (behind == NONE || to == NONE ||
+            is_visited(search, from->box, to, side, from->pushes + 1) ||
+            (search->fault == BOXES_NEVER_PUSHES_BACK && from->pushes && to == from->walker))
+            continue;
+        const int walks = walk_to(search, behind, &head, &tail);
+        if (walks != NONE)
+            arrive(search,
+                   (Arrival){to, from->box, from->pushes + 1, from->walks + walks, from->walks},
+                   side);
+    }
+    search->draft->work += 1 + (uint64_t)head / 4;
+}
+
+static Answer run(PushSearch *search)
+{
+    search->layer[0] = (Arrival){.box = search->box, .walker = search->walker};
+    Arrival best = {0};
+    int spare_pushes = search->fault == BOXES_SPENDS_PUSHES ? 2 : 0;
+    for (size_t count = 1; count && (!best.pushes || spare_pushes-- > 0);) {
+        search->next_count = 0;
+        for (size_t i = 0; i < count; i++)
+            if (!is_dropped(search, &search->layer[i]))
+                expand(search, &search->layer[i]);
+        count = search->next_count;
+        for (size_t i = 0; i < count; i++) {
+            const Arrival *arrival = search->next[i];
+            search->layer[i] = *arrival;
+            if (arrival->box == search->target &&
+                (!best.pushes || is_preferred(search, arrival, &best)))
+                best = *arrival;
+        }
+    }
+    return (Answer){best.pushes > 0, {(uint64_t)best.pushes, (uint64_t)best.walks}};
+}
+
+Answer boxes_play_fault(Draft *draft, int fault)
+{
+    const ArenaMark mark = arena_mark(draft->arena);
+    PushSearch search = {.draft = draft, .fault = fault};
+    const Answer answer = open_search(&search) ? run(&search) : (Answer){0};
+    arena_release(draft->arena, mark);
+    return answer;
+}

@@ -1,0 +1,101 @@
+#include "grid/games/boxes/suite/sketches.h"
+
+#include <string.h>
+
+#include "grid/games/boxes/boxes.h"
+#include "grid/games/boxes/suite/records.h"
+#include "grid/generate/suite_draft.h"
+
+static const char PIECES[] = {BOXES_WALKER, BOXES_BOX, BOXES_TARGET, '\0'};
+
+bool boxes_sketch_noise(Draft *draft)
+{
+    draft_scatter(draft, draft->suite_case->walls);
+    return draft_place(draft, PIECES);
+}
+
+/* The walker has the first square, and the target the last. */
+static bool place_from_end_to_end(Draft *draft, size_t box)
+{
+    const Grid *grid = &draft->puzzle.grid;
+    if (box == 0 || box >= grid_area(grid) - 1)
+        return false;
+    draft_scatter(draft, draft->suite_case->walls);
+    grid->squares[0] = BOXES_WALKER;
+    grid->squares[box] = BOXES_BOX;
+    grid->squares[grid_area(grid) - 1] = BOXES_TARGET;
+    return true;
+}
+
+bool boxes_sketch_line(Draft *draft)
+{
+    return place_from_end_to_end(draft, (size_t)draft_any_square(draft).col / 2 + 1);
+}
+
+bool boxes_sketch_corners(Draft *draft)
+{
+    return place_from_end_to_end(draft, grid_index(&draft->puzzle.grid, draft_any_square(draft)));
+}
+
+bool boxes_sketch_shut_in(Draft *draft)
+{
+    Grid *grid = &draft->puzzle.grid;
+    if (!boxes_sketch_noise(draft))
+        return false;
+    const char *piece = memchr(grid->squares, PIECES[draft->turn % 3], grid_area(grid));
+    const Square centre = grid_square(grid, (size_t)(piece - grid->squares));
+    for (int i = 0; i < 9; i++) {
+        const Square at = {centre.row + i / 3 - 1, centre.col + i % 3 - 1};
+        if (grid_contains(grid, at) && grid_at(grid, at) == BOXES_FLOOR)
+            grid_set(grid, at, BOXES_WALL);
+    }
+    return true;
+}
+
+/* False if the rows do not fit. */
+static bool paint(Draft *draft, const char *const *rows, int count, int walls)
+{
+    Grid *grid = &draft->puzzle.grid;
+    if (count > grid->rows || strlen(rows[0]) > (size_t)grid->cols)
+        return false;
+    draft_scatter(draft, walls);
+    for (int row = 0; row < count; row++)
+        memcpy(grid_row(grid, row), rows[row], strlen(rows[row]));
+    return true;
+}
+
+bool boxes_sketch_pocket(Draft *draft)
+{
+    static const char *const open[] = {".#T#.", ".#.#.", ".#.#.", ".....", ".#..."};
+    static const char *const shut[] = {".#T#.", "..#.."};
+    const bool painted = draft->suite_case->want == WANT_IMPOSSIBLE
+                             ? paint(draft, shut, LENGTH(shut), 0)
+                             : paint(draft, open, LENGTH(open), 0);
+    static const char pieces[] = {BOXES_WALKER, BOXES_BOX, '\0'};
+    return painted && draft_place(draft, pieces);
+}
+
+static bool sketch_record(Draft *draft, const char *const record[RECORD_SIDE])
+{
+    return paint(draft, record, RECORD_SIDE, 100) || boxes_sketch_noise(draft);
+}
+
+bool boxes_sketch_long_path(Draft *draft)
+{
+    return sketch_record(draft, boxes_record_path);
+}
+
+bool boxes_sketch_many_pushes(Draft *draft)
+{
+    return sketch_record(draft, boxes_record_pushes);
+}
+
+bool boxes_sketch_long_walk(Draft *draft)
+{
+    return sketch_record(draft, boxes_record_walk);
+}
+
+bool boxes_sketch_costly_push(Draft *draft)
+{
+    return sketch_record(draft, boxes_record_saving);
+}

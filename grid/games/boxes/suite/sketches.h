@@ -1,0 +1,23 @@
+/* The first drafts of the suite's mazes, for SuiteCase.sketch. */
+#ifndef GRID_GAMES_BOXES_SUITE_SKETCHES_H
+#define GRID_GAMES_BOXES_SUITE_SKETCHES_H
+
+#include "grid/generate/suite_cases.h"
+
+/* Walls at random, and ... */
+bool boxes_sketch_noise(Draft *draft);   /* the walker, the box and the target anywhere */
+bool boxes_sketch_line(Draft *draft);    /* the three in that order, from end to end of a row */
+bool boxes_sketch_corners(Draft *draft); /* the walker and the target in opposite corners */
+bool boxes_sketch_shut_in(Draft *draft); /* walls round each of the three in turn */
+
+/* No walls but one pocket, which holds the target. The box gets in only at the end of a detour, or
+ * if the maze is to be impossible, not at all. */
+bool boxes_sketch_pocket(Draft *draft);
+
+/* These begin from the mazes of records.h if they fit, and otherwise from noise. */
+bool boxes_sketch_long_path(Draft *draft);
+bool boxes_sketch_many_pushes(Draft *draft);
+bool boxes_sketch_long_walk(Draft *draft);
+bool boxes_sketch_costly_push(Draft *draft);
+
+#endif

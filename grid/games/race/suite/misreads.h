@@ -1,0 +1,34 @@
+/* The suite's wrong solvers that solve another track than the one given. */
+#ifndef GRID_GAMES_RACE_SUITE_MISREADS_H
+#define GRID_GAMES_RACE_SUITE_MISREADS_H
+
+#include "grid/generate/suite_draft.h"
+
+typedef enum {
+    RACE_FIRST_START_OF_ROW,
+    RACE_LAST_START_OF_ROW,
+    RACE_NEAREST_START,
+    RACE_FIRST_FINISH_OF_ROW,
+    RACE_LAST_FINISH_OF_ROW,
+    RACE_NEAREST_FINISH,
+    RACE_TRIMS_FIRST_ROW,
+    RACE_TRIMS_ROW_STARTS,
+    RACE_TRIMS_ROW_ENDS,
+    RACE_SKIPS_BLANK_ROWS,
+    RACE_LOSES_BLANK_FIRST_ROW,
+    RACE_LOSES_BLANK_LAST_ROW,
+} RaceMisread;
+
+/* These are for Faults.play. */
+Answer race_play_misread(Draft *draft, int misread);
+
+/* Gives up if the first start (0), or the last (1), leads nowhere. */
+Answer race_play_dead_start(Draft *draft, int last);
+
+/* Never reaches the top speed of the grid and the rules. */
+Answer race_play_slow(Draft *draft, int unused);
+
+/* The greatest speed along an axis of this length under the draft's rules. */
+int race_suite_top_speed(const Draft *draft, int length);
+
+#endif

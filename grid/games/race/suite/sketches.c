@@ -1,0 +1,201 @@
+#include "grid/games/race/suite/sketches.h"
+
+#include <string.h>
+
+#include "grid/games/race/suite/grow.h"
+#include "grid/games/race/suite/misreads.h"
+
+enum { CORNER_TRACK_SIDE = 10 };
+
+static const char START[] = {RACE_START, '\0'}, ENDS[] = {RACE_START, RACE_FINISH, '\0'};
+
+static Grid *scatter(Draft *draft)
+{
+    draft_scatter(draft, draft->suite_case->walls);
+    return &draft->puzzle.grid;
+}
+
+static bool has_both_ends(const Grid *grid)
+{
+    return grid_count(grid, RACE_START) && grid_count(grid, RACE_FINISH);
+}
+
+bool race_sketch_noise(Draft *draft)
+{
+    scatter(draft);
+    return draft_place(draft, ENDS);
+}
+
+bool race_sketch_corners(Draft *draft)
+{
+    const Grid *grid = scatter(draft);
+    grid->squares[0] = RACE_START;
+    grid->squares[grid_area(grid) - 1] = RACE_FINISH;
+    return true;
+}
+
+bool race_sketch_beside(Draft *draft)
+{
+    Grid *grid = scatter(draft);
+    const Square start = draft_any_square(draft);
+    const Square finish = {start.row + (int)(draft->turn % 2), start.col + 1};
+    if (!grid_contains(grid, finish))
+        return false;
+    grid_set(grid, start, RACE_START);
+    grid_set(grid, finish, RACE_FINISH);
+    return true;
+}
+
+bool race_sketch_several(Draft *draft)
+{
+    Grid *grid = scatter(draft);
+    for (const char *symbol = ENDS; *symbol; symbol++) {
+        char *row = grid_row(grid, draft_any_square(draft).row);
+        for (int i = 0; i < 4; i++)
+            row[draft_any_square(draft).col] = *symbol;
+    }
+    return has_both_ends(grid);
+}
+
+bool race_sketch_lines(Draft *draft)
+{
+    const Grid *grid = scatter(draft);
+    for (int row = 0; row < grid->rows; row++) {
+        grid_row(grid, row)[0] = RACE_START;
+        grid_row(grid, row)[grid->cols - 1] = RACE_FINISH;
+    }
+    return has_both_ends(grid);
+}
+
+bool race_sketch_blank_rows(Draft *draft)
+{
+    const Grid *grid = scatter(draft);
+    const int rows[] = {0, grid->rows / 2, grid->rows - 1};
+    for (size_t i = 0; i < LENGTH(rows); i++)
+        memset(grid_row(grid, rows[i]), RACE_ROAD, (size_t)grid->cols);
+    return draft_place(draft, ENDS);
+}
+
+bool race_sketch_sprint(Draft *draft)
+{
+    Grid *grid = scatter(draft);
+    const Velocity top = {race_suite_top_speed(draft, grid->rows),
+                          race_suite_top_speed(draft, grid->cols)};
+    Square at = {0, 0};
+    for (int speed = 1;; speed++) {
+        Velocity velocity = {MIN(speed, top.row), MIN(speed, top.col)};
+        if (!grid_contains(grid, race_moved(at, velocity)))
+            break;
+        RaceLine line = race_line(at, velocity);
+        while (race_line_advance(&line)) {
+            grid_set(grid, line.at, RACE_ROAD);
+            if (line.by_corner)
+                grid_set(grid, line.touched[0], RACE_ROAD);
+        }
+        at = line.end;
+    }
+    grid->squares[0] = RACE_START;
+    grid_set(grid, at, RACE_FINISH);
+    return has_both_ends(grid);
+}
+
+/* The F is left out if the track is to be impossible. */
+static bool grow(Draft *draft, Pace pace, RaceSearch *search)
+{
+    Grid *grid = scatter(draft);
+    if (!draft_place(draft, START) || !race_grow(draft, pace, search))
+        return false;
+    if (draft->suite_case->want != WANT_IMPOSSIBLE)
+        grid_set(grid, search->hits[search->hit_count - 1].square, RACE_FINISH);
+    return true;
+}
+
+static bool grow_with_decoys(Draft *draft, Pace pace)
+{
+    const Grid *grid = &draft->puzzle.grid;
+    RaceSearch search;
+    if (!grow(draft, pace, &search))
+        return false;
+    for (size_t i = 0; i < grid_area(grid); i++)
+        if (!search.is_hit[i])
+            grid->squares[i] = RACE_FINISH;
+    return has_both_ends(grid);
+}
+
+bool race_sketch_slow(Draft *draft)
+{
+    RaceSearch search;
+    return grow(draft, PACE_SLOW, &search);
+}
+
+bool race_sketch_winding(Draft *draft)
+{
+    return grow_with_decoys(draft, PACE_ANY);
+}
+
+bool race_sketch_fast(Draft *draft)
+{
+    return grow_with_decoys(draft, PACE_FAST);
+}
+
+static bool is_shut_in(const Grid *grid, Square square)
+{
+    for (int i = 0; i < RACE_CHANGES; i++)
+        if (race_symbol(grid, race_moved(square, (Velocity){i / 3 - 1, i % 3 - 1})) !=
+            RACE_OFF_ROAD)
+            return false;
+    return true;
+}
+
+bool race_sketch_dead_starts(Draft *draft)
+{
+    const Grid *grid = &draft->puzzle.grid;
+    RaceSearch search;
+    if (!grow(draft, PACE_FAST, &search))
+        return false;
+    for (size_t i = 0; i < grid_area(grid); i++)
+        if (!search.is_hit[i] && is_shut_in(grid, grid_square(grid, i)))
+            grid->squares[i] = RACE_START;
+    return true;
+}
+
+/* The width of off-road that no move can cross. */
+static int gap_of(const Draft *draft, int length)
+{
+    return race_is_car(draft->puzzle.rules) ? 1 : race_suite_top_speed(draft, length);
+}
+
+/* A track of this size goes in the top left corner, and the open ground's S in the opposite one. */
+static bool add_open_ground(Draft *draft, GridSize size)
+{
+    Grid whole = draft->puzzle.grid;
+    const GridSize shut = {MIN(size.rows + gap_of(draft, whole.rows), whole.rows),
+                           MIN(size.cols + gap_of(draft, whole.cols), whole.cols)};
+    if (size.rows < 1 || (shut.rows == whole.rows && shut.cols == whole.cols))
+        return false;
+    draft->puzzle.grid = draft_grid(draft, size, RACE_FINISH);
+    const bool made = !draft->out_of_memory &&
+                      (draft->suite_case->want == WANT_IMPOSSIBLE || race_sketch_slow(draft));
+    memset(whole.squares, RACE_ROAD, grid_area(&whole));
+    for (int row = 0; row < shut.rows; row++)
+        memset(grid_row(&whole, row), RACE_OFF_ROAD, (size_t)shut.cols);
+    if (made)
+        suite_paste(&whole, &draft->puzzle.grid, (Square){0, 0});
+    whole.squares[grid_area(&whole) - 1] = RACE_START;
+    draft->puzzle.grid = whole;
+    return made;
+}
+
+bool race_sketch_open_ground(Draft *draft)
+{
+    const Grid *grid = &draft->puzzle.grid;
+    const int side = draft->suite_case->want == WANT_IMPOSSIBLE ? 1 : CORNER_TRACK_SIDE;
+    return add_open_ground(draft, (GridSize){MIN(side, grid->rows), MIN(side, grid->cols)});
+}
+
+bool race_sketch_half_open(Draft *draft)
+{
+    const Grid *grid = &draft->puzzle.grid;
+    return add_open_ground(draft,
+                           (GridSize){(grid->rows - gap_of(draft, grid->rows)) / 2, grid->cols});
+}
