@@ -91,6 +91,10 @@ typedef struct {
     ReferenceOutcome (*solve_reference)(const Puzzle *puzzle, SolveOptions options,
                                         uint64_t max_states, Arena *arena, Solution *solution);
 
+    /* A quick lower bound on the states that the plain search needs. It may stop once it has
+     * passed `limit`, or if the arena runs out. */
+    uint64_t (*count_states)(const Puzzle *puzzle, uint64_t limit, Arena *arena);
+
     /* Replays anyone's path. An illegal one is a verdict; text that is no path is ERROR_INPUT. */
     bool (*check)(const Puzzle *puzzle, const char *path, Arena *arena, Verdict *verdict,
                   Error *error);

@@ -7,6 +7,7 @@
 #include "grid/games/boxes/path_text.h"
 #include "grid/games/boxes/reference_solver.h"
 #include "grid/games/boxes/replay.h"
+#include "grid/games/boxes/state_count.h"
 
 static bool is_path(const char *path, Error *error)
 {
@@ -48,6 +49,7 @@ const Game boxes_game = {
     .solve = boxes_solve,
     .distances = boxes_distances,
     .solve_reference = boxes_solve_reference,
+    .count_states = boxes_count_states,
     .check = check,
     .respell = boxes_respell,
     .moves = &boxes_moves,

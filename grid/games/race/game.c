@@ -1,5 +1,6 @@
 #include "grid/games/race/engine/distances.h"
 #include "grid/games/race/engine/engine.h"
+#include "grid/games/race/engine/state_count.h"
 #include "grid/games/race/reference_solver.h"
 #include "grid/games/race/replay.h"
 
@@ -38,6 +39,7 @@ const Game race_game = {
     .solve = solve,
     .distances = find_distances,
     .solve_reference = race_solve_reference,
+    .count_states = race_count_states,
     .check = race_check,
     .respell = race_respell,
     .moves = &race_moves,

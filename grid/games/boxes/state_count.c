@@ -1,0 +1,111 @@
+/* A breadth-first search over pushes. After each push, a flood fill finds the squares that the
+ * walker can reach, each of which is one state. None of them is stored, so this takes a fraction of
+ * the plain search's time, and memory in proportion to the maze. */
+#include "grid/games/boxes/state_count.h"
+
+#include "grid/model/moves.h"
+
+enum { SIDES = 4 };
+
+static const Square STEPS[SIDES] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
+
+typedef struct {
+    uint32_t flood; /* the last that came here */
+    uint8_t sides;  /* from which the walker has reached a box on this square */
+} CountedSquare;
+
+typedef struct {
+    const Grid *grid;
+    CountedSquare *squares;
+    uint32_t *stack; /* of the flood, as indices */
+    uint32_t floods;
+    State *queue; /* the start, and each push once */
+    size_t queued;
+} StateCounter;
+
+static Square moved(Square square, Square step, int times)
+{
+    return (Square){square.row + times * step.row, square.col + times * step.col};
+}
+
+/* NULL for a wall, and outside the maze. */
+static CountedSquare *floor_at(const StateCounter *counter, Square square)
+{
+    const Grid *grid = counter->grid;
+    if (!grid_contains(grid, square) || grid_at(grid, square) == BOXES_WALL)
+        return NULL;
+    return &counter->squares[grid_index(grid, square)];
+}
+
+/* Marks the squares that the walker can reach, and returns how many they are. */
+static uint64_t flood(StateCounter *counter, State state)
+{
+    const uint32_t mark = ++counter->floods;
+    floor_at(counter, state.box)->flood = floor_at(counter, state.player)->flood = mark;
+    counter->stack[0] = (uint32_t)grid_index(counter->grid, state.player);
+    uint64_t count = 0;
+    for (size_t height = 1; height > 0; count++) {
+        const Square from = grid_square(counter->grid, counter->stack[--height]);
+        for (size_t side = 0; side < SIDES; side++) {
+            CountedSquare *to = floor_at(counter, moved(from, STEPS[side], 1));
+            if (to && to->flood != mark) {
+                to->flood = mark;
+                counter->stack[height++] = (uint32_t)(to - counter->squares);
+            }
+        }
+    }
+    return count;
+}
+
+/* Whether an earlier flood had the box and the walker where this push leaves them. */
+static bool is_counted(const StateCounter *counter, State state)
+{
+    for (size_t side = 0; side < SIDES; side++)
+        if (square_equal(moved(state.box, STEPS[side], -1), state.player))
+            return floor_at(counter, state.box)->sides >> side & 1;
+    return false;
+}
+
+/* Queues the pushes that the last flood allows. Returns whether one of them reaches the target. */
+static bool queue_pushes(StateCounter *counter, const Puzzle *puzzle, Square box)
+{
+    bool solved = false;
+    for (size_t side = 0; side < SIDES; side++) {
+        const CountedSquare *behind = floor_at(counter, moved(box, STEPS[side], -1));
+        if (!behind || behind->flood != counter->floods)
+            continue;
+        floor_at(counter, box)->sides |= 1U << side;
+        const State pushed = {box, .box = moved(box, STEPS[side], 1)};
+        if (floor_at(counter, pushed.box)) {
+            solved |= boxes_moves.is_goal(puzzle, pushed);
+            counter->queue[counter->queued++] = pushed;
+        }
+    }
+    return solved;
+}
+
+uint64_t boxes_count_states(const Puzzle *puzzle, uint64_t limit, Arena *arena)
+{
+    const size_t area = grid_area(&puzzle->grid);
+    StateCounter counter = {&puzzle->grid, arena_zeroed(arena, area, sizeof(CountedSquare)),
+                            arena_alloc(arena, area, sizeof(uint32_t)),
+                            .queue = arena_alloc(arena, SIDES * area + 1, sizeof(State))};
+    Move start;
+    boxes_moves.next_start(puzzle, &(size_t){0}, &start);
+    if (!counter.squares || !counter.stack || !counter.queue ||
+        boxes_moves.is_goal(puzzle, start.to))
+        return 0;
+    counter.queue[counter.queued++] = start.to;
+    uint64_t count = 0;
+    bool solved = false;
+    for (size_t next = 0; next < counter.queued && !solved;) {
+        for (const size_t end = counter.queued; next < end; next++) {
+            const State state = counter.queue[next];
+            if (count > limit || is_counted(&counter, state))
+                continue;
+            count += flood(&counter, state);
+            solved |= queue_pushes(&counter, puzzle, state.box);
+        }
+    }
+    return count;
+}
