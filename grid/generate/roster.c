@@ -167,8 +167,7 @@ bool roster_read(Lines *lines, Roster *roster, Error *error)
     if (ok) {
         error_set(&roster->warning, ERROR_INPUT, signs.first, "%s", advice);
     } else if (error->kind == ERROR_INPUT) {
-        const Error cause = *error;
-        error_set(error, ERROR_INPUT, cause.location, "%s (%s)", cause.message, advice);
+        error_set(error, ERROR_INPUT, error->location, "%s (%s)", error->message, advice);
     }
     return ok;
 }

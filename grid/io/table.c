@@ -317,9 +317,8 @@ static bool read_text(Table *table, Lines *lines, Error *error)
             return FAIL_MEMORY(error);
     }
     if (next == NEXT_FAILED && error->kind == ERROR_INPUT && error->location.line == 1) {
-        const Error cause = *error;
-        error_set(error, ERROR_INPUT, cause.location, "%s; save a spreadsheet as CSV first",
-                  cause.message);
+        error_set(error, ERROR_INPUT, error->location, "%s; save a spreadsheet as CSV first",
+                  error->message);
     }
     return next == NEXT_END;
 }

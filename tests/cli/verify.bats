@@ -113,3 +113,54 @@ END
     run -2 verify --path 0,0 --answers in in
     run -2 verify --answers - </dev/null
 }
+
+@test "--path takes a path as people write it" {
+    for path in '(0|0) (0|1) (0|3) (0|5)' '(0;0);(0;1);(0;3);(0;5)' '(0/0) ➔ (0 / 1), 0|3 → 0;5.'; do
+        [ "$(track 'name: a' | verify --path "$path")" = 'track 1: right: 4 steps' ]
+    done
+    maze=$CASES/saved-solution.sok
+    for path in uRRdrU 'n, E, E, s, e, N' '↑→→↓→↑' '⬆️ ➡️ ➡️ ⬇️ ➡️ ⬆️' '^>>v>^' 'n -> E -> E -> s -> e -> N' \
+        'Up, right, right, down, right, up.' "$(solve --to lurd "$maze" | tail -n 1)"; do
+        [ "$(verify --path "$path" "$maze")" = 'maze 1: right: 3 pushes and 3 walks' ]
+    done
+    run -1 verify --path urrdru "$maze"
+    [ "$output" = 'maze 1: move 2 (e) pushes the box, so it must be written E' ]
+    run -2 verify --path nRRdrU "$maze"
+    [[ $output == "verify: --path: the path mixes 'n' and 'R'; "* ]]
+    run -2 verify --path 'nE→seN' "$maze"
+    run -2 verify --path 'nEEöseN' "$maze"
+    [[ $output == *"'ö' is not a move"* ]]
+    verify --path Impossible. "$CASES/no-way.in"
+    run -1 verify --path impossible "$maze"
+    run -1 verify --answers <(printf 'Maze #1\nuRRdrU\n') "$maze"
+}
+
+@test "one stray line in --answers fails one maze" {
+    gen boxes --seed 1 -n 6 --size 6x6 --to plain >in
+    run -1 verify --answers <(solve -a in | sed '2a debug') in
+    [ "$output" = $'maze 2: \'debug\' is not the heading \'Maze #2\'\n6 puzzles: 5 right, 1 wrong' ]
+}
+
+@test "--rules and --max-speed say what the notes and paths are judged by" {
+    printf '1 5\nS  F \n' >in
+    run -1 verify --path '0,0 0,1 0,2 0,4' in
+    run -1 verify --rules car --path '0,0 0,1 0,2 0,4' in
+    [ "$output" = 'track 1: legal, but 4 steps where 3 suffice' ]
+    verify --max-speed 1 --answers <(echo 4) in
+    solve --max-speed 1 in | grep -v max-speed >stripped
+    run -1 verify stripped
+    verify --max-speed 1 stripped
+    run -2 verify --rules bike in
+}
+
+@test "a search that is bound to run out is not begun" {
+    needs_plain_build
+    awk 'BEGIN {
+        print 1000, 1000
+        for (r = 0; r < 1000; r++) printf "%s%998s%s\n", r ? " " : "S", "", r < 999 ? " " : "F"
+    }' >empty.in
+    sed '2s/^S     /      /; 9s/^   / SB/; y/ F/.T/; 1s/\./ /' empty.in >open.in
+    # Searching would run out of this memory long before it ran out of states.
+    run -0 verify --max-memory 300M < <(solve empty.in open.in)
+    [ "$(grep -c 'more than 8000000 states.*the fast engine agrees' <<<"$output")" = 2 ]
+}

@@ -3,15 +3,23 @@
 #include "tests/fuzz/fuzz.h"
 #include "tests/unit/support/utf8.h"
 
-int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+static void check_names(const uint8_t *data, size_t size, bool as_table)
 {
+    static const char *const columns[] = {"first", "last"};
     Error error;
     Roster roster = {0};
     Lines *lines = lines_from_memory("fuzz", data, size, &error);
-    if (roster_read(lines, &roster, &error))
+    if (as_table ? roster_read_table(lines, columns, LENGTH(columns), &roster, &error)
+                 : roster_read(lines, &roster, &error))
         for (size_t i = 0; i < roster.count; i++)
             assert(roster.entries[i].name[0] && utf8_is_valid(roster.entries[i].name));
     roster_free(&roster);
     lines_close(lines);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    check_names(data, size, false);
+    check_names(data, size, true);
     return 0;
 }

@@ -1,4 +1,3 @@
-/* Confirms the notes of a solved set. */
 #include "tools/verify/confirm.h"
 
 #include <inttypes.h>
@@ -7,10 +6,12 @@
 #include "grid/base/text.h"
 #include "grid/cli/filter.h"
 #include "grid/judge/judge.h"
+#include "grid/model/moves.h"
 #include "tools/verify/report.h"
 
 typedef struct {
     uint64_t max_states;
+    size_t memory;
     Report report;
 } Audit;
 
@@ -83,17 +84,31 @@ static void describe_part(const Audit *audit, const Game *game, const Noted *not
                                    : "; the fast engine does not fit in memory");
 }
 
+/* The plain search, unless a quick count of its states shows that it would run out. It keeps at
+ * least as much again for each state as the state itself. */
+static ReferenceOutcome search_plainly(const Audit *audit, const Puzzle *puzzle,
+                                       SolveOptions options, Arena *arena, Solution *solution)
+{
+    const uint64_t limit = MIN(audit->max_states, audit->memory / (2 * sizeof(State)));
+    const ArenaMark mark = arena_mark(arena);
+    const uint64_t states = puzzle->game->count_states(puzzle, limit, arena);
+    arena_release(arena, mark);
+    if (states > limit)
+        return limit == audit->max_states ? REFERENCE_TOO_LARGE : REFERENCE_NO_MEMORY;
+    const ReferenceOutcome outcome =
+        puzzle->game->solve_reference(puzzle, options, audit->max_states, arena, solution);
+    arena_release(arena, mark);
+    return outcome;
+}
+
 /* Where the plain search cannot end, the fast engine can still expose a wrong note. */
 static bool search(const Audit *audit, const Puzzle *puzzle, const Noted *noted, Arena *arena,
                    Confirmation *result, Error *error)
 {
     const Game *game = puzzle->game;
     const SolveOptions options = {.count = noted->count != NULL};
-    const ArenaMark mark = arena_mark(arena);
     Solution solution = {0};
-    const ReferenceOutcome outcome =
-        game->solve_reference(puzzle, options, audit->max_states, arena, &solution);
-    arena_release(arena, mark);
+    const ReferenceOutcome outcome = search_plainly(audit, puzzle, options, arena, &solution);
     if (outcome == REFERENCE_SOLVED) {
         compare(game, noted, "the plain search finds", &solution, result);
         return true;
@@ -144,9 +159,10 @@ static void discard(void *out)
 
 bool verify_set(const Invocation *invocation, uint64_t max_states, Status *status, Error *error)
 {
-    Audit audit = {.max_states = max_states};
-    const Filter filter = {sizeof(Confirmation), &audit, .work = confirm, .emit = tell,
-                           .discard = discard};
+    Audit audit = {.max_states = max_states, .memory = invocation->memory};
+    const Filter filter = {sizeof(Confirmation), &audit,
+                           .work = confirm,      .emit = tell,
+                           .discard = discard,   .keeps_notes = true};
     const Operands *files = &invocation->operands;
     if (!filter_run(invocation, files->words, files->count, &filter, status, error))
         return false;

@@ -1,5 +1,6 @@
 #include <string.h>
 
+#include "tools/verify/attempts.h"
 #include "tools/verify/confirm.h"
 #include "tools/verify/mark.h"
 
@@ -17,8 +18,18 @@ int main(int argc, char **argv)
 {
     (void)argc;
     const char *answers = NULL, *path = NULL;
+    AttemptOptions attempts = {0};
+    size_t format = MARKS_TEXT;
+    bool has_format = false;
     uint64_t max_states = DEFAULT_STATES;
     const Option options[] = {
+        {"attempts", 0, "FILE", "mark this table, with the columns path and puzzle, id or name",
+         .text = &attempts.file},
+        {"key", 0, "KEY=COLUMN",
+         "the column that holds the puzzle, id, name, student or path; may be repeated",
+         .texts = &attempts.keys},
+        {"to", 0, "FORMAT", "write the attempts' marks as text, csv or json", .choice = &format,
+         .words = mark_sheet_format_at, .given = &has_format},
         {"answers", 0, "FILE", "mark this output, in the judge's format; any best path is right",
          .text = &answers},
         {"path", 0, "PATH", "mark this one path, for one puzzle", .text = &path},
@@ -28,26 +39,35 @@ int main(int argc, char **argv)
     };
     const Program program = {
         .name = "verify",
-        .usage = "[--answers FILE | --path PATH] [FILE...]",
+        .usage = "[--attempts FILE | --answers FILE | --path PATH] [OPTION...] [FILE...]",
         .summary = "Checks a solved set: replays each path, and confirms each answer with a plain "
                    "search that shares no code with the fast one. Or marks someone else's answers.",
         .options = options,
+        .writes_csv = true,
         .works_hard = true,
+        .takes_rules = true,
         .examples = "{gen} --seed 7 -n 30 | {solve} | {verify}\n"
+                    "{verify} --attempts answers.csv --to csv week3.set > marks.csv\n"
+                    "{verify} --attempts form.csv --key name='Your name' week3.set\n"
                     "./student < mazes.in | {verify} --answers - mazes.in\n"
                     "{verify} --path '1,0 1,1 1,2' track.in\n",
     };
     const Invocation invocation = program_start(&program, argv);
-    if (answers && path)
-        console_misuse("give --answers or --path, not both");
-    if (answers && strcmp(answers, "-") == 0 && reads_standard_input(&invocation.operands))
+    attempts.format = (MarkFormat)format;
+    if (!!attempts.file + !!answers + !!path > 1)
+        console_misuse("give only one of --attempts, --answers and --path");
+    if (!attempts.file && (has_format || attempts.keys.count))
+        console_misuse("--%s needs --attempts", has_format ? "to" : "key");
+    const char *theirs = answers ? answers : attempts.file;
+    if (theirs && strcmp(theirs, "-") == 0 && reads_standard_input(&invocation.operands))
         console_misuse("the answers and the puzzles cannot both come from standard input");
 
     Status status = STATUS_DONE;
     Error error;
-    const bool ok = answers ? verify_answers(&invocation, answers, &status, &error)
-                    : path  ? verify_path(&invocation, path, &status, &error)
-                            : verify_set(&invocation, max_states, &status, &error);
+    const bool ok = attempts.file ? verify_attempts(&invocation, &attempts, &status, &error)
+                    : answers     ? verify_answers(&invocation, answers, &status, &error)
+                    : path        ? verify_path(&invocation, path, &status, &error)
+                                  : verify_set(&invocation, max_states, &status, &error);
     if (!ok)
         console_fail(&error);
     return console_finish(status);

@@ -1,7 +1,8 @@
-/* Marks someone else's answers. The puzzles are solved afresh, whatever their notes say. */
 #include "tools/verify/mark.h"
 
-#include "grid/cli/filter.h"
+#include <string.h>
+#include <strings.h>
+
 #include "grid/judge/solver_output.h"
 #include "tools/verify/report.h"
 
@@ -20,15 +21,40 @@ typedef struct {
 static bool find_answer(void *context, Puzzle *puzzle, void *result, Arena *arena, Error *error)
 {
     (void)context;
-    return puzzle_solve(puzzle, false, arena, error) && puzzle_answer(puzzle, result, error);
+    Solution solution = {0};
+    if (!puzzle->game->solve(puzzle, (SolveOptions){0}, arena, &solution))
+        return FAIL_MEMORY(error);
+    *(Answer *)result = solution.answer;
+    return true;
 }
 
-static bool filter_solved(const Invocation *invocation, Filter filter, Status *status, Error *error)
+bool filter_solved(const Invocation *invocation, Filter filter, Status *status, Error *error)
 {
     filter.result_size = sizeof(Answer);
     filter.work = find_answer;
+    filter.keeps_notes = true;
     const Operands *files = &invocation->operands;
     return filter_run(invocation, files->words, files->count, &filter, status, error);
+}
+
+static bool says_impossible(const char *text)
+{
+    static const char word[] = "impossible", punctuation[] = " \t\n.!\"'`*";
+    text += strspn(text, punctuation);
+    if (strncasecmp(text, word, strlen(word)) != 0)
+        return false;
+    text += strlen(word);
+    return !text[strspn(text, punctuation)];
+}
+
+bool read_written_claim(const Puzzle *puzzle, const char *text, PathStrictness strictness,
+                        Arena *arena, Claim *claim, Error *error)
+{
+    *claim = (Claim){.kind = CLAIM_NUMBER};
+    const char *path;
+    return says_impossible(text) ||
+           (puzzle->game->respell(puzzle, text, strictness, arena, &path, error) &&
+            claim_from_path(puzzle, path, arena, claim, error));
 }
 
 static bool tell_verdict(const Puzzle *puzzle, const Claim *claim, Answer right, Error *error)
@@ -111,7 +137,8 @@ static bool mark_attempt(const PathCheck *attempt, Status *status, Error *error)
         return FAIL(error, ERROR_INPUT, "the input holds no puzzle for --path");
     Arena arena = {0};
     Claim claim;
-    const bool replayed = claim_from_path(&attempt->puzzle, attempt->path, &arena, &claim, error);
+    const bool replayed =
+        read_written_claim(&attempt->puzzle, attempt->path, PATH_EXACT, &arena, &claim, error);
     arena_free(&arena);
     if (!replayed)
         return FAIL(error, error->kind, "--path: %s", error->message);

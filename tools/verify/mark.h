@@ -1,15 +1,21 @@
-/* Marks someone else's answers. Each prints its report, and sets `*status` to STATUS_UNMET
- * if a check failed. */
+/* Marks someone else's answers. The puzzles are solved afresh, whatever their notes say. */
 #ifndef TOOLS_VERIFY_MARK_H
 #define TOOLS_VERIFY_MARK_H
 
-#include "grid/cli/program.h"
+#include "grid/cli/filter.h"
+#include "grid/judge/judge.h"
 
-/* Someone's output in the judge's format, from the file `answers`. */
+/* Runs the filter over the command line's puzzles, with each one's right Answer as its result. */
+bool filter_solved(const Invocation *invocation, Filter filter, Status *status, Error *error);
+
+/* Replays a path as people write it, or takes the word impossible. Other text is ERROR_INPUT. */
+bool read_written_claim(const Puzzle *puzzle, const char *text, PathStrictness strictness,
+                        Arena *arena, Claim *claim, Error *error);
+
+/* Both print their report, and set `*status` to STATUS_UNMET if a check failed. The file `answers`
+ * is in the judge's format; `path` is for the input's only puzzle. */
 bool verify_answers(const Invocation *invocation, const char *answers, Status *status,
                     Error *error);
-
-/* One path for one puzzle. */
 bool verify_path(const Invocation *invocation, const char *path, Status *status, Error *error);
 
 #endif

@@ -1,0 +1,48 @@
+/* The marks of a table of attempts, as text, CSV or JSON Lines. */
+#ifndef TOOLS_VERIFY_MARK_SHEET_H
+#define TOOLS_VERIFY_MARK_SHEET_H
+
+#include "grid/cli/csv_output.h"
+#include "grid/model/puzzle.h"
+
+typedef enum { MARKS_TEXT, MARKS_CSV, MARKS_JSON } MarkFormat;
+
+typedef enum {
+    RESULT_BEST,
+    RESULT_LONGER,
+    RESULT_ILLEGAL,
+    RESULT_UNREADABLE,
+    RESULT_MISSING,
+    RESULT_UNKNOWN,
+    RESULTS
+} AttemptResult;
+
+/* One row of the attempts, or one puzzle that no row tried. A text may be NULL or empty. */
+typedef struct {
+    const Puzzle *puzzle; /* NULL if the row matches none */
+    size_t line;          /* 0 if there is no row */
+    const char *name, *id, *student;
+    AttemptResult result;
+    Answer answer, best; /* `answer` is solvable if the path is legal */
+    const char *reason;
+} AttemptMark;
+
+typedef struct {
+    MarkFormat format;
+    CsvOutput csv;
+    size_t counts[RESULTS]; /* of rows */
+    size_t untried;         /* puzzles */
+    Buffer text;            /* the caller frees it */
+} MarkSheet;
+
+/* The names of the formats; NULL past the last. */
+const char *mark_sheet_format_at(size_t index);
+
+/* These write to standard output: the header of a CSV, one mark, and the total of a text. */
+bool mark_sheet_start(MarkSheet *marks, Error *error);
+bool mark_sheet_put(MarkSheet *marks, const AttemptMark *mark, Error *error);
+bool mark_sheet_finish(MarkSheet *marks, Error *error);
+
+bool mark_sheet_is_all_best(const MarkSheet *marks);
+
+#endif
