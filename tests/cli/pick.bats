@@ -113,6 +113,30 @@ sample() {
     pick --distinct many many | cmp - many
 }
 
+@test "--exclude drops the puzzles of other sets, however they are turned" {
+    printf '2 3\nSOO\nOOF\n\n1 3\nSBT\n' >train
+    printf '1 2\nSF\n' >more
+    printf '3 2\nOS\nOO\nFO\n\n3 1\nT\nB\nS\n\n1 2\nFS\n\n1 3\nS F\n\n1 3\nF S\n' >in
+    grids() {
+        pick "$@" --to json in | jq -r '.grid | join("/")' | paste -sd ,
+    }
+    [ "$(grids --exclude train)" = 'FS,S F,F S' ]
+    [ "$(grids --exclude train --exclude - --distinct <more)" = 'S F' ]
+    [ "$(grids --exclude train -n 1)" = FS ]
+    [ "$(solve --rules car more | pick --exclude more | notes rules)" = car ]
+    run -2 pick --exclude absent in
+    [ "$output" = 'pick: absent: No such file or directory' ]
+    run -2 pick --exclude - <in
+}
+
+@test "ratings are picked and sorted as numbers" {
+    noted 'rating: '{3,1,5,2} >in
+    [ "$(pick --sort rating in | notes rating | paste -sd ' ')" = '1 2 3 5' ]
+    [ "$(pick rating=2:3 in | notes rating | paste -sd ' ')" = '3 2' ]
+    run -1 pick rating=2 < <(noted 'name: a')
+    [[ $output == *'solve the set with --rating' ]]
+}
+
 @test "--stats counts each game, and draws the answers" {
     { noted 'steps: '{3,5,5,impossible} 'name: a' && printf '1 3\nSBT\n'; } >in
     diff <(pick --stats in) - <<'END'

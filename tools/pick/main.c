@@ -1,4 +1,5 @@
 #include <stdlib.h>
+#include <string.h>
 
 #include "grid/cli/help.h"
 #include "tools/pick/selection.h"
@@ -29,6 +30,24 @@ static bool sort_operands(const Operands *operands, Selection *selection, Error 
     return true;
 }
 
+static bool names_standard_input(const char *const *files, size_t count)
+{
+    for (size_t i = 0; i < count; i++)
+        if (strcmp(files[i], "-") == 0)
+            return true;
+    return false;
+}
+
+static bool check_inputs(const Selection *selection, Error *error)
+{
+    const bool piped =
+        selection->file_count == 0 ||
+        names_standard_input((const char *const *)selection->files, selection->file_count);
+    return !piped || !names_standard_input(selection->excluded.items, selection->excluded.count) ||
+           FAIL(error, ERROR_USAGE,
+                "--exclude and the puzzles cannot both come from standard input");
+}
+
 int main(int argc, char **argv)
 {
     (void)argc;
@@ -38,6 +57,9 @@ int main(int argc, char **argv)
          .range = &selection.at},
         {"distinct", 0, NULL, "drop a puzzle that equals an earlier one, even turned or mirrored",
          .on = &selection.distinct},
+        {"exclude", 0, "FILE",
+         "drop a puzzle that is in this set, even turned or mirrored; may be repeated",
+         .texts = &selection.excluded},
         {"sort", 0, "KEY", "sort by this note, numbers as numbers; equal ones keep their order",
          .text = &selection.sort},
         {"reverse", 0, NULL, "sort from high to low; without --sort, put the last puzzle first",
@@ -57,6 +79,7 @@ int main(int argc, char **argv)
         .explain = explain,
         .examples = "{gen} -n 100 | {solve} | {pick} steps=12:16 --sort steps -n 10\n"
                     "{pick} 'name=Ada Lovelace' --to plain week3.set\n"
+                    "{pick} --exclude train.set --distinct more.set > test.set\n"
                     "{pick} --stats week3.set\n",
     };
     const Invocation invocation = program_start(&program, argv);
@@ -68,6 +91,7 @@ int main(int argc, char **argv)
     Status status = STATUS_DONE;
     Error error;
     const bool ok = sort_operands(&invocation.operands, &selection, &error) &&
+                    check_inputs(&selection, &error) &&
                     selection_run(&selection, &invocation, &status, &error);
     free(selection.conditions);
     if (!ok)

@@ -14,7 +14,7 @@ typedef struct {
     size_t read;
     uint64_t taken;
     bool sort_key_was_seen, finished;
-    Distinct seen;
+    Distinct excluded, seen;
     SortBuffer sorted;
     Stats stats;
     PuzzleOutput output;
@@ -63,8 +63,9 @@ static bool consider(void *context, Puzzle *puzzle, void *result, Error *error)
     picker->read++;
     if (!is_wanted(wanted, puzzle))
         return true;
-    size_t earlier = 0;
-    if (wanted->distinct && !distinct_add(&picker->seen, puzzle, &earlier, error))
+    size_t earlier;
+    if (!distinct_find(&picker->excluded, puzzle, &earlier, error) ||
+        (!earlier && wanted->distinct && !distinct_add(&picker->seen, puzzle, &earlier, error)))
         return false;
     if (earlier)
         return true;
@@ -94,6 +95,7 @@ static Status report_missing_key(const char *key)
     console_say((Location){0}, "no puzzle has a note '%s'%s", key,
                 field_is_cost(key)              ? "; is the set solved, and of that game?"
                 : strcmp(key, "solutions") == 0 ? "; solve the set with --solutions"
+                : strcmp(key, "rating") == 0    ? "; solve the set with --rating"
                                                 : "");
     return STATUS_UNMET;
 }
@@ -115,6 +117,21 @@ static void report_missing(const Picker *picker, Status *status)
         *status = report_missing_key(wanted->sort);
 }
 
+static bool exclude(void *context, Puzzle *puzzle, void *result, Error *error)
+{
+    (void)result;
+    return distinct_add(context, puzzle, &(size_t){0}, error);
+}
+
+/* A level that has to be skipped equals no puzzle, so here it is no failure. */
+static bool read_excluded(Picker *picker, const Invocation *invocation, Error *error)
+{
+    const TextList *files = &picker->wanted->excluded;
+    const Filter filter = {.context = &picker->excluded, .emit = exclude};
+    return files->count == 0 || filter_run(invocation, (char *const *)files->items, files->count,
+                                           &filter, &(Status){0}, error);
+}
+
 bool selection_run(const Selection *selection, const Invocation *invocation, Status *status,
                    Error *error)
 {
@@ -123,10 +140,12 @@ bool selection_run(const Selection *selection, const Invocation *invocation, Sta
                            .max_puzzles = (size_t)MIN(selection->at.high, SIZE_MAX),
                            .emit = consider};
     const bool ok =
+        read_excluded(&picker, invocation, error) &&
         filter_run(invocation, selection->files, selection->file_count, &filter, status, error) &&
         take_sorted(&picker, error) && finish(&picker, error);
     if (ok)
         report_missing(&picker, status);
+    distinct_free(&picker.excluded);
     distinct_free(&picker.seen);
     sort_buffer_free(&picker.sorted);
     stats_free(&picker.stats);

@@ -1,4 +1,5 @@
-/* pick's stages, in their order: position, conditions, distinctness, sorting, count, output. */
+/* pick's stages, in their order: position, conditions, exclusion, distinctness, sorting, count,
+ * output. */
 #ifndef TOOLS_PICK_SELECTION_H
 #define TOOLS_PICK_SELECTION_H
 
@@ -11,6 +12,7 @@ typedef struct {
     Range at;
     Condition *conditions;
     size_t condition_count;
+    TextList excluded; /* files */
     bool distinct;
     const char *sort; /* the key, or NULL */
     bool reverse;

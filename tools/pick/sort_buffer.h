@@ -4,7 +4,7 @@
 
 #include "grid/model/puzzle.h"
 
-/* `SortBuffer shelf = {0}` is empty. */
+/* `SortBuffer sorted = {0}` is empty. */
 typedef struct {
     struct SortEntry *items;
     size_t count, capacity;
