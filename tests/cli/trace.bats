@@ -5,9 +5,9 @@ sketch() {
     printf '%s\n' OOOOOOO 'OS   OO' 'OOO   F' 'O O OOO' OOOOOOO
 }
 
-# The rows of the traced track, parted by slashes.
+# The rows of the traced track, separated by slashes.
 traced() {
-    trace --size "$1" --to plain | tail -n +3 | paste -sd /
+    trace --size "$@" --to plain | tail -n +3 | paste -sd /
 }
 
 @test "every colour type and depth, interlaced or not, gives the same track" {
@@ -69,6 +69,90 @@ traced() {
     trace --size 5x7 in.png | solve --rules car | tee solved | render >out.png
     pngcheck out.png
     [ "$(notes steps <solved)" = "$({ echo 5 7 && sketch; } | student_racer car)" ]
+}
+
+@test "a dark road gets a warning, and --invert reads it" {
+    run -0 --separate-stderr trace --size 12x12 "$CASES/dark-road.png"
+    [[ $stderr == *'lie in the dark'*'give --invert' && $stderr != *$'\n'* ]]
+    trace --size 12x12 --invert "$CASES/dark-road.png" 2>said >track
+    [ ! -s said ]
+    [ "$(solve -a --rules car track)" = 11 ]
+    sketch | paint_png 2 8 4 | trace --size 5x7 2>said
+    [ ! -s said ]
+    run -0 trace --size 1x7 --invert < <(echo 'O S F O' | paint_png 2 8 4)
+    [[ $output == *'lie in the light'*'leave out --invert'* ]]
+}
+
+@test "a road drawn as two lines gets a warning, and --outline reads it" {
+    run -0 --separate-stderr trace --size 12x12 "$CASES/outline-road.png"
+    [[ $stderr == *'were lost'*'give --outline' && $stderr != *$'\n'* ]]
+    trace --size 12x12 --outline "$CASES/outline-road.png" 2>said >track
+    [ ! -s said ]
+    [ "$(solve -a --rules car track)" = 11 ]
+    trace --size 12x12 --invert "$CASES/dark-road.png" | cmp - track
+}
+
+# Two lanes in a frame, with a sloping line between them that ends near the right edge. The marks
+# are drawn across the frame. With a number, the frame has a gap in that column.
+hairpin() {
+    awk -v gap="${1:--1}" 'BEGIN {
+        for (r = 0; r < 70; r++) {
+            for (c = 0; c < 120; c++) {
+                inside = r >= 5 && r <= 64 && c >= 5 && c <= 114
+                frame = inside && (r == 5 || r == 64 || c == 5 || c == 114) && c != gap
+                middle = 28 + int(c / 7)
+                line = inside && c < 95 && r == middle
+                mark = c == 20 && r >= 3 && r <= 66 && (r < 20 || r > 50)
+                printf "%s", mark ? (r < middle ? "S" : "F") : frame || line ? "O" : " "
+            }
+            print ""
+        }
+    }'
+}
+
+@test "with --outline a line one pixel wide is a wall at every size" {
+    hairpin | paint_png 2 8 1 >in.png
+    for size in 7x9 8x 9x31 10x 11x13 13x 17x40 23x 35x 69x119 70x 100x; do
+        trace --size $size --outline --to plain in.png 2>said | tail -n +3 >rows
+        [ ! -s said ]
+        height=$(wc -l <rows) width=$(($(head -n 1 rows | wc -c) - 1))
+        [ "$({ echo "$height $width" && cat rows; } | solve -a --rules car)" -gt 5 ]
+        width=$((2 * width / 3))
+        [ "$({ echo "$height $width" && cut -c "1-$width" rows; } | solve -a --rules car)" = impossible ]
+    done
+    [ "$(traced 70x --outline <in.png | cut -d / -f 5 | tr -s O)" = OSO ]
+    [ "$(hairpin | tr ' O' 'O ' | paint_png 2 8 1 | traced 23x --outline --invert)" = \
+        "$(traced 23x --outline <in.png)" ]
+}
+
+@test "with --outline the marks may close the road's ends, and a gap gets a warning" {
+    printf '%s\n' '       ' ' SOOOF ' ' S   F ' ' S   F ' ' SOOOF ' '       ' | paint_png 2 8 1 >in.png
+    [ "$(traced 6x7 --outline <in.png)" = 'OOOOOOO/OSOOOFO/OS   FO/OS   FO/OSOOOFO/OOOOOOO' ]
+    run -0 trace --size 20x --outline < <(hairpin 60 | paint_png 2 8 1)
+    [[ $output == *'close the gaps in its outline'* ]]
+    run -0 trace --size 1x7 --outline < <(printf '%s\n' OOOOOOO 'OS O FO' OOOOOOO | paint_png 2 8 1)
+    [[ $output == *'no road leads from the start'* ]]
+    run -2 trace --size 1x5 --outline < <(echo 'SO  F' | paint_png 2 8 1)
+    [[ $output == *'the start touches no road'* ]]
+}
+
+@test "marks far apart may be a legend" {
+    run -0 trace --size 1x20 < <(echo 'S   F             S ' | paint_png 2 8 2)
+    [[ $output == *'green marks at 0,0 and 0,18 are far apart'*legend* ]]
+    run -0 trace --size 1x20 < <(echo 'S  S  S  S         F' | paint_png 2 8 2)
+    [[ $output != *warning* ]]
+}
+
+@test "a side that is left out keeps the proportions" {
+    sketch | paint_png 2 8 3 >in.png
+    [ "$(traced 10x <in.png)" = "$(traced 10x14 <in.png)" ]
+    [ "$(traced x9 <in.png)" = "$(traced 6x9 <in.png)" ]
+    [ "$(printf 'S%98sF\n' '' | paint_png 2 8 1 | traced x4)" = 'S  F' ]
+    run -2 trace --size 4000x in.png
+    [[ $output == *'the track is 4000x5600; the limit is 4096'* ]]
+    for size in x 5 0x x0 x5x 5xx -5x x4097; do
+        run -2 trace --size $size in.png
+    done
 }
 
 @test "a file cut anywhere, damaged, or no PNG is refused" {

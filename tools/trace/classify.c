@@ -1,8 +1,6 @@
+/* A square is light or dark by most of its pixels. Green and red need only one pixel, so that a
+ * thin line survives; but a broad stroke's fringe does not count, and nor does a stray speck. */
 #include "tools/trace/classify.h"
-
-#include <string.h>
-
-#include "grid/games/race/race.h"
 
 /* How much of a colour there is. A speck is less than a thin line half a square long. */
 typedef enum { MARK_NONE, MARK_SPECK, MARK_STROKE } Marking;
@@ -39,8 +37,6 @@ static Vicinity vicinity_of(const ColourCounts *counts, Square at, Shade shade)
     return vicinity;
 }
 
-/* One pixel is enough, so that the thinnest line survives; but the fringe of a broad stroke is
- * nothing, since that has its squares already. */
 static Marking mark_at(const ColourCounts *counts, Square at, Shade shade)
 {
     const Patch *patch = colour_counts_at(counts, at.row, at.col);
@@ -65,46 +61,37 @@ static Marking boldest_mark(const ColourCounts *counts, Shade shade)
 }
 
 /* Specks count only where there is nothing bolder: lossy compression sprinkles them about. */
-static char symbol_at(const Drawing *drawing, Square at)
+static Shade shade_at(const Drawing *drawing, Square at)
 {
     const uint32_t *pixels = colour_counts_at(drawing->counts, at.row, at.col)->pixels;
     const bool green = mark_at(drawing->counts, at, SHADE_GREEN) == drawing->green;
     const bool red = mark_at(drawing->counts, at, SHADE_RED) == drawing->red;
     if (green && (!red || pixels[SHADE_GREEN] > pixels[SHADE_RED]))
-        return RACE_START;
+        return SHADE_GREEN;
     if (red)
-        return RACE_FINISH;
-    return pixels[SHADE_LIGHT] > pixels[SHADE_DARK] ? RACE_ROAD : RACE_OFF_ROAD;
+        return SHADE_RED;
+    return pixels[SHADE_LIGHT] > pixels[SHADE_DARK] ? SHADE_LIGHT : SHADE_DARK;
 }
 
-static bool is_painted(const Drawing *drawing, Location picture, Error *error)
+static bool is_painted(const Drawing *drawing, Error *error)
 {
     if (!drawing->green && !drawing->red)
-        return FAIL_AT(error, picture,
-                       "nothing is green or red; paint the start green and the finish red");
+        return FAIL(error, ERROR_INPUT,
+                    "nothing is green or red; paint the start green and the finish red");
     if (!drawing->green)
-        return FAIL_AT(error, picture, "nothing is green; paint the start green");
-    return drawing->red || FAIL_AT(error, picture, "nothing is red; paint the finish red");
+        return FAIL(error, ERROR_INPUT, "nothing is green; paint the start green");
+    return drawing->red || FAIL(error, ERROR_INPUT, "nothing is red; paint the finish red");
 }
 
-bool classify_squares(const ColourCounts *counts, Location picture, Grid *grid, Error *error)
+bool classify_squares(const ColourCounts *counts, Grid *squares, Error *error)
 {
     const Drawing drawing = {counts, boldest_mark(counts, SHADE_GREEN),
                              boldest_mark(counts, SHADE_RED)};
-    if (!is_painted(&drawing, picture, error))
+    if (!is_painted(&drawing, error))
         return false;
-    for (size_t i = 0; i < grid_area(grid); i++) {
-        const Square square = grid_square(grid, i);
-        const Square patch = {
-            rescale((uint32_t)square.row, (uint32_t)grid->rows, counts->size.rows),
-            rescale((uint32_t)square.col, (uint32_t)grid->cols, counts->size.cols)};
-        grid->squares[i] = symbol_at(&drawing, patch);
-    }
-    if (memchr(grid->squares, RACE_START, grid_area(grid)) &&
-        memchr(grid->squares, RACE_FINISH, grid_area(grid)))
-        return true;
-    return FAIL_AT(error, picture,
-                   "at %dx%d the green and the red fall in the same squares; "
-                   "paint them further apart, or give a larger --size",
-                   grid->rows, grid->cols);
+    if (!grid_create(squares, counts->size, SHADE_LIGHT))
+        return FAIL_MEMORY(error);
+    for (size_t i = 0; i < grid_area(squares); i++)
+        squares->squares[i] = (char)shade_at(&drawing, grid_square(squares, i));
+    return true;
 }

@@ -3,9 +3,9 @@
 #define TOOLS_TRACE_CLASSIFY_H
 
 #include "grid/base/error.h"
-#include "tools/trace/colour_counts.h"
+#include "tools/trace/scan.h"
 
-/* Fills the grid, which is at least as large as the tally. An error says what to paint. */
-bool classify_squares(const ColourCounts *counts, Location picture, Grid *grid, Error *error);
+/* Makes a grid with the Shade of each patch. An error says what to paint, and has no place. */
+bool classify_squares(const ColourCounts *counts, Grid *squares, Error *error);
 
 #endif

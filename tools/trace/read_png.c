@@ -9,6 +9,7 @@ enum { MAX_SIDE = 65535, MAX_PIXELS = 1 << 28, SIGNATURE_BYTES = 8, PIXEL_BYTES 
 
 /* All that must be freed is here, since libpng reports errors with longjmp. */
 typedef struct {
+    const TraceOptions *options;
     FILE *file;
     Location location;
     Error *error;
@@ -16,7 +17,7 @@ typedef struct {
     png_infop info;
     uint32_t width, height;
     uint8_t *row;
-    int *patch_cols; /* for each column of pixels */
+    PixelPlace *cols; /* for each column of pixels */
 } PngReader;
 
 /* The pixels that one pass of an interlaced file holds. */
@@ -75,47 +76,61 @@ static bool read_header(PngReader *picture)
     return true;
 }
 
-static bool allocate(PngReader *picture, GridSize size, ColourCounts *counts)
+/* The side of the track that is to `side` as `pixels` is to `other_pixels`. */
+static int in_proportion(int side, uint32_t pixels, uint32_t other_pixels)
 {
-    size = (GridSize){MIN(size.rows, (int)picture->height), MIN(size.cols, (int)picture->width)};
-    *counts = (ColourCounts){size, calloc((size_t)size.rows * (size_t)size.cols, sizeof(Patch))};
-    picture->row = calloc(picture->width, PIXEL_BYTES);
-    picture->patch_cols = calloc(picture->width, sizeof(int));
-    if (!counts->patches || !picture->row || !picture->patch_cols)
+    return (int)MAX(((uint32_t)side * pixels + other_pixels / 2) / other_pixels, 1);
+}
+
+static bool allocate(PngReader *picture, Scan *scan)
+{
+    const uint32_t width = picture->width, height = picture->height;
+    const GridSize given = picture->options->size;
+    const GridSize size = {given.rows ? given.rows : in_proportion(given.cols, height, width),
+                           given.cols ? given.cols : in_proportion(given.rows, width, height)};
+    if (MAX(size.rows, size.cols) > GRID_MAX_SIDE)
+        return FAIL_AT(picture->error, picture->location,
+                       "in the picture's proportions the track is %dx%d; the limit is %d a side",
+                       size.rows, size.cols, GRID_MAX_SIDE);
+    picture->row = calloc(width, PIXEL_BYTES);
+    picture->cols = calloc(width, sizeof *picture->cols);
+    if (!scan_create(scan, (GridSize){(int)height, (int)width}, size) || !picture->row ||
+        !picture->cols)
         return FAIL_MEMORY(picture->error);
-    for (uint32_t x = 0; x < picture->width; x++)
-        picture->patch_cols[x] = rescale(x, picture->width, size.cols);
+    for (uint32_t x = 0; x < width; x++)
+        picture->cols[x] = (PixelPlace){rescale(x, width, scan->counts.size.cols),
+                                        rescale(x, width, scan->sketch.cells.cols)};
     return true;
 }
 
-static void read_pass(const PngReader *picture, Pass pass, const ColourCounts *counts)
+static void read_pass(const PngReader *picture, Pass pass, const Scan *scan)
 {
     if (pass.left >= picture->width)
         return;
     for (uint32_t y = pass.top; y < picture->height; y += pass.row_step) {
         png_read_row(picture->png, picture->row, NULL);
-        Patch *patches =
-            colour_counts_at(counts, rescale(y, picture->height, counts->size.rows), 0);
+        const PixelPlace row = {rescale(y, picture->height, scan->counts.size.rows),
+                                rescale(y, picture->height, scan->sketch.cells.rows)};
         const uint8_t *pixel = picture->row;
         for (uint32_t x = pass.left; x < picture->width; x += pass.col_step, pixel += PIXEL_BYTES)
-            patches[picture->patch_cols[x]].pixels[shade_of(pixel)]++;
+            scan_add(scan, row, picture->cols[x], pixel, picture->options->invert);
     }
 }
 
 /* Counting needs no order, so the passes of an interlaced file are never put together. */
-static void read_pixels(const PngReader *picture, const ColourCounts *counts)
+static void read_pixels(const PngReader *picture, const Scan *scan)
 {
     static const Pass adam7[] = {{0, 0, 8, 8}, {0, 4, 8, 8}, {4, 0, 8, 4}, {0, 2, 4, 4},
                                  {2, 0, 4, 2}, {0, 1, 2, 2}, {1, 0, 2, 1}};
     if (png_get_interlace_type(picture->png, picture->info) == PNG_INTERLACE_NONE)
-        read_pass(picture, (Pass){0, 0, 1, 1}, counts);
+        read_pass(picture, (Pass){0, 0, 1, 1}, scan);
     else
         for (size_t i = 0; i < LENGTH(adam7); i++)
-            read_pass(picture, adam7[i], counts);
+            read_pass(picture, adam7[i], scan);
     png_read_end(picture->png, NULL);
 }
 
-static bool decode(PngReader *picture, GridSize size, ColourCounts *counts)
+static bool decode(PngReader *picture, Scan *scan)
 {
     picture->png = png_create_read_struct(PNG_LIBPNG_VER_STRING, picture, on_error, ignore_warning);
     picture->info = png_create_info_struct(picture->png);
@@ -123,9 +138,9 @@ static bool decode(PngReader *picture, GridSize size, ColourCounts *counts)
         return FAIL_MEMORY(picture->error);
     if (setjmp(png_jmpbuf(picture->png)))
         return false;
-    if (!read_header(picture) || !allocate(picture, size, counts))
+    if (!read_header(picture) || !allocate(picture, scan))
         return false;
-    read_pixels(picture, counts);
+    read_pixels(picture, scan);
     return true;
 }
 
@@ -134,17 +149,18 @@ Location read_png_location(const char *path)
     return (Location){.file = strcmp(path, "-") == 0 ? "stdin" : path};
 }
 
-bool read_png_counts(const char *path, GridSize size, ColourCounts *counts, Error *error)
+bool read_png_scan(const char *path, const TraceOptions *options, Scan *scan, Error *error)
 {
-    *counts = (ColourCounts){0};
+    *scan = (Scan){0};
     FILE *file = strcmp(path, "-") == 0 ? stdin : fopen(path, "rb");
     if (!file)
         return FAIL_ERRNO(error, path);
-    PngReader picture = {.file = file, .location = read_png_location(path), .error = error};
-    const bool ok = read_signature(&picture) && decode(&picture, size, counts);
+    PngReader picture = {options, .file = file, .location = read_png_location(path),
+                         .error = error};
+    const bool ok = read_signature(&picture) && decode(&picture, scan);
     png_destroy_read_struct(&picture.png, &picture.info, NULL);
     free(picture.row);
-    free(picture.patch_cols);
+    free(picture.cols);
     fclose(file);
     return ok;
 }

@@ -3,10 +3,15 @@
 #define TOOLS_TRACE_READ_PNG_H
 
 #include "grid/base/error.h"
-#include "tools/trace/colour_counts.h"
+#include "tools/trace/scan.h"
 
-/* Tallies the picture in at most `size` patches, which the caller frees. "-" is standard input. */
-bool read_png_counts(const char *path, GridSize size, ColourCounts *counts, Error *error);
+typedef struct {
+    GridSize size; /* a side that is 0 follows from the picture's proportions */
+    bool invert, outline;
+} TraceOptions;
+
+/* "-" is standard input. The caller frees the scan either way. */
+bool read_png_scan(const char *path, const TraceOptions *options, Scan *scan, Error *error);
 
 /* What messages call the file. */
 Location read_png_location(const char *path);
