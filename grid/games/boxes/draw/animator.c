@@ -55,16 +55,15 @@ static Pen push_pen(const Canvas *canvas, Ink ink)
     return (Pen){.stroke = ink, .width = shape_length(canvas, 0.07, 1.6)};
 }
 
-/* Each move keeps to its own right, so that the way there and the way back can both be seen. */
-static void draw_move(Canvas *canvas, Square from, Square to, Pen pen)
+/* `shift` moves the arrow to its own right. */
+static void draw_move(Canvas *canvas, Square from, Square to, double shift, Pen pen)
 {
     const Point start = square_centre(from), end = square_centre(to);
-    const Point right = point_turned(point_direction(start, end));
-    const Arc arc = {point_moved(start, right, 0.11), point_moved(end, right, 0.11), 0};
+    const Point direction = point_direction(start, end), right = point_turned(direction);
+    const Arc arc = {point_moved(start, right, shift), point_moved(end, right, shift), 0};
+    shape_segment(canvas, arc.from, arc.to, pen);
     if (canvas->cell >= MIN_ARROW_CELL)
-        shape_arrow(canvas, arc, 0.14, 0.12, pen);
-    else
-        shape_segment(canvas, start, end, pen);
+        shape_arrowhead(canvas, arc_point(arc, 0.64), direction, 0.12 + 2.2 * pen.width, pen.stroke);
 }
 
 static bool is_push(const Playback *playback, size_t step)
@@ -72,14 +71,35 @@ static bool is_push(const Playback *playback, size_t step)
     return !square_equal(playback->steps[step - 1].state.box, playback->steps[step].state.box);
 }
 
-/* The pushes that lead from one step to another. */
-static void draw_pushes(Canvas *canvas, const Playback *playback, size_t first, size_t last)
+/* One of four bits, for the direction of a move. */
+static uint8_t direction_bit(Square from, Square to)
 {
-    const PathStep *steps = playback->steps;
-    for (size_t step = first + 1; step <= last; step++)
+    return to.row < from.row ? 1 : to.row > from.row ? 2 : to.col < from.col ? 4 : 8;
+}
+
+/* The pushes that lead from one step to another. If the path pushes the box both ways between two
+ * squares, each arrow keeps to its own right. */
+static bool draw_pushes(Canvas *canvas, const Playback *playback, size_t first, size_t last,
+                        Arena *arena, Error *error)
+{
+    const Grid *grid = &playback->puzzle->grid;
+    uint8_t *exits = arena_zeroed(arena, grid_area(grid), sizeof *exits);
+    if (!exits)
+        return FAIL_MEMORY(error);
+    for (size_t step = 1; step < playback->count; step++) {
+        const Square from = playback->steps[step - 1].state.box;
         if (is_push(playback, step))
-            draw_move(canvas, steps[step - 1].state.box, steps[step].state.box,
+            exits[grid_index(grid, from)] |= direction_bit(from, playback->steps[step].state.box);
+    }
+    for (size_t step = first + 1; step <= last; step++) {
+        const Square from = playback->steps[step - 1].state.box;
+        const Square to = playback->steps[step].state.box;
+        if (is_push(playback, step))
+            draw_move(canvas, from, to,
+                      exits[grid_index(grid, to)] & direction_bit(to, from) ? 0.15 : 0,
                       push_pen(canvas, INK_PATH));
+    }
+    return true;
 }
 
 static Pen walk_pen(const Canvas *canvas)
@@ -93,7 +113,7 @@ static void draw_last_walk(Canvas *canvas, const Playback *playback, size_t step
         step--;
     for (; step > 0 && !is_push(playback, step); step--)
         draw_move(canvas, playback->steps[step - 1].state.player,
-                  playback->steps[step].state.player, walk_pen(canvas));
+                  playback->steps[step].state.player, 0, walk_pen(canvas));
 }
 
 /* The arrow starts from the box, if the walker pushes it. */
@@ -115,11 +135,11 @@ static void draw_fault(Canvas *canvas, const Playback *playback, State state)
 static bool draw_step(const Playback *playback, size_t step, Canvas *canvas, Arena *arena,
                       Error *error)
 {
-    (void)arena, (void)error;
     const size_t last = MIN(step, playback->count - 1);
     const State state = playback->steps[last].state;
     draw_last_walk(canvas, playback, last);
-    draw_pushes(canvas, playback, 0, last);
+    if (!draw_pushes(canvas, playback, 0, last, arena, error))
+        return false;
     draw_pieces(canvas, playback->puzzle, state);
     if (step == playback->count)
         draw_fault(canvas, playback, state);
@@ -172,8 +192,8 @@ static bool draw_layer(const SearchLayers *search, size_t layer, Canvas *canvas,
 static bool draw_trace(const Playback *playback, size_t first, Canvas *canvas, Arena *arena,
                        Error *error)
 {
-    (void)arena, (void)error;
-    draw_pushes(canvas, playback, first, playback->count - 1);
+    if (!draw_pushes(canvas, playback, first, playback->count - 1, arena, error))
+        return false;
     draw_pieces(canvas, playback->puzzle, playback->steps[first].state);
     return true;
 }
