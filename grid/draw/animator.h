@@ -28,8 +28,8 @@ struct Animator {
     bool (*draw_step)(const Playback *playback, size_t step, Canvas *canvas, Arena *arena,
                       Error *error);
 
-    /* Optional: all that draw_step marks in any frame, which may lie outside the grid. */
-    Rect (*step_bounds)(const Playback *playback);
+    /* Optional: widens the board's bounds to hold all that draw_step marks in any frame. */
+    Rect (*step_bounds)(const Playback *playback, Rect bounds);
 
     /* One layer of a search. The layer after the last shows the finished search. */
     bool (*draw_layer)(const SearchLayers *search, size_t layer, Canvas *canvas, Arena *arena,

@@ -10,8 +10,9 @@
 #include "grid/draw/board.h"
 #include "grid/draw/shapes.h"
 
-/* In dots: shading leaves the ruling of larger squares uncovered. */
-enum { MIN_INSET_CELL = 6 };
+/* In dots. Shading leaves the ruling of larger squares uncovered. A few small squares would be
+ * overlooked in a pale ink. */
+enum { MIN_INSET_CELL = 6, MIN_PALE_CELL = 14 };
 
 typedef enum { SEARCH_GOES_ON, SEARCH_TOO_LARGE, SEARCH_NO_MEMORY } SearchProgress;
 
@@ -130,17 +131,18 @@ bool search_layers_reached_before(const SearchLayers *search, size_t layer, Squa
     return distance != DISTANCE_UNREACHED && distance < search->first_cost + (int32_t)layer;
 }
 
-static void choose_inks(const SearchLayers *search, size_t layer, uint8_t *inks)
+static void choose_inks(const SearchLayers *search, size_t layer, Ink new_ink, uint8_t *inks)
 {
     const Grid *grid = &search->puzzle->grid;
     const int32_t cost = search->first_cost + (int32_t)layer;
     const bool goes_on = layer < search->count;
     for (size_t i = 0; i < grid_area(grid); i++) {
         const int32_t distance = search->distances[i];
-        inks[i] = distance == DISTANCE_UNREACHED ? INK_NONE
-                  : distance < cost              ? INK_REACHED
-                  : distance == cost && goes_on  ? INK_NEXT
-                                                 : INK_NONE;
+        inks[i] = INK_NONE;
+        if (distance != DISTANCE_UNREACHED && distance < cost)
+            inks[i] = INK_REACHED;
+        if (distance == cost && goes_on)
+            inks[i] = (uint8_t)new_ink;
     }
     if (!goes_on)
         return;
@@ -172,7 +174,7 @@ bool search_layers_shade(const SearchLayers *search, size_t layer, const char *s
     uint8_t *inks = arena_alloc(arena, grid_area(grid), sizeof *inks);
     if (!inks)
         return false;
-    choose_inks(search, layer, inks);
+    choose_inks(search, layer, canvas->cell >= MIN_PALE_CELL ? INK_NEXT : INK_PATH, inks);
     for (size_t i = 0; i < grid_area(grid); i++)
         if (inks[i] && strchr(spared, grid->squares[i]))
             inks[i] = INK_NONE;
@@ -181,17 +183,37 @@ bool search_layers_shade(const SearchLayers *search, size_t layer, const char *s
     return true;
 }
 
-void search_sample_reached(Canvas *canvas)
+static void sample_reached(Canvas *canvas)
 {
     board_sample(canvas, INK_REACHED, INK_RULING);
 }
 
-void search_sample_new(Canvas *canvas)
+static void sample_new(Canvas *canvas)
 {
     board_sample(canvas, INK_NEXT, INK_RULING);
 }
 
-void search_sample_again(Canvas *canvas)
+static void sample_small_new(Canvas *canvas)
+{
+    board_sample(canvas, INK_PATH, INK_PATH);
+}
+
+static void sample_again(Canvas *canvas)
 {
     board_sample(canvas, INK_AGAIN, INK_RULING);
+}
+
+Symbol search_symbol_reached(void)
+{
+    return (Symbol){"frames.reached", 1, sample_reached};
+}
+
+Symbol search_symbol_new(double cell)
+{
+    return (Symbol){"frames.first-time", 1, cell >= MIN_PALE_CELL ? sample_new : sample_small_new};
+}
+
+Symbol search_symbol_again(const SearchLayers *search, const char *words)
+{
+    return (Symbol){search->table.count ? words : NULL, 1, sample_again};
 }

@@ -3,7 +3,7 @@
 #ifndef GRID_DRAW_SEARCH_LAYERS_H
 #define GRID_DRAW_SEARCH_LAYERS_H
 
-#include "grid/draw/canvas.h"
+#include "grid/draw/artist.h"
 #include "grid/model/state_table.h"
 
 /* Indices into the table. The states from `first` up to `entered` come straight from the layer
@@ -38,9 +38,9 @@ bool search_layers_reached_before(const SearchLayers *search, size_t layer, Squa
 bool search_layers_shade(const SearchLayers *search, size_t layer, const char *spared,
                          Canvas *canvas, Arena *arena);
 
-/* The shades, for a legend. */
-void search_sample_reached(Canvas *canvas);
-void search_sample_new(Canvas *canvas);
-void search_sample_again(Canvas *canvas);
+/* The shades, for a legend. Squares are shaded as reached again only if the states are listed. */
+Symbol search_symbol_reached(void);
+Symbol search_symbol_new(double cell);
+Symbol search_symbol_again(const SearchLayers *search, const char *words);
 
 #endif

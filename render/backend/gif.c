@@ -9,12 +9,14 @@
 #include <limits.h>
 
 enum {
-    PALETTE_BITS = 7,
+    PALETTE_BITS = 8,
     PALETTE_SIZE = 1 << PALETTE_BITS,
     TRANSPARENT = PALETTE_SIZE - 1,
-    STEPS_PER_INK = TRANSPARENT / (INK_HEAT - INK_PAPER),
+    STEPS_PER_INK = 5,
     CACHE_BITS = 12,
 };
+
+_Static_assert((INK_HEAT - INK_PAPER) * STEPS_PER_INK <= TRANSPARENT, "too many inks for a GIF");
 
 /* In pixels; `right` and `bottom` lie just outside. */
 typedef struct {

@@ -5,7 +5,8 @@
 #include "render/layout/puzzle_parts.h"
 
 /* In pixels. By default the board fits a slide. */
-enum { SLIDE_WIDTH = 1000, SLIDE_HEIGHT = 640, MAX_DEFAULT_CELL = 96, MAX_FRAME_SIDE = 8192 };
+enum { SLIDE_WIDTH = 1000, SLIDE_HEIGHT = 640, SMALL_CELL = 16, MAX_DEFAULT_CELL = 96 };
+enum { MAX_FRAME_SIDE = 8192 };
 enum { MIN_EM = 14, BOARD_EMS = 50 };
 
 /* In ems. */
@@ -129,13 +130,19 @@ static bool measure(FrameLayout *layout, int cell)
     return true;
 }
 
+/* A large grid may be taller than a slide, rather than have tiny squares. */
+static int default_cell(const Grid *grid)
+{
+    const int fitting = MIN(SLIDE_WIDTH / grid->cols, SLIDE_HEIGHT / grid->rows);
+    const int roomy = MIN(SMALL_CELL, SLIDE_WIDTH / MAX(grid->rows, grid->cols));
+    return MAX(MAX(1, roomy), MIN(fitting, MAX_DEFAULT_CELL));
+}
+
 bool frame_layout_create(FrameLayout *layout, const RenderJob *job, const Sequence *sequence,
                          Error *error)
 {
-    const Grid *grid = &sequence->puzzle->grid;
-    const int fitting = MIN(SLIDE_WIDTH / grid->cols, SLIDE_HEIGHT / grid->rows);
     const int wanted = job->settings->cell;
-    int cell = wanted ? wanted : MAX(1, MIN(fitting, MAX_DEFAULT_CELL));
+    int cell = wanted ? wanted : default_cell(&sequence->puzzle->grid);
     *layout = (FrameLayout){.job = job, .sequence = sequence};
     while (!measure(layout, cell))
         cell--;

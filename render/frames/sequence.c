@@ -62,9 +62,7 @@ Rect sequence_bounds(const Sequence *sequence, double cell)
     const Rect board = board_bounds(&sequence->puzzle->grid, cell);
     if (sequence->kind != FRAMES_PATH || !animator->step_bounds)
         return board;
-    const Rect marks = animator->step_bounds(&sequence->playback);
-    return (Rect){MIN(board.left, marks.left), MIN(board.top, marks.top),
-                  MAX(board.right, marks.right), MAX(board.bottom, marks.bottom)};
+    return animator->step_bounds(&sequence->playback, board);
 }
 
 FrameLegend sequence_legend(const Sequence *sequence, double cell)

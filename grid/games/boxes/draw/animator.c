@@ -55,15 +55,12 @@ static Pen push_pen(const Canvas *canvas, Ink ink)
     return (Pen){.stroke = ink, .width = shape_length(canvas, 0.07, 1.6)};
 }
 
-/* `shift` moves the arrow to its own right. */
-static void draw_move(Canvas *canvas, Square from, Square to, double shift, Pen pen)
+static void draw_move(Canvas *canvas, Arc arc, Pen pen)
 {
-    const Point start = square_centre(from), end = square_centre(to);
-    const Point direction = point_direction(start, end), right = point_turned(direction);
-    const Arc arc = {point_moved(start, right, shift), point_moved(end, right, shift), 0};
     shape_segment(canvas, arc.from, arc.to, pen);
     if (canvas->cell >= MIN_ARROW_CELL)
-        shape_arrowhead(canvas, arc_point(arc, 0.64), direction, 0.12 + 2.2 * pen.width, pen.stroke);
+        shape_arrowhead(canvas, arc_point(arc, 0.64), point_direction(arc.from, arc.to),
+                        0.12 + 2.2 * pen.width, pen.stroke);
 }
 
 static bool is_push(const Playback *playback, size_t step)
@@ -77,27 +74,47 @@ static uint8_t direction_bit(Square from, Square to)
     return to.row < from.row ? 1 : to.row > from.row ? 2 : to.col < from.col ? 4 : 8;
 }
 
-/* The pushes that lead from one step to another. If the path pushes the box both ways between two
- * squares, each arrow keeps to its own right. */
-static bool draw_pushes(Canvas *canvas, const Playback *playback, size_t first, size_t last,
-                        Arena *arena, Error *error)
+/* For each square, the directions in which the path pushes the box off it. */
+static const uint8_t *find_exits(const Playback *playback, Arena *arena)
 {
     const Grid *grid = &playback->puzzle->grid;
     uint8_t *exits = arena_zeroed(arena, grid_area(grid), sizeof *exits);
-    if (!exits)
-        return FAIL_MEMORY(error);
-    for (size_t step = 1; step < playback->count; step++) {
+    for (size_t step = 1; exits && step < playback->count; step++) {
         const Square from = playback->steps[step - 1].state.box;
         if (is_push(playback, step))
             exits[grid_index(grid, from)] |= direction_bit(from, playback->steps[step].state.box);
     }
+    return exits;
+}
+
+/* Where the box goes both ways between two squares, each way keeps to its own right. */
+static Arc push_arc(const Playback *playback, const uint8_t *exits, size_t step)
+{
+    const Square from = playback->steps[step - 1].state.box, to = playback->steps[step].state.box;
+    const bool returns = exits[grid_index(&playback->puzzle->grid, to)] & direction_bit(to, from);
+    const Point start = square_centre(from), end = square_centre(to);
+    const Point ahead = point_direction(start, end), right = point_turned(ahead);
+    const double shift = returns ? 0.14 : 0;
+    return (Arc){point_moved(point_moved(start, right, shift), ahead, shift),
+                 point_moved(point_moved(end, right, shift), ahead, -shift), 0};
+}
+
+/* The pushes that lead from one step to another. */
+static bool draw_pushes(Canvas *canvas, const Playback *playback, size_t first, size_t last,
+                        Arena *arena, Error *error)
+{
+    const uint8_t *exits = find_exits(playback, arena);
+    if (!exits)
+        return FAIL_MEMORY(error);
+    const Pen pen = push_pen(canvas, INK_PATH);
+    Point end = square_centre(playback->steps[first].state.box);
     for (size_t step = first + 1; step <= last; step++) {
-        const Square from = playback->steps[step - 1].state.box;
-        const Square to = playback->steps[step].state.box;
-        if (is_push(playback, step))
-            draw_move(canvas, from, to,
-                      exits[grid_index(grid, to)] & direction_bit(to, from) ? 0.15 : 0,
-                      push_pen(canvas, INK_PATH));
+        if (!is_push(playback, step))
+            continue;
+        const Arc arc = push_arc(playback, exits, step);
+        shape_segment(canvas, end, arc.from, pen);
+        draw_move(canvas, arc, pen);
+        end = arc.to;
     }
     return true;
 }
@@ -112,8 +129,10 @@ static void draw_last_walk(Canvas *canvas, const Playback *playback, size_t step
     while (step > 0 && is_push(playback, step))
         step--;
     for (; step > 0 && !is_push(playback, step); step--)
-        draw_move(canvas, playback->steps[step - 1].state.player,
-                  playback->steps[step].state.player, 0, walk_pen(canvas));
+        draw_move(canvas,
+                  (Arc){square_centre(playback->steps[step - 1].state.player),
+                        square_centre(playback->steps[step].state.player), 0},
+                  walk_pen(canvas));
 }
 
 /* The arrow starts from the box, if the walker pushes it. */
@@ -223,9 +242,9 @@ static FrameLegend step_legend(const Playback *playback, double cell)
 static FrameLegend layer_legend(const SearchLayers *search, double cell)
 {
     return (FrameLegend){{
-        {"frames.reached", 1, search_sample_reached},
-        {"frames.first-time", 1, search_sample_new},
-        {search->table.count ? "frames.boxes.again" : NULL, 1, search_sample_again},
+        search_symbol_reached(),
+        search_symbol_new(cell),
+        search_symbol_again(search, "frames.boxes.again"),
         {shows_arrows(search, cell) ? "boxes.push" : NULL, 1, sample_push},
     }};
 }

@@ -129,7 +129,7 @@ static void draw_open_square(Canvas *canvas, Point centre, bool filled)
 {
     const bool edged = canvas->cell >= MIN_MARKED_CELL;
     if (filled || !edged)
-        canvas->rectangle(canvas, tile_at(canvas, centre), INK_NEXT);
+        canvas->rectangle(canvas, tile_at(canvas, centre), INK_OPEN);
     if (edged)
         draw_outline(canvas, tile_at(canvas, centre), whole_dots(canvas, filled ? 0.03 : 0.08),
                      INK_PATH);
@@ -216,9 +216,8 @@ static bool draw_step(const Playback *playback, size_t step, Canvas *canvas, Are
     return true;
 }
 
-static Rect step_bounds(const Playback *playback)
+static Rect step_bounds(const Playback *playback, Rect bounds)
 {
-    Rect bounds = {0};
     for (size_t step = 0; step < playback->count && has_choices(playback, step); step++) {
         const Rect nine = rect_around(coasting_point(playback->steps[step].state), 3.3, 3.3);
         bounds = (Rect){MIN(bounds.left, nine.left), MIN(bounds.top, nine.top),
@@ -373,9 +372,9 @@ static void sample_still(Canvas *canvas)
 static FrameLegend layer_legend(const SearchLayers *search, double cell)
 {
     return (FrameLegend){{
-        {"frames.reached", 1, search_sample_reached},
-        {"frames.first-time", 1, search_sample_new},
-        {search->table.count ? "frames.race.again" : NULL, 1, search_sample_again},
+        search_symbol_reached(),
+        search_symbol_new(cell),
+        search_symbol_again(search, "frames.race.again"),
         {shows_arrows(search, cell) ? "frames.race.velocity" : NULL, 1, sample_state},
         {shows_arrows(search, cell) ? "frames.race.still" : NULL, 1, sample_still},
     }};
