@@ -1,10 +1,10 @@
 /* Decodes a GIF as a viewer would, knowing nothing of render's code.
  *
- *     inspect_gif FILE [PREFIX]
+ *     inspect_gif FILE [--save PREFIX | --like PREFIX]
  *
  * Prints the size and whether it loops, and then for each frame its delay in hundredths of a second
- * and how many pixels it stores. With a prefix, what the viewer shows is written to PREFIX1.png,
- * PREFIX2.png and so on. The status is 77 if there is no giflib. */
+ * and how many pixels it stores. --save writes what the viewer shows to PREFIX1.png, PREFIX2.png
+ * and so on, and --like fails unless it looks like those. The status is 77 if there is no giflib. */
 #include <stdio.h>
 
 #ifndef HAIRPIN_GIF
@@ -44,10 +44,8 @@ static long paint(const GifFileType *gif, const SavedImage *frame, int transpare
     return stored;
 }
 
-static bool save(const GifFileType *gif, const GifColorType *screen, const char *prefix, int number)
+static bool save(const GifFileType *gif, const GifColorType *screen, const char *name)
 {
-    char name[4096];
-    snprintf(name, sizeof name, "%s%d.png", prefix, number);
     png_image image = {.version = PNG_IMAGE_VERSION,
                        .width = (png_uint_32)gif->SWidth,
                        .height = (png_uint_32)gif->SHeight,
@@ -56,7 +54,28 @@ static bool save(const GifFileType *gif, const GifColorType *screen, const char 
     return png_image_write_to_file(&image, name, 0, screen, 0, NULL);
 }
 
-static bool play(GifFileType *gif, const char *prefix)
+/* Flat colours must be exact, and the few pixels of smoothed edges must be near. */
+static bool looks_like(const GifFileType *gif, const GifColorType *screen, const char *name)
+{
+    png_image image = {.version = PNG_IMAGE_VERSION};
+    if (!png_image_begin_read_from_file(&image, name))
+        return false;
+    image.format = PNG_FORMAT_RGB;
+    const size_t size = PNG_IMAGE_SIZE(image);
+    unsigned char *bytes = malloc(size);
+    bool alike = bytes && png_image_finish_read(&image, NULL, bytes, 0, NULL) &&
+                 (int)image.width == gif->SWidth && (int)image.height == gif->SHeight;
+    size_t inexact = 0;
+    for (size_t i = 0; i < size && alike; i++) {
+        const int difference = abs(bytes[i] - ((const unsigned char *)screen)[i]);
+        inexact += difference > 0;
+        alike = difference < 64;
+    }
+    free(bytes);
+    return alike && inexact < size / 20;
+}
+
+static bool play(GifFileType *gif, const char *action, const char *prefix)
 {
     GifColorType *screen = calloc((size_t)gif->SWidth * (size_t)gif->SHeight, sizeof *screen);
     bool good = screen;
@@ -67,7 +86,11 @@ static bool play(GifFileType *gif, const char *prefix)
         good = DGifSavedExtensionToGCB(gif, i, &control) && control.DisposalMode == DISPOSE_DO_NOT;
         printf("%d %ld\n", control.DelayTime,
                paint(gif, &gif->SavedImages[i], control.TransparentColor, screen));
-        good = good && (!prefix || save(gif, screen, prefix, i + 1));
+        if (good && prefix) {
+            char name[4096];
+            snprintf(name, sizeof name, "%s%d.png", prefix, i + 1);
+            good = (strcmp(action, "--save") == 0 ? save : looks_like)(gif, screen, name);
+        }
     }
     free(screen);
     return good;
@@ -78,7 +101,7 @@ int main(int argc, char **argv)
     GifFileType *gif = argc > 1 ? DGifOpenFileName(argv[1], NULL) : NULL;
     if (!gif)
         return 2;
-    const bool good = DGifSlurp(gif) && gif->ImageCount > 0 && play(gif, argv[2]);
+    const bool good = DGifSlurp(gif) && gif->ImageCount > 0 && play(gif, argv[2], argc > 3 ? argv[3] : NULL);
     DGifCloseFile(gif, NULL);
     return !good;
 }
