@@ -22,7 +22,7 @@ struct Animator {
     const char *rest_name;
 
     /* What every frame has in common. The others draw over it. */
-    bool (*draw_backdrop)(const Puzzle *puzzle, Canvas *canvas, Arena *arena, Error *error);
+    void (*draw_backdrop)(const Puzzle *puzzle, Canvas *canvas);
 
     /* The path as far as this step. The step after the last shows the fault, if there is one. */
     bool (*draw_step)(const Playback *playback, size_t step, Canvas *canvas, Arena *arena,

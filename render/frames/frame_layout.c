@@ -184,19 +184,14 @@ static void draw_caption(const FrameLayout *layout, bool outcome, Surface *surfa
     }
 }
 
-bool frame_draw_backdrop(const FrameLayout *layout, Surface *surface, Error *error)
+void frame_draw_backdrop(const FrameLayout *layout, Surface *surface)
 {
     const Puzzle *puzzle = layout->sequence->puzzle;
-    Arena *arena = layout->job->arena;
     surface_fill(surface, (Rect){0, 0, layout->size.width, layout->size.height}, INK_PAPER);
     flow_draw(&layout->title, surface, (Point){layout->margin, layout->margin});
     draw_caption(layout, false, surface);
     draw_legend(layout, surface);
-    const ArenaMark mark = arena_mark(arena);
-    const bool drawn = puzzle->game->animator->draw_backdrop(
-        puzzle, surface_canvas(surface, layout->board), arena, error);
-    arena_release(arena, mark);
-    return drawn;
+    puzzle->game->animator->draw_backdrop(puzzle, surface_canvas(surface, layout->board));
 }
 
 /* A label shares the baseline of its figure. */

@@ -30,7 +30,7 @@ bool frame_layout_create(FrameLayout *layout, const RenderJob *job, const Sequen
                          Error *error);
 
 /* What is the same in every frame, and what one frame adds to that. */
-bool frame_draw_backdrop(const FrameLayout *layout, Surface *surface, Error *error);
+void frame_draw_backdrop(const FrameLayout *layout, Surface *surface);
 bool frame_draw(const FrameLayout *layout, size_t frame, Surface *surface, Error *error);
 
 #endif

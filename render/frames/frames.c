@@ -125,9 +125,9 @@ static void close_surface(FrameWriter *writer)
 
 static bool keep_backdrop(FrameWriter *writer, Error *error)
 {
-    if (!open_surface(writer, error) ||
-        !frame_draw_backdrop(&writer->layout, writer->surface, error))
+    if (!open_surface(writer, error))
         return false;
+    frame_draw_backdrop(&writer->layout, writer->surface);
     const Pixels pixels = surface_pixels(writer->surface);
     writer->backdrop = arena_alloc(writer->job->arena, pixels.width * pixels.height, PIXEL_BYTES);
     if (!writer->backdrop)
@@ -136,18 +136,18 @@ static bool keep_backdrop(FrameWriter *writer, Error *error)
     return true;
 }
 
-static bool begin_frame(FrameWriter *writer, Error *error)
+static void begin_frame(FrameWriter *writer)
 {
     if (writer->backdrop) {
         const Pixels pixels = surface_pixels(writer->surface);
         memcpy(pixels.words, writer->backdrop, pixels.width * pixels.height * PIXEL_BYTES);
-        return true;
+        return;
     }
     const Size size = writer->layout.size;
     if (writer->drawing.format == FORMAT_PDF)
         surface_begin_sheet(writer->surface,
                             (Size){size.width * POINTS_PER_PIXEL, size.height * POINTS_PER_PIXEL});
-    return frame_draw_backdrop(&writer->layout, writer->surface, error);
+    frame_draw_backdrop(&writer->layout, writer->surface);
 }
 
 static bool flush(FrameWriter *writer, Error *error)
@@ -163,8 +163,8 @@ static bool add_frame(FrameWriter *writer, size_t index, Error *error)
     const bool is_last = index + 1 == writer->count;
     const size_t frame = is_last ? writer->sequence.count - 1 : index * writer->every;
     const int delay = writer->delay + (is_last ? LAST_FRAME_REST : 0);
-    return begin_frame(writer, error) &&
-           frame_draw(&writer->layout, frame, writer->surface, error) &&
+    begin_frame(writer);
+    return frame_draw(&writer->layout, frame, writer->surface, error) &&
            surface_check(writer->surface, error) &&
            (!writer->gif || gif_add(writer->gif, surface_pixels(writer->surface), delay, error)) &&
            flush(writer, error);

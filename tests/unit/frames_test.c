@@ -83,7 +83,7 @@ static void expect_layer(const SearchLayers *search, size_t index)
 
 TEST(layers_hold_the_states_of_each_cost_up_to_the_answer)
 {
-    Random random = random_start(1, 0);
+    Random random = random_seeded(1, 0);
     size_t impossible = 0;
     for (int round = 0; round < ROUNDS; round++) {
         Arena arena = {0};
@@ -120,7 +120,7 @@ static size_t count_new_squares(const SearchLayers *search, size_t layer)
 
 TEST(with_too_many_states_the_layers_count_new_squares)
 {
-    Random random = random_start(2, 0);
+    Random random = random_seeded(2, 0);
     for (int round = 0; round < ROUNDS; round++) {
         Arena arena = {0};
         Puzzle puzzle = random_puzzle(&random, round);
@@ -241,7 +241,7 @@ static void expect_nine_squares(const Playback *playback, size_t step, Arena *ar
 
 TEST(any_path_is_played_up_to_its_fault_inside_the_bounds)
 {
-    Random random = random_start(3, 0);
+    Random random = random_seeded(3, 0);
     size_t faults = 0;
     for (int round = 0; round < 4 * ROUNDS; round++) {
         Arena arena = {0};

@@ -16,11 +16,9 @@ static Square tracked(State state)
     return state.box;
 }
 
-static bool draw_backdrop(const Puzzle *puzzle, Canvas *canvas, Arena *arena, Error *error)
+static void draw_backdrop(const Puzzle *puzzle, Canvas *canvas)
 {
-    (void)arena, (void)error;
     board_draw(&(Scene){.puzzle = puzzle}, canvas, BOXES_WALL);
-    return true;
 }
 
 static double piece_size(const Canvas *canvas)

@@ -5,6 +5,7 @@
 
 #include "grid/draw/board.h"
 #include "grid/games/race/draw/drawn_path.h"
+#include "grid/games/race/draw/picture.h"
 #include "grid/games/race/rules.h"
 
 /* In dots. */
@@ -20,9 +21,14 @@ static Square tracked(State state)
     return state.player;
 }
 
-static bool draw_backdrop(const Puzzle *puzzle, Canvas *canvas, Arena *arena, Error *error)
+static void draw_backdrop(const Puzzle *puzzle, Canvas *canvas)
 {
-    return race_artist.draw(&(Scene){.puzzle = puzzle}, canvas, arena, error);
+    race_draw_board(&(Scene){.puzzle = puzzle}, canvas);
+}
+
+static bool draw_letters(const Puzzle *puzzle, Canvas *canvas, Arena *arena, Error *error)
+{
+    return race_draw_marks(&(Scene){.puzzle = puzzle}, canvas, arena, error);
 }
 
 static Point velocity_of(State state)
@@ -105,20 +111,10 @@ static void draw_trail(const Playback *playback, const Stride *strides, size_t l
 
 static Rect tile_at(const Canvas *canvas, Point centre)
 {
-    return rect_grown(rect_around(centre, 1, 1), canvas->cell >= MIN_MARKED_CELL ? -0.06 : 0);
+    return rect_grown(rect_around(centre, 1, 1), canvas->cell >= MIN_MARKED_CELL ? -0.1 : 0);
 }
 
-/* Rectangles keep to whole pixels, which looks sharper than lines do and makes a GIF smaller. */
-static void draw_outline(Canvas *canvas, Rect box, double width, Ink ink)
-{
-    const Rect sides[] = {{box.left, box.top, box.right, box.top + width},
-                          {box.left, box.bottom - width, box.right, box.bottom},
-                          {box.left, box.top, box.left + width, box.bottom},
-                          {box.right - width, box.top, box.right, box.bottom}};
-    for (size_t i = 0; i < LENGTH(sides); i++)
-        canvas->rectangle(canvas, sides[i], ink);
-}
-
+/* Outlines keep to whole pixels, which looks sharp and makes a GIF smaller. */
 static double whole_dots(const Canvas *canvas, double squares)
 {
     return shape_dots(canvas, MAX(1, round(squares * canvas->cell)));
@@ -131,7 +127,7 @@ static void draw_open_square(Canvas *canvas, Point centre, bool filled)
     if (filled || !edged)
         canvas->rectangle(canvas, tile_at(canvas, centre), INK_OPEN);
     if (edged)
-        draw_outline(canvas, tile_at(canvas, centre), whole_dots(canvas, filled ? 0.03 : 0.08),
+        shape_outline(canvas, tile_at(canvas, centre), whole_dots(canvas, filled ? 0.03 : 0.08),
                      INK_PATH);
 }
 
@@ -176,8 +172,7 @@ static void draw_choices(Canvas *canvas, const Puzzle *puzzle, State state)
     for (size_t i = 0; i < count; i++)
         draw_choice(canvas, puzzle, state.player, &moves[i]);
     const double width = whole_dots(canvas, 0.05);
-    draw_outline(canvas, rect_grown(rect_around(coasting_point(state), 3, 3), width), width,
-                 INK_MOTION);
+    shape_outline(canvas, rect_around(coasting_point(state), 3, 3), width, INK_MOTION);
 }
 
 static void draw_velocity(Canvas *canvas, Point from, Point to)
@@ -196,7 +191,7 @@ static bool draw_step(const Playback *playback, size_t step, Canvas *canvas, Are
                       Error *error)
 {
     const Stride *strides = find_strides(playback, canvas, arena, error);
-    if (!strides)
+    if (!strides || !draw_letters(playback->puzzle, canvas, arena, error))
         return false;
     const bool faulty = playback->broken && step == playback->count;
     if (playback->count) {
@@ -265,18 +260,14 @@ static void draw_state(Canvas *canvas, State state, int fastest, Ink ink)
     shape_arrowhead(canvas, tip, direction, head, ink);
 }
 
-/* The letters make way for the arrows, by shrinking into a corner. */
-static void move_letters(Canvas *canvas, const Grid *grid)
+/* The middle of a square is for its arrows. */
+static void draw_corner_letters(Canvas *canvas, const Grid *grid)
 {
     for (size_t i = 0; i < grid_area(grid); i++) {
         const Square square = grid_square(grid, i);
-        if (!is_lettered(grid, square))
-            continue;
-        const Point centre = square_centre(square);
-        canvas->rectangle(canvas, rect_around(centre, 0.5, 0.5),
-                          grid->squares[i] == RACE_START ? INK_START : INK_GOAL);
-        shape_letter(canvas, point_moved(centre, (Point){-1, -1}, 0.22),
-                     shape_length(canvas, 0.2, 6), grid->squares[i], INK_TEXT);
+        if (is_lettered(grid, square))
+            shape_letter(canvas, point_moved(square_centre(square), (Point){-1, -1}, 0.2),
+                         shape_length(canvas, 0.2, 7), grid->squares[i], INK_TEXT);
     }
 }
 
@@ -287,12 +278,12 @@ static bool draw_layer(const SearchLayers *search, size_t layer, Canvas *canvas,
     if (!search_layers_shade(search, layer, lettered, canvas, arena))
         return FAIL_MEMORY(error);
     if (!shows_arrows(search, canvas->cell))
-        return true;
+        return draw_letters(search->puzzle, canvas, arena, error);
     const StateTable *table = &search->table;
     const int fastest = top_speed(table);
     const size_t first = layer < search->count ? search->layers[layer].first : table->count;
     const size_t end = layer < search->count ? search->layers[layer].end : table->count;
-    move_letters(canvas, &search->puzzle->grid);
+    draw_corner_letters(canvas, &search->puzzle->grid);
     for (size_t i = canvas->cell >= MIN_SPENT_CELL ? 0 : first; i < end; i++) {
         const bool again = search_layers_reached_before(search, layer, table->states[i].player);
         draw_state(canvas, table->states[i], fastest,
