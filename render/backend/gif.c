@@ -1,6 +1,7 @@
-/* One palette serves every frame: the theme's inks, exactly, and for smooth edges a few steps from
- * each toward the paper. A pixel takes the nearest of these, with no dithering. After the first,
- * a frame stores only the rectangle that changed, in which the other pixels are transparent. */
+/* One palette serves every frame: the theme's inks, exactly, and for smooth edges a few blends of
+ * them with the paper and with each other. A pixel takes the nearest of these, with no dithering.
+ * After the first, a frame stores only the rectangle that changed, in which the other pixels are
+ * transparent. */
 #include "render/backend/gif.h"
 
 #ifdef HAIRPIN_GIF
@@ -16,7 +17,13 @@ enum {
     CACHE_BITS = 12,
 };
 
-_Static_assert((INK_HEAT - INK_PAPER) * STEPS_PER_INK <= TRANSPARENT, "too many inks for a GIF");
+/* The inks that are often drawn over one another. */
+static const Ink CROSSING[] = {INK_PATH, INK_MOTION, INK_FAULT, INK_TEXT, INK_TRAIL,
+                               INK_OPEN, INK_AGAIN,  INK_START, INK_GOAL};
+
+enum { CROSSINGS = LENGTH(CROSSING) * (LENGTH(CROSSING) - 1) / 2 };
+_Static_assert((INK_HEAT - INK_PAPER) * STEPS_PER_INK + CROSSINGS <= TRANSPARENT,
+               "too many inks for a GIF");
 
 /* In pixels; `right` and `bottom` lie just outside. */
 typedef struct {
@@ -28,7 +35,7 @@ struct GifWriter {
     size_t width, height;
     GifColorType palette[PALETTE_SIZE];
     size_t colours;
-    uint32_t cache[1 << CACHE_BITS]; /* each an RGB above its index in the palette */
+    uint32_t cache[1 << CACHE_BITS]; /* each an RGB, then a byte for its index */
     GifPixelType *shown;             /* what a viewer has on the screen */
     GifPixelType *change;            /* what the next frame lays over that */
 };
@@ -39,21 +46,23 @@ bool gif_check_available(Error *error)
     return true;
 }
 
-static GifByteType mix(int ink, int paper, int step)
+static void add_blend(GifWriter *gif, Colour from, Colour to, int step, int steps)
 {
-    return (GifByteType)(ink + (paper - ink) * step / STEPS_PER_INK);
+    gif->palette[gif->colours++] =
+        (GifColorType){(GifByteType)(from.red + (to.red - from.red) * step / steps),
+                       (GifByteType)(from.green + (to.green - from.green) * step / steps),
+                       (GifByteType)(from.blue + (to.blue - from.blue) * step / steps)};
 }
 
 static void fill_palette(GifWriter *gif, Theme theme)
 {
-    const Colour paper = theme_colour(theme, INK_PAPER);
-    for (Ink ink = INK_PAPER; ink < INK_HEAT; ink++) {
-        const Colour colour = theme_colour(theme, ink);
+    for (Ink ink = INK_PAPER; ink < INK_HEAT; ink++)
         for (int step = 0; step < STEPS_PER_INK; step++)
-            gif->palette[gif->colours++] = (GifColorType){mix(colour.red, paper.red, step),
-                                                          mix(colour.green, paper.green, step),
-                                                          mix(colour.blue, paper.blue, step)};
-    }
+            add_blend(gif, theme_colour(theme, ink), theme_colour(theme, INK_PAPER), step,
+                      STEPS_PER_INK);
+    for (size_t i = 0; i < LENGTH(CROSSING); i++)
+        for (size_t k = 0; k < i; k++)
+            add_blend(gif, theme_colour(theme, CROSSING[i]), theme_colour(theme, CROSSING[k]), 1, 2);
 }
 
 static GifPixelType nearest(const GifWriter *gif, uint32_t rgb)

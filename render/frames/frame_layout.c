@@ -5,8 +5,8 @@
 #include "render/layout/puzzle_parts.h"
 
 /* In pixels. By default the board fits a slide. */
-enum { SLIDE_WIDTH = 1000, SLIDE_HEIGHT = 640, SMALL_CELL = 16, MAX_DEFAULT_CELL = 96 };
-enum { MAX_FRAME_SIDE = 8192 };
+enum { SLIDE_WIDTH = 1024, SLIDE_HEIGHT = 700, MAX_FRAME_SIDE = 8192 };
+enum { SMALL_CELL = 16, TYPICAL_CELL = 32, MAX_DEFAULT_CELL = 96 };
 enum { MIN_EM = 14, BOARD_EMS = 50 };
 
 /* In ems. */
@@ -131,18 +131,20 @@ static bool measure(FrameLayout *layout, int cell)
 }
 
 /* A large grid may be taller than a slide, rather than have tiny squares. */
-static int default_cell(const Grid *grid)
+static int default_cell(const Sequence *sequence)
 {
-    const int fitting = MIN(SLIDE_WIDTH / grid->cols, SLIDE_HEIGHT / grid->rows);
-    const int roomy = MIN(SMALL_CELL, SLIDE_WIDTH / MAX(grid->rows, grid->cols));
-    return MAX(MAX(1, roomy), MIN(fitting, MAX_DEFAULT_CELL));
+    const Rect bounds = sequence_bounds(sequence, TYPICAL_CELL);
+    const double width = rect_width(bounds), height = rect_height(bounds);
+    const double fitting = MIN(SLIDE_WIDTH / width, SLIDE_HEIGHT / height);
+    const double roomy = MIN(SMALL_CELL, SLIDE_WIDTH / MAX(width, height));
+    return (int)clamp(MAX(fitting, roomy), 1, MAX_DEFAULT_CELL);
 }
 
 bool frame_layout_create(FrameLayout *layout, const RenderJob *job, const Sequence *sequence,
                          Error *error)
 {
     const int wanted = job->settings->cell;
-    int cell = wanted ? wanted : default_cell(&sequence->puzzle->grid);
+    int cell = wanted ? wanted : default_cell(sequence);
     *layout = (FrameLayout){.job = job, .sequence = sequence};
     while (!measure(layout, cell))
         cell--;

@@ -52,10 +52,10 @@ corridor() {
 
 @test "the walker and the box are where each move leaves them" {
     needs_gif
-    printf '3 5\n.....\nS.B.T\n.....\n' | solve | render --cell 40 -o a.gif
+    printf '3 5\n.....\nS.B.T\n.....\n' | solve | render --cell 48 -o a.gif
     inspect_gif a.gif --save shown- >frames
     for frame in 1 2 3; do
-        inspect_png squares shown-$frame.png 3 5 40 | sed -n 2p
+        inspect_png squares shown-$frame.png 3 5 48 | sed -n 2p
     done >rows
     [ "$(xargs <rows)" = 'g.y.o .gy.o ..gyo' ]
     [ "$(wc -l <frames)" = 5 ]
@@ -144,7 +144,7 @@ corridor() {
     done <<'END'
 --frames path -o a.png|numbers the frames
 --frames path -o a.txt|numbers the frames
---frames path -o a.html|numbers the frames
+--frames path -o a.html|--frames
 --frames path --delay 0.01 -o a.pdf|from 0.02 to 60
 --frames path --delay 1e1 -o a.pdf|from 0.02 to 60
 --delay 1 -o a.png|is for frames

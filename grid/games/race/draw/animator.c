@@ -46,32 +46,31 @@ static Point coasting_point(State state)
 
 static double racer_radius(const Canvas *canvas)
 {
-    return shape_length(canvas, 0.34, 3.5);
+    return shape_length(canvas, 0.34, 4);
 }
 
 static double stop_radius(const Canvas *canvas)
 {
-    return shape_length(canvas, 0.11, 1.8);
+    return shape_length(canvas, 0.11, 2.4);
 }
 
 static void draw_racer(Canvas *canvas, Point centre, double radius, size_t number)
 {
     canvas->circle(canvas, centre, radius, (Pen){.fill = INK_PATH});
     if (canvas->cell >= MIN_NUMBERED_CELL)
-        shape_number(canvas, centre, radius * MIN(1, 1.65 / (double)shape_digits(number)), number,
+        shape_number(canvas, centre, radius * MIN(1, 1.5 / (double)shape_digits(number)), number,
                      INK_PAPER, WEIGHT_BOLD);
 }
 
-/* `gap` is kept clear at both ends. */
-static void draw_stride(Canvas *canvas, const Stride *stride, double gap, double end_gap, Ink ink)
+static void draw_stride(Canvas *canvas, const Stride *stride, double start_gap, double end_gap, Ink ink)
 {
     if (stride->cut_short)
         shape_segment(canvas, stride->arc.to, stride->aim,
                       (Pen){.stroke = ink, .width = shape_length(canvas, 0.03, 1), .dashed = true});
     if (distance_between(stride->arc.from, stride->arc.to) > 0)
-        shape_arrow(canvas, stride->arc, gap, stride->cut_short ? 0 : end_gap,
+        shape_arrow(canvas, stride->arc, start_gap, stride->cut_short ? 0 : end_gap,
                     (Pen){.stroke = ink,
-                          .width = shape_length(canvas, 0.06, 1.6),
+                          .width = shape_length(canvas, 0.06, 2),
                           .dashed = stride->jumps});
 }
 
@@ -266,7 +265,7 @@ static void draw_corner_letters(Canvas *canvas, const Grid *grid)
     for (size_t i = 0; i < grid_area(grid); i++) {
         const Square square = grid_square(grid, i);
         if (is_lettered(grid, square))
-            shape_letter(canvas, point_moved(square_centre(square), (Point){-1, -1}, 0.2),
+            shape_letter(canvas, point_moved(square_centre(square), (Point){-1, -1}, 0.23),
                          shape_length(canvas, 0.2, 7), grid->squares[i], INK_TEXT);
     }
 }
@@ -301,7 +300,7 @@ static bool draw_trace(const Playback *playback, size_t first, Canvas *canvas, A
     if (!strides)
         return false;
     const double radius =
-        canvas->cell >= MIN_NUMBERED_CELL ? shape_length(canvas, 0.24, 10) : stop_radius(canvas);
+        canvas->cell >= MIN_NUMBERED_CELL ? shape_length(canvas, 0.21, 10) : stop_radius(canvas);
     for (size_t step = first + 1; step < playback->count; step++)
         draw_stride(canvas, &strides[step], radius, radius, INK_PATH);
     for (size_t step = playback->count; step-- > first;)
