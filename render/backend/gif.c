@@ -62,7 +62,8 @@ static void fill_palette(GifWriter *gif, Theme theme)
                       STEPS_PER_INK);
     for (size_t i = 0; i < LENGTH(CROSSING); i++)
         for (size_t k = 0; k < i; k++)
-            add_blend(gif, theme_colour(theme, CROSSING[i]), theme_colour(theme, CROSSING[k]), 1, 2);
+            add_blend(gif, theme_colour(theme, CROSSING[i]), theme_colour(theme, CROSSING[k]), 1,
+                      2);
 }
 
 static GifPixelType nearest(const GifWriter *gif, uint32_t rgb)

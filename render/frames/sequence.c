@@ -5,7 +5,7 @@
 
 #include "grid/draw/board.h"
 
-/* A second or two of searching. Past this, frames count squares instead. */
+/* A few seconds of searching. Past this, frames count squares instead. */
 enum { MAX_LISTED_STATES = 1 << 22 };
 
 static bool create_path(Sequence *sequence, const RenderJob *job, Error *error)

@@ -4,7 +4,8 @@
  *
  * Prints the size and whether it loops, and then for each frame its delay in hundredths of a second
  * and how many pixels it stores. --save writes what the viewer shows to PREFIX1.png, PREFIX2.png
- * and so on, and --like fails unless it looks like those. The status is 77 if there is no giflib. */
+ * and so on, and --like fails unless it looks like those. The status is 77 if there is no giflib.
+ */
 #include <stdio.h>
 
 #ifndef HAIRPIN_GIF
@@ -101,7 +102,8 @@ int main(int argc, char **argv)
     GifFileType *gif = argc > 1 ? DGifOpenFileName(argv[1], NULL) : NULL;
     if (!gif)
         return 2;
-    const bool good = DGifSlurp(gif) && gif->ImageCount > 0 && play(gif, argv[2], argc > 3 ? argv[3] : NULL);
+    const bool good =
+        DGifSlurp(gif) && gif->ImageCount > 0 && play(gif, argv[2], argc > 3 ? argv[3] : NULL);
     DGifCloseFile(gif, NULL);
     return !good;
 }

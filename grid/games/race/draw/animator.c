@@ -62,16 +62,16 @@ static void draw_racer(Canvas *canvas, Point centre, double radius, size_t numbe
                      INK_PAPER, WEIGHT_BOLD);
 }
 
-static void draw_stride(Canvas *canvas, const Stride *stride, double start_gap, double end_gap, Ink ink)
+static void draw_stride(Canvas *canvas, const Stride *stride, double start_gap, double end_gap,
+                        Ink ink)
 {
     if (stride->cut_short)
         shape_segment(canvas, stride->arc.to, stride->aim,
                       (Pen){.stroke = ink, .width = shape_length(canvas, 0.03, 1), .dashed = true});
     if (distance_between(stride->arc.from, stride->arc.to) > 0)
-        shape_arrow(canvas, stride->arc, start_gap, stride->cut_short ? 0 : end_gap,
-                    (Pen){.stroke = ink,
-                          .width = shape_length(canvas, 0.06, 2),
-                          .dashed = stride->jumps});
+        shape_arrow(
+            canvas, stride->arc, start_gap, stride->cut_short ? 0 : end_gap,
+            (Pen){.stroke = ink, .width = shape_length(canvas, 0.06, 2), .dashed = stride->jumps});
 }
 
 static const Stride *find_strides(const Playback *playback, const Canvas *canvas, Arena *arena,
@@ -92,13 +92,14 @@ static bool is_lettered(const Grid *grid, Square square)
     return race_symbol(grid, square) == RACE_START || race_symbol(grid, square) == RACE_FINISH;
 }
 
-/* A letter takes the place of a step's dot. */
+/* A letter takes the place of a step's dot. No arrow makes way for the racer, so that none changes
+ * when he moves on. */
 static void draw_trail(const Playback *playback, const Stride *strides, size_t last, Canvas *canvas)
 {
     double previous_gap = 0;
     for (size_t step = 0; step <= last; step++) {
         const Square square = playback->steps[step].state.player;
-        const bool dotted = step < last && !is_lettered(&playback->puzzle->grid, square);
+        const bool dotted = !is_lettered(&playback->puzzle->grid, square);
         const double gap = dotted ? stop_radius(canvas) : racer_radius(canvas);
         if (dotted)
             canvas->circle(canvas, square_centre(square), gap, (Pen){.fill = INK_PATH});
@@ -127,7 +128,7 @@ static void draw_open_square(Canvas *canvas, Point centre, bool filled)
         canvas->rectangle(canvas, tile_at(canvas, centre), INK_OPEN);
     if (edged)
         shape_outline(canvas, tile_at(canvas, centre), whole_dots(canvas, filled ? 0.03 : 0.08),
-                     INK_PATH);
+                      INK_PATH);
 }
 
 static void draw_crash(Canvas *canvas, Point centre)
