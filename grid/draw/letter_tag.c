@@ -3,8 +3,9 @@
 /* In squares. */
 static const double CORNER_SIDE = 0.32, CORNER_LETTER = 0.21;
 
-/* In dots. */
-enum { MIN_CORNER_CELL = 24 };
+/* In dots. Beside squares of a readable size a tag is small, or it would pass for another square.
+ */
+enum { MIN_CORNER_CELL = 24, MIN_READABLE_CELL = 8, SMALL_TAG = 9, LARGE_TAG = 16 };
 
 static void draw_tag(Canvas *canvas, LetterTag tag, Point centre, double side, double height)
 {
@@ -39,13 +40,15 @@ bool tag_draw_in_corner(Numbering *numbering, LetterTag tag)
 
 void tag_draw_beside(Numbering *numbering, LetterTag tag)
 {
-    const double radius = numbering->radius;
-    placer_claim(&numbering->placer,
-                 footprint_disc(tag.anchor, shape_length(numbering->canvas, 0.5, 5)));
-    Footprint footprint = {rect_around(tag.anchor, 0.6 * radius, 0.6 * radius), radius};
+    Canvas *canvas = numbering->canvas;
+    const bool small = canvas->cell >= MIN_READABLE_CELL;
+    const double side =
+        small ? shape_length(canvas, CORNER_SIDE, SMALL_TAG) : shape_dots(canvas, LARGE_TAG);
+    placer_claim(&numbering->placer, footprint_disc(tag.anchor, shape_dots(canvas, 5)));
+    Footprint footprint = footprint_disc(tag.anchor, 0.66 * side);
     if (!placer_settle(&numbering->placer, &footprint, LABEL_FAR))
         return;
     const Point centre = rect_centre(footprint.core);
-    shape_tie(numbering->canvas, tag.anchor, centre, tag.edge);
-    draw_tag(numbering->canvas, tag, centre, 2 * radius, 1.1 * radius);
+    shape_tie(canvas, tag.anchor, centre, tag.edge);
+    draw_tag(canvas, tag, centre, side, (small ? 0.66 : 0.55) * side);
 }

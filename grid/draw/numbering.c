@@ -4,8 +4,8 @@
 
 #include "grid/draw/board.h"
 
-/* In dots. With squares of FULL_CELL and more, every number is wanted. */
-enum { MIN_RADIUS = 8, FULL_CELL = 20, MIN_HEAT_HEIGHT = 6 };
+/* In dots. */
+enum { MIN_RADIUS = 8, MIN_HEAT_HEIGHT = 6 };
 
 /* So many never crowd a picture. */
 enum { FEW_BADGES = 30 };
@@ -16,15 +16,10 @@ static const double INSIDE = 0.88;
 /* In squares: of a badge with two numbers, one above the other. */
 static const double DOUBLE_RADIUS = 0.41;
 
-bool numbering_is_full(const Numbering *numbering)
-{
-    return numbering->canvas->cell >= FULL_CELL;
-}
-
 /* Badges are to lie apart along the path, and to leave most of the picture to be seen. */
 static size_t choose_stride(const Numbering *numbering, double length)
 {
-    if (numbering_is_full(numbering) || numbering->last <= numbering->first)
+    if (numbering->canvas->cell >= NUMBERING_FULL_CELL || numbering->last <= numbering->first)
         return 1;
     Rect field = numbering->placer.field;
     double radius = numbering->radius, count = (double)(numbering->last - numbering->first + 1);
@@ -140,7 +135,7 @@ static void join_visits(Numbering *numbering)
 void numbering_settle(Numbering *numbering, bool finished)
 {
     numbering->finished = finished;
-    const bool full = numbering_is_full(numbering);
+    const bool full = numbering->canvas->cell >= NUMBERING_FULL_CELL;
     if (full) {
         join_visits(numbering);
         settle_all(numbering, 0);

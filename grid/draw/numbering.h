@@ -7,6 +7,9 @@
 #include "grid/draw/artist.h"
 #include "grid/draw/label_placer.h"
 
+/* In dots. With squares of this size and more, every number is shown. */
+enum { NUMBERING_FULL_CELL = 20 };
+
 typedef struct {
     size_t number;
     size_t later; /* the number of a later visit, or 0 */
@@ -36,9 +39,6 @@ bool numbering_start(Numbering *numbering, Canvas *canvas, const Grid *grid, Ran
 /* Call this for each number, in order. */
 void numbering_add(Numbering *numbering, size_t number, Point anchor);
 void numbering_add_fault(Numbering *numbering, Point anchor);
-
-/* Whether every number is wanted, as it is when the squares are large. */
-bool numbering_is_full(const Numbering *numbering);
 
 /* The last badge stands out if the path is `finished`. */
 void numbering_settle(Numbering *numbering, bool finished);

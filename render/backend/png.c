@@ -17,7 +17,7 @@ static void give_up(png_structp png, png_const_charp message)
     png_longjmp(png, 1);
 }
 
-/* Pictures of flat colours need no filter, and compress well enough at the fastest level. */
+/* Pictures of flat colours need no filter, and compress well enough at a low level. */
 static void write_image(png_structp png, png_infop info, Pixels pixels, png_bytep row)
 {
     png_set_IHDR(png, info, (png_uint_32)pixels.width, (png_uint_32)pixels.height, 8,
@@ -25,7 +25,7 @@ static void write_image(png_structp png, png_infop info, Pixels pixels, png_byte
                  PNG_FILTER_TYPE_DEFAULT);
     png_set_pHYs(png, info, PIXELS_PER_METRE, PIXELS_PER_METRE, PNG_RESOLUTION_METER);
     png_set_filter(png, PNG_FILTER_TYPE_BASE, PNG_FILTER_NONE);
-    png_set_compression_level(png, 1);
+    png_set_compression_level(png, 2);
     png_write_info(png, info);
     const uint32_t *word = pixels.words;
     for (size_t y = 0; y < pixels.height; y++) {

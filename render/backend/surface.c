@@ -1,3 +1,6 @@
+/* Everything is drawn with cairo. Runs of rectangles in one ink are painted as one path. On a PNG
+ * they are snapped to pixels. In a vector file the thin ones, which are most of a board, are
+ * written as strokes, with half as many numbers to print and to compress. */
 #include "render/backend/surface.h"
 
 #include <cairo-pdf.h>
@@ -12,6 +15,9 @@ enum { MAX_BATCHED = 2048, MAX_TITLE_BYTES = 500 };
 
 /* About what cairo needs to remember one of these, and to write it out. */
 enum { RECTANGLE_BYTES = 200, SHAPE_BYTES = 1500 };
+
+/* In squares. */
+static const double MAX_STROKED = 0.2;
 
 struct Surface {
     Canvas canvas; /* first, so that each is the other */
@@ -29,6 +35,7 @@ struct Surface {
     /* Rectangles of one ink are filled together, or viewers would show seams between them. */
     size_t batched;
     Ink batch_ink;
+    double batch_width; /* of the strokes, or 0 if the rectangles are filled */
 };
 
 static void set_ink(Surface *surface, Ink ink)
@@ -56,11 +63,20 @@ static void refund(Surface *surface)
 
 static void end_batch(Surface *surface)
 {
-    if (surface->batched) {
-        set_ink(surface, surface->batch_ink);
-        cairo_fill(surface->cairo);
-    }
+    if (!surface->batched)
+        return;
     surface->batched = 0;
+    set_ink(surface, surface->batch_ink);
+    if (surface->batch_width == 0) {
+        cairo_fill(surface->cairo);
+        return;
+    }
+    cairo_save(surface->cairo);
+    cairo_set_line_cap(surface->cairo, CAIRO_LINE_CAP_BUTT);
+    cairo_set_line_width(surface->cairo, surface->batch_width);
+    cairo_set_dash(surface->cairo, NULL, 0, 0);
+    cairo_stroke(surface->cairo);
+    cairo_restore(surface->cairo);
 }
 
 /* The nearest edge between pixels, which keeps ruling sharp. */
@@ -69,21 +85,37 @@ static double snap(double squares, double origin, double cell)
     return (floor(origin + squares * cell + 0.501) - origin) / cell;
 }
 
+/* Along the middle of the box, the long way. */
+static void add_stroke(cairo_t *cairo, Rect box)
+{
+    const Point centre = rect_centre(box);
+    const bool upright = rect_height(box) > rect_width(box);
+    cairo_move_to(cairo, upright ? centre.x : box.left, upright ? box.top : centre.y);
+    cairo_line_to(cairo, upright ? centre.x : box.right, upright ? box.bottom : centre.y);
+}
+
 static void draw_rectangle(Canvas *canvas, Rect box, Ink ink)
 {
     Surface *surface = (Surface *)canvas;
     Point origin = surface->frame.origin;
     double cell = surface->frame.cell;
+    double width = MIN(rect_width(box), rect_height(box));
     if (surface->settings->format == FORMAT_PNG)
         box = (Rect){snap(box.left, origin.x, cell), snap(box.top, origin.y, cell),
                      snap(box.right, origin.x, cell), snap(box.bottom, origin.y, cell)};
-    if (!afford(surface,
-                surface->batched && ink == surface->batch_ink ? RECTANGLE_BYTES : SHAPE_BYTES))
-        return;
-    if (ink != surface->batch_ink || surface->batched == MAX_BATCHED)
+    if (surface->settings->format == FORMAT_PNG || width > MAX_STROKED)
+        width = 0;
+    if (ink != surface->batch_ink || fabs(width - surface->batch_width) > 1e-9 ||
+        surface->batched == MAX_BATCHED)
         end_batch(surface);
-    cairo_rectangle(surface->cairo, box.left, box.top, rect_width(box), rect_height(box));
+    if (!afford(surface, surface->batched ? RECTANGLE_BYTES : SHAPE_BYTES))
+        return;
+    if (width > 0)
+        add_stroke(surface->cairo, box);
+    else
+        cairo_rectangle(surface->cairo, box.left, box.top, rect_width(box), rect_height(box));
     surface->batch_ink = ink;
+    surface->batch_width = width;
     surface->batched++;
 }
 

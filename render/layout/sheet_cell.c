@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "grid/draw/board.h"
+#include "grid/draw/numbering.h"
 #include "render/layout/blanks.h"
 #include "render/layout/key.h"
 
@@ -17,13 +18,18 @@ static double em_for(Size size)
     return clamp(round(sqrt(size.width * size.height) / 16) / 2 + 2, 7, 12);
 }
 
+static double max_cell(const RenderJob *job)
+{
+    return job->settings->cell ? job->settings->cell * POINTS_PER_PIXEL : LARGEST_CELL;
+}
+
 /* In very little space the labels shrink too, so that some size of square always fits. */
 static Frame largest_frame(const RenderJob *job, const Grid *grid, Size space, bool turned)
 {
     Frame frame = {.dot = MIN(SHEET_DOT, MIN(space.width, space.height) / BOARD_MIN_DOTS),
                    .turned = turned};
     double good = frame.dot / GRID_MAX_SIDE;
-    double bad = job->settings->cell ? job->settings->cell * POINTS_PER_PIXEL : LARGEST_CELL;
+    double bad = max_cell(job);
     for (int i = 0; i < 20; i++) {
         frame.cell = sqrt(good * bad);
         Size size = parts_board_size(grid, frame);
@@ -73,6 +79,13 @@ double sheet_cell_estimate_cell(const RenderJob *job, const PreparedPuzzle *prep
     size.height = MAX(size.height, 1);
     Frame frame = fit_figure(job, prepared, size).frame;
     return frame.turned ? frame.cell / 1.6 : frame.cell;
+}
+
+bool sheet_cell_is_cramped(const RenderJob *job, const PreparedPuzzle *prepared, Size size)
+{
+    const double wanted = MIN(NUMBERING_FULL_CELL * SHEET_DOT, 0.9 * max_cell(job));
+    return prepared->storyboard.count &&
+           sheet_cell_measure(job, prepared, size).figure.frame.cell < wanted;
 }
 
 /* A share of the place, or more if the board has no use for it. */

@@ -27,6 +27,9 @@ bool sheet_cell_draw(const SheetCell *place, Surface *surface, Point corner, Err
 /* Roughly the side of a square in a place of this size, without setting any text. */
 double sheet_cell_estimate_cell(const RenderJob *job, const PreparedPuzzle *prepared, Size size);
 
+/* Whether a storyboard would have to leave out numbers in a place of this size. */
+bool sheet_cell_is_cramped(const RenderJob *job, const PreparedPuzzle *prepared, Size size);
+
 /* Turning is worth its awkwardness only if the squares are small, and grow by a good deal. */
 bool sheet_cell_gains_by_turning(double upright_cell, double turned_cell);
 

@@ -126,8 +126,9 @@ static Size place_size(Rect space, size_t places, size_t columns)
 /* One way to arrange a page. */
 typedef struct {
     bool sideways;
-    size_t columns;
+    size_t places, columns;
     double cell; /* the geometric mean */
+    Size size;   /* of a place */
 } Plan;
 
 static double mean_cell(const RenderJob *part, Size size)
@@ -145,20 +146,21 @@ static bool try_plan(const Book *book, const RenderJob *part, Plan *plan, Error 
     start_page(&trial, plan->sideways, needs_name_line(part));
     if (!rules_box_draw(part, NULL, &trial.space, error))
         return false;
-    size_t places = part->settings->per_page;
+    const size_t places = plan->places;
     for (size_t columns = MIN(places, MAX_COLUMNS); columns > 0; columns--) {
         Size size = place_size(trial.space, places, columns);
         double cell = mean_cell(part, size);
         if (size.height >= MIN_PLACE_HEIGHT && cell > 0.98 * plan->cell)
-            *plan = (Plan){plan->sideways, columns, cell};
+            *plan = (Plan){plan->sideways, places, columns, cell, size};
     }
     return true;
 }
 
-static bool choose_plan(const Book *book, const RenderJob *part, Plan *plan, Error *error)
+static bool choose_plan(const Book *book, const RenderJob *part, size_t places, Plan *plan,
+                        Error *error)
 {
-    Plan sideways = {.sideways = true, .columns = 1};
-    *plan = (Plan){.columns = MIN(part->settings->per_page, MAX_COLUMNS)};
+    Plan sideways = {.sideways = true, .places = places, .columns = 1};
+    *plan = (Plan){.places = places, .columns = MIN(places, MAX_COLUMNS)};
     if (!try_plan(book, part, plan, error) || !try_plan(book, part, &sideways, error))
         return false;
     if (sheet_cell_gains_by_turning(plan->cell, sideways.cell))
@@ -166,19 +168,43 @@ static bool choose_plan(const Book *book, const RenderJob *part, Plan *plan, Err
     return true;
 }
 
-static bool set_puzzles(Book *book, size_t first, Error *error)
+static bool is_cramped(const RenderJob *part, Plan plan)
 {
+    for (size_t i = 0; i < part->count && plan.cell > 0; i++)
+        if (sheet_cell_is_cramped(part, &part->puzzles[i], plan.size))
+            return true;
+    return false;
+}
+
+/* Cuts `part` down to the puzzles of one page: fewer than asked, if their storyboards need the
+ * space. */
+static bool fill_page(const Book *book, RenderJob *part, Plan *plan, Error *error)
+{
+    for (size_t places = part->settings->per_page;; places--) {
+        part->count = MIN(part->count, places);
+        if (!choose_plan(book, part, places, plan, error))
+            return false;
+        if (places == 1 || !is_cramped(part, *plan))
+            return true;
+    }
+}
+
+/* Sets one page, and moves `next` past its puzzles. */
+static bool set_puzzles(Book *book, size_t *next, Error *error)
+{
+    const size_t first = *next;
     RenderJob part = *book->job;
     part.puzzles += first;
-    part.count = MIN(part.count - first, part.settings->per_page);
+    part.count -= first;
     Plan plan;
-    if (!choose_plan(book, &part, &plan, error))
+    if (!fill_page(book, &part, &plan, error))
         return false;
+    *next += part.count;
     start_page(book, plan.sideways, needs_name_line(&part));
     if (!rules_box_draw(&part, book->surface, &book->space, error))
         return false;
     size_t columns = plan.columns;
-    Size size = place_size(book->space, part.settings->per_page, columns);
+    Size size = place_size(book->space, plan.places, columns);
     SheetCell places[MAX_PER_PAGE];
     for (size_t i = 0; i < part.count; i++)
         places[i] = sheet_cell_measure(&part, &part.puzzles[i], size);
@@ -258,8 +284,8 @@ static void set_long_path(Book *book, const PreparedPuzzle *prepared)
 static bool set_book(Book *book, Error *error)
 {
     const RenderJob *job = book->job;
-    for (size_t first = 0; first < job->count; first += job->settings->per_page)
-        if (!set_puzzles(book, first, error))
+    for (size_t next = 0; next < job->count;)
+        if (!set_puzzles(book, &next, error))
             return false;
     for (size_t i = 0; i < job->count; i++)
         if (book->postponed[i])

@@ -78,6 +78,15 @@ class() {
     [[ $(words key.pdf) != *Name:* ]]
 }
 
+@test "a key has fewer puzzles on a page rather than panels that lose their numbers" {
+    gen boxes --seed 21 -n 3 --size 9x12 --pushes 30 --unique | solve >in
+    render in --per-page 12 -o plain.pdf
+    render in --per-page 12 --storyboard -o panels.pdf
+    (($(pages plain.pdf) == 1 && $(pages panels.pdf) > 1))
+    [ "$(words panels.pdf | grep -o ' 29 ' | wc -l)" -ge 3 ]
+    keeps_margins panels.pdf
+}
+
 @test "--only keeps a puzzle's number, and makes a sheet of it" {
     class | render --no-solution --only 3 -o reprint.pdf
     [ "$(pages reprint.pdf)" = 1 ]

@@ -87,7 +87,7 @@ static bool gets_number(const MazePicture *picture, Square square)
     const Trip *trip = &picture->trip;
     if (picture->canvas->cell < MIN_HOLDING_CELL)
         return false;
-    if (numbering_is_full(&picture->numbering))
+    if (picture->canvas->cell >= NUMBERING_FULL_CELL)
         return route_enters(&trip->box, square);
     return trip->box.count && square_equal(boxes_square(trip->end.box), square);
 }
