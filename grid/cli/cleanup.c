@@ -4,41 +4,7 @@
 #include <signal.h>
 #include <unistd.h>
 
-static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
-static Cleanup *cleanups;
 static sigset_t watched;
-
-void cleanup_lock(void)
-{
-    pthread_mutex_lock(&lock);
-}
-
-void cleanup_unlock(void)
-{
-    pthread_mutex_unlock(&lock);
-}
-
-void cleanup_add(Cleanup *cleanup)
-{
-    cleanup->next = cleanups;
-    cleanups = cleanup;
-}
-
-void cleanup_remove(Cleanup *cleanup)
-{
-    Cleanup **link = &cleanups;
-    while (*link && *link != cleanup)
-        link = &(*link)->next;
-    if (*link)
-        *link = cleanup->next;
-}
-
-void cleanup_run_all(void)
-{
-    cleanup_lock();
-    for (; cleanups; cleanups = cleanups->next)
-        cleanups->run(cleanups->context);
-}
 
 /* Dying of the signal, rather than exiting, lets a shell's loop see that it should stop too. */
 void cleanup_and_raise(int signal_number)

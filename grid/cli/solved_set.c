@@ -1,10 +1,18 @@
 #include "grid/cli/solved_set.h"
 
+#include <stdlib.h>
+#include <string.h>
+
+#include "grid/cli/filter.h"
+#include "grid/io/reader.h"
 #include "grid/model/parameter.h"
 
 #define SPOOL_NAME "set"
 
 enum { TEXTBOOK_STATES = 4000000 };
+
+/* A job holds each grid, and its text as a file. */
+enum { BYTES_PER_SQUARE = 2 };
 
 typedef struct {
     SolvedSet *set;
@@ -18,13 +26,13 @@ typedef struct {
     Answer answer, noted;
     bool was_solved;
     bool solving; /* so that a second try does not read the notes that the first half wrote */
-} Settled;
+} Solved;
 
-static bool refuse_stale(const Puzzle *puzzle, const Settled *settled, Error *error)
+static bool refuse_stale(const Puzzle *puzzle, const Solved *solved, Error *error)
 {
     Buffer noted = {0}, right = {0};
-    answer_describe(puzzle->game, settled->noted, &noted);
-    answer_describe(puzzle->game, settled->answer, &right);
+    answer_describe(puzzle->game, solved->noted, &noted);
+    answer_describe(puzzle->game, solved->answer, &right);
     error_set(error, ERROR_INPUT, puzzle->location,
               "the notes say %s, but the answer is %s; if this %s was edited, solve the set again",
               buffer_text(&noted), buffer_text(&right), puzzle->game->noun);
@@ -34,24 +42,24 @@ static bool refuse_stale(const Puzzle *puzzle, const Settled *settled, Error *er
 }
 
 /* No note is taken on trust: an edit to the grid can leave its path legal, but no longer best. */
-static bool settle_answer(void *context, Puzzle *puzzle, void *result, Arena *arena, Error *error)
+static bool solve_afresh(void *context, Puzzle *puzzle, void *result, Arena *arena, Error *error)
 {
     (void)context;
-    Settled *settled = result;
-    if (!settled->solving) {
-        settled->was_solved = puzzle_is_solved(puzzle);
-        if (settled->was_solved && !puzzle_answer(puzzle, &settled->noted, error))
+    Solved *solved = result;
+    if (!solved->solving) {
+        solved->was_solved = puzzle_is_solved(puzzle);
+        if (solved->was_solved && !puzzle_answer(puzzle, &solved->noted, error))
             return false;
     }
-    settled->solving = true;
+    solved->solving = true;
     if (!puzzle_solve(puzzle, false, arena, error) ||
-        !puzzle_answer(puzzle, &settled->answer, error))
+        !puzzle_answer(puzzle, &solved->answer, error))
         return false;
-    return !settled->was_solved || answer_compare(settled->noted, settled->answer) == 0 ||
-           refuse_stale(puzzle, settled, error);
+    return !solved->was_solved || answer_compare(solved->noted, solved->answer) == 0 ||
+           refuse_stale(puzzle, solved, error);
 }
 
-static bool belongs(const SetSummary *summary, const Puzzle *puzzle, Error *error)
+static bool check_same_game(const SetSummary *summary, const Puzzle *puzzle, Error *error)
 {
     if (puzzle->game != summary->game)
         return FAIL_AT(error, puzzle->location,
@@ -74,32 +82,26 @@ static void summary_add(SetSummary *summary, const Grid *grid)
         summary->has_symbol[(unsigned char)grid->squares[i]] = true;
 }
 
-bool solved_set_write_alone(const Puzzle *puzzle, const char *format, Buffer *out, Error *error)
-{
-    Writer writer = {.games = program_games(), .format = format};
-    return writer_put(&writer, puzzle, out, error) && writer_finish(&writer, out, error);
-}
-
-static bool spool_put(Loader *loader, const Puzzle *puzzle, Error *error)
+static bool spool_put(Loader *loader, Puzzle *puzzle, Error *error)
 {
     Buffer *text = &loader->text;
     buffer_clear(text);
-    if (!solved_set_write_alone(puzzle, "set", text, error))
+    if (!test_input_write((TestInput){puzzle, 1}, "set", text, error))
         return false;
     return fwrite(text->bytes, 1, text->size, loader->spool) == text->size ||
-           FAIL_ERRNO(error, loader->set->scratch.path);
+           FAIL_ERRNO(error, loader->set->dir.path);
 }
 
-static bool admit(void *context, Puzzle *puzzle, void *result, Error *error)
+static bool add_puzzle(void *context, Puzzle *puzzle, void *result, Error *error)
 {
     Loader *loader = context;
     SetSummary *summary = &loader->set->summary;
-    const Answer *answer = &((const Settled *)result)->answer;
+    const Answer *answer = &((const Solved *)result)->answer;
     if (summary->count == 0) {
         *summary = (SetSummary){puzzle->game, puzzle->rules, .min = {GRID_MAX_SIDE, GRID_MAX_SIDE}};
         loader->first_answer = *answer;
     }
-    if (!belongs(summary, puzzle, error))
+    if (!check_same_game(summary, puzzle, error))
         return false;
     summary_add(summary, &puzzle->grid);
     loader->answers_differ |= answer_compare(*answer, loader->first_answer) != 0;
@@ -119,16 +121,16 @@ bool solved_set_load(SolvedSet *set, const Invocation *invocation, char *const *
                      size_t file_count, Status *status, Error *error)
 {
     *set = (SolvedSet){0};
-    if (!temp_dir_create(&set->scratch, NULL, error))
+    if (!temp_dir_create(&set->dir, NULL, error))
         return false;
-    Loader loader = {set, .spool = temp_dir_open(&set->scratch, SPOOL_NAME)};
+    Loader loader = {set, .spool = temp_dir_open(&set->dir, SPOOL_NAME)};
     if (!loader.spool)
-        return FAIL_ERRNO(error, set->scratch.path);
-    const Filter filter = {sizeof(Settled), &loader, .work = settle_answer, .emit = admit};
+        return FAIL_ERRNO(error, set->dir.path);
+    const Filter filter = {sizeof(Solved), &loader, .work = solve_afresh, .emit = add_puzzle};
     const bool read = filter_run(invocation, files, file_count, &filter, status, error);
     buffer_free(&loader.text);
     if (fclose(loader.spool) != 0 && read)
-        return FAIL_ERRNO(error, set->scratch.path);
+        return FAIL_ERRNO(error, set->dir.path);
     if (!read)
         return false;
     if (set->summary.count > 1 && !loader.answers_differ)
@@ -143,24 +145,123 @@ void solved_set_warn_of_rules(const SetSummary *summary)
                                    "default ones; tell those who solve them");
 }
 
-bool solved_set_filter(const SolvedSet *set, const Invocation *invocation, const Filter *filter,
-                       Error *error)
+bool solved_set_check_per_file(const SetSummary *summary, uint64_t per_file, Error *error)
+{
+    return per_file == 1 || summary->game->judge->shares_files ||
+           FAIL(error, ERROR_USAGE, "--per-file: the judge's format has one %s to a file",
+                summary->game->noun);
+}
+
+typedef struct {
+    const SetPass *pass;
+    Reader *reader;
+    size_t read, count;
+} SpoolReader;
+
+typedef struct {
+    TestInput input;
+    unsigned char *results;
+} PassJob;
+
+static void discard_job(void *context, void *memory)
+{
+    const SetPass *pass = ((const SpoolReader *)context)->pass;
+    PassJob *job = memory;
+    for (size_t i = 0; i < job->input.count; i++) {
+        if (pass->discard)
+            pass->discard(job->results + i * pass->result_size);
+        puzzle_free(&job->input.puzzles[i]);
+    }
+    free(job->input.puzzles);
+    free(job->results);
+    *job = (PassJob){0};
+}
+
+static bool read_puzzle(SpoolReader *spool, Puzzle *puzzle, Error *error)
+{
+    Error repeated_warning;
+    const Next next = reader_next(spool->reader, puzzle, &repeated_warning, error);
+    puzzle->number = ++spool->read;
+    return next == NEXT_READY ||
+           (next == NEXT_END &&
+            FAIL(error, ERROR_IO, "the temporary copy of the set was cut short"));
+}
+
+static Next next_job(void *context, void *memory, Error *error)
+{
+    SpoolReader *spool = context;
+    PassJob *job = memory;
+    const size_t count = MIN(spool->pass->per_file, spool->count - spool->read);
+    if (count == 0)
+        return NEXT_END;
+    job->input.puzzles = calloc(count, sizeof(Puzzle));
+    job->results = calloc(count, spool->pass->result_size);
+    bool ok = (job->input.puzzles && job->results) || FAIL_MEMORY(error);
+    while (ok && job->input.count < count) {
+        ok = read_puzzle(spool, &job->input.puzzles[job->input.count], error);
+        job->input.count += ok;
+    }
+    if (!ok)
+        discard_job(context, memory);
+    return ok ? NEXT_READY : NEXT_FAILED;
+}
+
+static bool work_on_job(void *context, void *memory, Arena *arena, Error *error)
+{
+    const SetPass *pass = ((const SpoolReader *)context)->pass;
+    const PassJob *job = memory;
+    return pass->work(pass->context, job->input, job->results, arena, error);
+}
+
+static void skip_job(void *context, void *memory)
+{
+    const SetPass *pass = ((const SpoolReader *)context)->pass;
+    const PassJob *job = memory;
+    memset(job->results, 0, job->input.count * pass->result_size);
+}
+
+static bool emit_job(void *context, void *memory, Error *error)
+{
+    const SetPass *pass = ((const SpoolReader *)context)->pass;
+    const PassJob *job = memory;
+    return pass->emit(pass->context, job->input, job->results, error);
+}
+
+static size_t weigh_job(void *context, const void *memory)
+{
+    (void)context;
+    return BYTES_PER_SQUARE * test_input_area(((const PassJob *)memory)->input);
+}
+
+bool solved_set_pass(const SolvedSet *set, const Invocation *invocation, const SetPass *pass,
+                     Error *error)
 {
     Buffer path = {0};
-    path_join(&path, set->scratch.path, SPOOL_NAME);
+    path_join(&path, set->dir.path, SPOOL_NAME);
     if (path.failed)
         return FAIL_MEMORY(error);
-    Status status = STATUS_DONE;
-    const bool ok = filter_run(invocation, &path.bytes, 1, filter, &status, error);
+    Lines *lines = lines_open(path.bytes, error);
+    SpoolReader spool = {pass, lines ? reader_open(program_games(), lines, error) : NULL,
+                         .count = set->summary.count};
+    const Task task = {.job_size = sizeof(PassJob),
+                       .context = &spool,
+                       .next = next_job,
+                       .work = work_on_job,
+                       .emit = emit_job,
+                       .discard = discard_job,
+                       .weigh = weigh_job,
+                       .skip = pass->may_skip ? skip_job : NULL};
+    const bool ok = spool.reader && program_run(invocation, &task, error);
     if (!ok)
         error->location = (Location){0}; /* it is in a file that the user never sees */
+    reader_close(spool.reader);
     buffer_free(&path);
     return ok;
 }
 
 void solved_set_free(SolvedSet *set)
 {
-    temp_dir_remove(&set->scratch);
+    temp_dir_remove(&set->dir);
 }
 
 bool solved_set_is_textbook_size(const Puzzle *puzzle, Arena *arena, bool *small, Error *error)

@@ -3,14 +3,14 @@
 #ifndef GRID_CLI_SOLVED_SET_H
 #define GRID_CLI_SOLVED_SET_H
 
-#include "grid/cli/filter.h"
-#include "grid/cli/temp_dir.h"
-#include "grid/judge/judge.h"
+#include "grid/base/temp_dir.h"
+#include "grid/cli/program.h"
+#include "grid/judge/attempt.h"
 
 /* Must stay where it is from solved_set_load to solved_set_free. */
 typedef struct {
     SetSummary summary;
-    TempDir scratch;
+    TempDir dir;
 } SolvedSet;
 
 /* Solves every puzzle. Refuses an empty or mixed set, and one whose notes have a wrong answer, and
@@ -21,14 +21,32 @@ bool solved_set_load(SolvedSet *set, const Invocation *invocation, char *const *
 /* For where the puzzles reach a solver with no statement beside them. */
 void solved_set_warn_of_rules(const SetSummary *summary);
 
-/* Passes the puzzles, all solved, through a filter. */
-bool solved_set_filter(const SolvedSet *set, const Invocation *invocation, const Filter *filter,
-                       Error *error);
+/* What a program does with each input file's worth of a set; see Task. `results` is `result_size`
+ * zeroed bytes for each of the input's puzzles. */
+typedef struct {
+    size_t per_file;
+    size_t result_size;
+    void *context;
+    bool (*work)(void *context, TestInput input, void *results, Arena *arena, Error *error);
+
+    /* To keep a puzzle, copy the struct and zero the original. */
+    bool (*emit)(void *context, TestInput input, void *results, Error *error);
+
+    /* Optional: frees one result. */
+    void (*discard)(void *result);
+
+    /* If the work does not fit in memory, emit zeroed results rather than fail. */
+    bool may_skip;
+} SetPass;
+
+/* Goes through the puzzles, all solved. */
+bool solved_set_pass(const SolvedSet *set, const Invocation *invocation, const SetPass *pass,
+                     Error *error);
+
+/* A usage error, unless the judge's format allows this many puzzles in a file. */
+bool solved_set_check_per_file(const SetSummary *summary, uint64_t per_file, Error *error);
 
 void solved_set_free(SolvedSet *set);
-
-/* Appends a whole file, in one of the writer's formats, that holds this puzzle alone. */
-bool solved_set_write_alone(const Puzzle *puzzle, const char *format, Buffer *out, Error *error);
 
 /* Whether textbook searches, such as those that play the mistakes, end on this puzzle in good
  * time. That is decided by counting squares and states, so it is the same on every machine. */

@@ -39,6 +39,15 @@ bool claim_is_right(const Claim *claim, Answer right)
     return !has_fault(claim) && answer_compare(claim->answer, right) == 0;
 }
 
+ClaimFlaw claim_flaw(ClaimKind kind, Answer claimed, Answer right)
+{
+    if (kind == CLAIM_NONE || kind == CLAIM_ILLEGAL)
+        return kind == CLAIM_NONE ? FLAW_UNREADABLE : FLAW_ILLEGAL;
+    if (claimed.solvable != right.solvable)
+        return right.solvable ? FLAW_MISSED_WAY : FLAW_FALSE_WAY;
+    return answer_compare(claimed, right) > 0 ? FLAW_TOO_HIGH : FLAW_TOO_LOW;
+}
+
 /* Names only the cost that decides, since the later ones do not matter. */
 static void explain_detour(const Game *game, Answer longer, Answer right, Buffer *out)
 {

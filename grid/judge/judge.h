@@ -23,6 +23,17 @@ typedef struct {
     char fault[200];       /* why it is CLAIM_NONE or CLAIM_ILLEGAL; may quote raw input */
 } Claim;
 
+/* How a claim that is not right goes wrong. */
+typedef enum {
+    FLAW_UNREADABLE,
+    FLAW_ILLEGAL,
+    FLAW_TOO_HIGH,
+    FLAW_TOO_LOW,
+    FLAW_MISSED_WAY, /* says that a solvable puzzle is impossible */
+    FLAW_FALSE_WAY,  /* gives costs for an impossible one */
+    FLAWS
+} ClaimFlaw;
+
 /* What is true of a whole set of one game under one set of rules. */
 typedef struct {
     const Game *game;
@@ -40,16 +51,39 @@ typedef struct {
 
 enum { MAX_GAME_SETTINGS = 4 };
 
+/* The files of a package that a game provides; pack knows where each goes. */
+typedef enum {
+    PACKAGE_METADATA,
+    PACKAGE_STATEMENT,
+    PACKAGE_INPUT_VALIDATOR,
+    PACKAGE_OUTPUT_VALIDATOR, /* optional */
+    PACKAGE_ACCEPTED,
+    PACKAGE_TEST_GROUP,
+    PACKAGE_PARTS
+} PackagePart;
+
 typedef struct {
-    const char *path; /* within the package */
     const unsigned char *bytes;
     size_t size;
 } PackageFile;
+
+/* Replaces the one place where `before` occurs. */
+typedef struct {
+    const char *before, *after;
+} SourceEdit;
+
+/* The accepted solution, edited so that it gives the answers of a known mistake. */
+typedef struct {
+    const char *mistake;
+    SourceEdit edits[2]; /* the second is optional */
+} WrongProgram;
 
 struct Judge {
     const char *heading;    /* with the puzzle's number, the line above each answer; or NULL */
     const char *impossible; /* the answer when there is no solution */
     bool shares_files;      /* an input file may hold several puzzles */
+    bool numeric;           /* an answer is a number, with no path */
+    char empty;             /* the symbol of a square with nothing on it */
 
     /* The mistakes can be played in good time on every puzzle of at most this many squares. */
     size_t small_area;
@@ -62,8 +96,8 @@ struct Judge {
     bool (*ties)(const Mistake *mistake, Answer a, Answer b);
 
     /* The Kattis package, and the game's own settings for it, which come zeroed. */
-    const PackageFile *files;
-    size_t file_count;
+    PackageFile files[PACKAGE_PARTS];
+    const WrongProgram *wrong_programs; /* ends with one that has no mistake */
     void (*settings)(const SetSummary *summary, Setting settings[MAX_GAME_SETTINGS]);
 };
 
@@ -75,6 +109,8 @@ bool claim_from_path(const Puzzle *puzzle, const char *path, Arena *arena, Claim
                      Error *error);
 
 bool claim_is_right(const Claim *claim, Answer right);
+
+ClaimFlaw claim_flaw(ClaimKind kind, Answer claimed, Answer right);
 
 /* Appends why a claim is not right: "legal, but 24 walks where 22 suffice". */
 void claim_explain(const Game *game, const Claim *claim, Answer right, Buffer *out);

@@ -13,9 +13,9 @@
 
 #include "grid/base/base.h"
 
-static _Noreturn void send_and_exit(int lifeline, ChildResult notice)
+static _Noreturn void send_and_exit(int lifeline, ChildResult result)
 {
-    _exit(write(lifeline, &notice, sizeof notice) == sizeof notice ? 0 : 1);
+    _exit(write(lifeline, &result, sizeof result) == sizeof result ? 0 : 1);
 }
 
 static void set_handler(int signal_number, void (*handler)(int))
@@ -132,13 +132,13 @@ _Noreturn void supervisor_serve(const ChildSpec *spec)
     if (program == 0)
         become_program(spec);
 
-    ChildResult notice = {0};
-    const bool ended = await_end(program, &while_waiting, &notice.status);
+    ChildResult result = {0};
+    const bool ended = await_end(program, &while_waiting, &result.status);
     if (!ended)
         kill(program, SIGKILL); /* it may not have made its group yet */
     kill(-program, SIGKILL);
     if (!ended)
-        waitpid(program, &notice.status, 0);
+        waitpid(program, &result.status, 0);
     kill_descendants();
-    send_and_exit(spec->lifeline, notice);
+    send_and_exit(spec->lifeline, result);
 }

@@ -1,5 +1,5 @@
-/* The process that stands between grade and a student's program, and sees to it that nothing which
- * the program started is left running, even if grade itself is killed. */
+/* The process that stands between us and a solver, and ensures that nothing which the solver
+ * started is left running, even if we are killed. */
 #ifndef GRID_JUDGE_SUPERVISOR_H
 #define GRID_JUDGE_SUPERVISOR_H
 
@@ -7,7 +7,7 @@ typedef struct {
     char *const *words; /* ends with NULL */
     const char *folder; /* to run in, or NULL for the current one */
     int streams[3];     /* to become standard input, output and error */
-    int lifeline;       /* a socket to grade */
+    int lifeline;       /* a socket to the parent */
 } ChildSpec;
 
 /* What comes back on the lifeline. */
@@ -17,7 +17,8 @@ typedef struct {
 } ChildResult;
 
 /* For the child of a fork. Runs the program until it ends or the lifeline is shut, kills all that
- * is left of it, and sends a ChildResult. Takes no lock and no memory, since grade has threads. */
+ * is left of it, and sends a ChildResult. Takes no lock and no memory, as the parent has threads.
+ */
 _Noreturn void supervisor_serve(const ChildSpec *spec);
 
 #endif

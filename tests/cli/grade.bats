@@ -48,6 +48,7 @@ puzzle 2: wrong: says 3 steps, but the answer is 4 steps
             9
   repeat:   pick --at 2 --to plain 'week 3' | sh -c 'seq 9 >&2; echo 3'
 Ada: 1 of 2 right, 1 wrong
+every answer is the same: 3 steps
 END
 }
 
@@ -207,4 +208,92 @@ is_same_or_explained() {
     local command=(grade -j 1 --input-name track in -- student_racer no-first-step '{}')
     "${command[@]}" >expected || [ $? = 1 ]
     fail_each_allocation is_same_or_explained "${command[@]}"
+}
+
+@test "--per-file catches state that is kept between mazes, and shows each maze's own answer" {
+    printf '1 3\nSBT\n1 4\nSB.T\n1 3\nTBS\n' >in
+    local forgetful=(awk '/^1 /{ n++ } /B/{ p = p ($0 ~ /^T/ ? "W" : $0 ~ /\./ ? "EE" : "E")
+        print "Maze #" n "\n" p "\n" }')
+    grade in -- "${forgetful[@]}"
+    run -1 grade --per-file 2 in -- "${forgetful[@]}"
+    [[ ${lines[0]} == 'puzzle 1: right' && ${lines[1]} == 'puzzle 2: wrong: move 3 (E) '* ]]
+    [[ ${lines[2]} == '  expected: EE' && ${lines[3]} == '  received: EEE' ]]
+    [[ ${lines[4]} == '  repeat:   pick --at 1:2 --to plain in | awk '* ]]
+    [[ ${lines[5]} == 'puzzle 3: right' ]]
+    run -1 grade --per-file 2 --summary in -- sh -c 'solve -a | tee out; ! grep -q "#2" out' </dev/null
+    [ "${lines[0]}" = '1 of 3 right, 2 crashed' ]
+    run -2 grade --per-file 2 -- true < <(two_tracks)
+    run -2 grade --last-number in -- true
+}
+
+@test "--last-number and --impossible-as accept other forms, and no wrong answer" {
+    while IFS='|' read -r status track text; do
+        run "-$status" grade --last-number --impossible-as -1 --impossible-as 'No way in 9' \
+            -- printf "%b" "$text" < <(printf '1 4\n%s\n' "$track")
+    done <<'END'
+0|S  F|Minimum number of moves: 3\n
+0|S  F|0,0 0,1 0,3\r\nIt takes 3 steps.\r\nBye
+0|S  F|not impossible: n=3.
+1|S  F|3 steps in 12 ms
+1|S  F|-3
+1|S  F|0.3
+1|S  F|3.5
+1|S  F|13
+1|S  F|3 is impossible
+1|S  F|nothing
+0|SOOF|moves: -1
+0|SOOF|Track 1: impossible.
+0|SOOF|No way in 9
+1|SOOF|-12
+1|SOOF|1
+END
+    run -1 grade --impossible-as 0 -- echo 'moves: 0' <<<$'1 4\nSOOF'
+    run -1 grade --impossible-as 0 -- echo 0 <<<$'1 4\nS  F'
+    [[ ${lines[0]} == *'says impossible, but the answer is 3 steps' ]]
+    run -2 grade --impossible-as '' -- true <<<$'1 4\nSOOF'
+}
+
+@test "the case note is shown" {
+    printf '1 3\nS F\n; case: sample\n1 2\nSF\n; case: least\n' >in
+    run -1 grade in -- echo 3
+    [ "${lines[0]}" = 'puzzle 1: right (case: sample)' ]
+    [ "${lines[1]}" = 'puzzle 2: wrong: says 3 steps, but the answer is 2 steps (case: least)' ]
+    run -1 grade --to csv in -- echo 3
+    [ "${lines[2]}" = $',2,,wrong,"says 3 steps, but the answer is 2 steps (case: least)"\r' ]
+}
+
+@test "a program that cannot be started keeps its place in the gradebook" {
+    two_tracks >in
+    run -2 --separate-stderr grade --label Ada --summary --to csv in -- ./missing
+    [ "$output" = $'Ada,0,2,0,2,0,\r' ]
+    # shellcheck disable=SC2154
+    [ "$stderr" = 'grade: cannot run ./missing: No such file or directory' ]
+    run -2 --separate-stderr grade --to gradescope in -- ./in
+    jq -e '.score == 0 and (.tests | length) == 2 and (.output | test("cannot run"))' <<<"$output"
+}
+
+@test "Gradescope's results have a test for each puzzle, and any output stays text" {
+    two_tracks >in
+    run -1 grade --label '<b>' --to gradescope in -- sh -c 'printf "\"\\\\\033\377" >&2; echo 3'
+    jq -e '.score == 1 and .output_format == "text" and (.output | startswith("<b>: 1 of 2 right"))
+        and (.tests | map([.name, .score, .max_score, .status])) ==
+            [["puzzle 1", 1, 1, "passed"], ["puzzle 2", 0, 1, "failed"]]
+        and (.tests[1].output | contains("expected: 4") and contains("\"\\\\x1B\\xFF"))' <<<"$output"
+    grade --summary --to gradescope in -- solve -a | jq -e '.score == 2 and .tests == []'
+}
+
+@test "--bom goes before a header only, and a cell too long for Excel gets a warning" {
+    two_tracks >in
+    grade --bom --to csv in -- solve -a | cmp - <(printf '\357\273\277' && grade --to csv in -- solve -a)
+    [ "$(grade --bom --summary --to csv in -- solve -a)" = $',2,2,0,0,0,\r' ]
+    run -2 grade --bom in -- solve -a
+    grade --label "$(printf '%040000d' 0)" --to csv in -- solve -a 2>&1 >/dev/null | grep Excel
+}
+
+@test "a search for mistakes that does not fit in memory is skipped" {
+    open_maze 400 >in
+    for threads in 1 2; do
+        run -1 grade -j $threads --max-memory 12M --summary <(cat in in) -- echo nonsense
+        [[ $output == *'2 of the puzzles are too large to compare'* ]]
+    done
 }

@@ -92,7 +92,7 @@ rejects() {
 
 @test "the output validator explains itself, agrees with verify, and blames the judge for a bad key" {
     printf '2 5\nSB.T#\n.....\n1 2\nS*\n' | pack --kattis --samples 0 --per-file 2 -o boxes
-    cmp <(tail -n +2 "$ROOT/grid/games/boxes/replay.c") <(tail -n +2 boxes/output_validators/*/replay.c)
+    [[ $(cat boxes/output_validators/*/*) == *"$(tail -n +2 "$ROOT/grid/games/boxes/replay.c")"* ]]
     compile check_output boxes/output_validators/check_output/*.c
     local test=boxes/data/secret/001
     while IFS='|' read -r verdict answer message; do
@@ -115,4 +115,62 @@ END
         run -1 ./check_output $test.in <(printf 'Maze #1\n%s\nMaze #2\n' $key) . <$test.ans
         grep 'judge error' judgemessage.txt
     done
+}
+
+@test "the maze validator is one file, which builds with DOMjudge's command, in either version" {
+    for version in legacy 2025-09; do
+        pack --kattis-version $version -o "${version//-/}" "$CASES/stale-state.in"
+        mapfile -t source < <(find "${version//-/}" -path '*/output_validator*' -type f)
+        [ ${#source[@]} = 1 ]
+        gcc -Wall -O2 -std=gnu11 "${source[0]}" -o run -lm
+        local test=${version//-/}/data/sample/001
+        run -42 ./run "$test.in" "$test.ans" . case_sensitive space_change_sensitive <"$test.ans"
+    done
+}
+
+@test "a 2025-09 package has that version's keys and places, and a uuid that follows its tests" {
+    pack --kattis --kattis-version 2025-09 -o boxes "$CASES/stale-state.in"
+    pack --kattis --kattis-version 2025-09 -o race "$CASES"/{no-way,finish-at-speed}.in
+    for package in boxes race; do
+        grep -x 'problem_format_version: 2025-09' $package/problem.yaml
+        grep -xE 'uuid: [0-9a-f]{8}-[0-9a-f]{4}(-8[0-9a-f]{3}){2}-[0-9a-f]{12}' $package/problem.yaml
+        run -1 grep -e valid -e @ $package/problem.yaml
+        grep problemname $package/statement/problem.en.tex
+        [ "$(cat $package/data/{sample,secret,valid_output}/test_group.yaml |
+            grep -c '^output_validator_args: \[case_sensitive')" = 3 ]
+    done
+    [ "$(grep -h uuid ./*/problem.yaml | sort -u | wc -l)" = 2 ]
+    ls boxes/output_validator/check_output.c
+    run -2 pack --kattis --kattis-version 2023 -o other "$CASES/no-way.in"
+}
+
+@test "each wrong submission makes the mistake that it is named for, and only caught ones ship" {
+    for set in tracks mazes; do
+        pack --kattis -o $set "$ROOT/tests/cli/traps/$set.set"
+        for source in "$set"/submissions/wrong_answer/*.c; do
+            compile wrong "$source" -O0
+            run -1 grade --summary --to csv "$ROOT/tests/cli/traps/$set.set" -- ./wrong
+            [[ ${output/\?/} == *",0,0,$(basename "$source" .c)"$'\r' ]]
+        done
+    done
+    [ "$(find . -path '*/wrong_answer/*' | wc -l)" = 8 ]
+    pack --kattis -o easy <<<$'1 2\nSF\n1 3\nS F'
+    [ "$(ls easy/submissions/wrong_answer)" = no-first-step.c ]
+}
+
+@test "grade --per-file passes exactly the outputs that the validator accepts" {
+    printf '2 4\nSB.T\n....\n1 2\nS*\n1 3\nBST\n1 3\nTBS\n' >in
+    pack --kattis --per-file 4 -o boxes in
+    compile check_output boxes/output_validators/check_output/*.c
+    local test=boxes/data/secret/001 accepted=0
+    while read -r edit; do
+        LC_ALL=C sed "$edit" $test.ans >theirs
+        run ./check_output $test.in $test.ans . <theirs
+        echo "$edit: $status"
+        accepted=$((accepted + (status == 42)))
+        run "-$((status != 42))" grade --per-file 4 --summary in -- cat theirs
+    done < <(printf '%s\n' {1,2,4,5,8,11,12}{d,p,'s/^/x/','s/$/ \r/','s/^/\x1a/','s/^/\xef\xbb\xbf/'} \
+        's/#/#0/' 's/ #/  #/' 's/M/m/' 's/EE/E E/' 's/EE/RR/' 's/\.$//' 's/#3/#4/' '$aMaze #5' \
+        '1iMaze #4\nW' '3iMaze #1\nEE' '2s/$/\x00/')
+    [ $accepted -gt 10 ]
 }

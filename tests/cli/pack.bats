@@ -175,3 +175,37 @@ is_whole_or_absent() {
     pack --kattis -o whole in
     fail_each_allocation is_whole_or_absent pack -j 1 --kattis --force -o fresh in
 }
+
+@test "--force removes what the first release and either version wrote, and no more" {
+    local mazes=$ROOT/tests/cli/traps/mazes.set
+    pack --kattis -o legacy "$mazes"
+    pack --kattis-version 2025-09 -o current "$mazes"
+    cp -r legacy out
+    rm -r out/submissions/wrong_answer
+    touch out/output_validators/check_output/replay.{c,h}
+    pack --force --kattis -o out "$mazes"
+    diff -r legacy out
+    pack --force --kattis --kattis-version 2025-09 -o out "$mazes"
+    diff -r current out
+    pack --force --kattis -o out "$mazes"
+    diff -r legacy out
+
+    echo mine | tee out/submissions/wrong_answer/through-box.c out/data/secret/test_group.yaml
+    run -2 pack --force --kattis -o out "$mazes"
+    [[ $output == *'through-box.c is in the way'* ]]
+    pack --force -o out <<<$'1 3\nSBT'
+    [ "$(cat out/submissions/*/* out/data/*/*)" = $'mine\nmine' ]
+}
+
+@test "a search for mistakes that does not fit in memory is skipped" {
+    open_maze 400 >in
+    for threads in 1 2; do
+        run -0 pack -j $threads --max-memory 12M -o $threads in in
+        [ "$(grep -c '(not tried)' $threads/index.csv)" = 2 ]
+    done
+}
+
+@test "an index cell too long for Excel gets a warning" {
+    run -0 pack -o out < <(printf '1 2\nSF\n; name: %040000d\n' 0)
+    [[ $output == *'row 2, column 6'*Excel* ]]
+}

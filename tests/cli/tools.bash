@@ -26,3 +26,12 @@ compile() {
     "${CC:-cc}" -std=c11 -O1 -Wall -Werror ${HAIRPIN_SANITIZE:+"-fsanitize=$HAIRPIN_SANITIZE"} \
         -fno-sanitize-recover=all -o "$@"
 }
+
+# A maze with no walls, of this many rows and columns, that takes many pushes.
+open_maze() {
+    awk -v n="$1" 'BEGIN {
+        print n, n
+        for (c = 0; c < n - 3; c++) floor = floor "."
+        for (r = 0; r < n; r++) print r == 1 ? "SB." floor : r == n - 1 ? floor "..T" : floor "..."
+    }'
+}

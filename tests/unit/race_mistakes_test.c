@@ -18,7 +18,8 @@ static uint64_t right_steps(const Puzzle *track)
 {
     Arena arena = {0};
     Solution solution;
-    assert_true(race_game.solve(track, (SolveOptions){0}, &arena, &solution));
+    assert_true(race_game.solve_reference(track, (SolveOptions){0}, UINT64_MAX, &arena,
+                                          &solution) == REFERENCE_SOLVED);
     arena_free(&arena);
     return solution.answer.costs[0];
 }

@@ -1,14 +1,7 @@
 #include "tools/grade/diagnosis.h"
 
 #include <stdlib.h>
-
-/* A Claim without its words, as one is kept for every puzzle. */
-struct Reply {
-    bool given;
-    ClaimKind kind;
-    Answer answer;
-    const Mistake *excuse;
-};
+#include <string.h>
 
 typedef struct {
     bool compared;
@@ -22,36 +15,48 @@ bool diagnosis_start(Diagnosis *diagnosis, const SetSummary *summary, Error *err
     return (diagnosis->replies && diagnosis->evidence) || FAIL_MEMORY(error);
 }
 
-void diagnosis_record(Diagnosis *diagnosis, size_t number, const Claim *claim)
+bool diagnosis_record(Diagnosis *diagnosis, const Puzzle *puzzle, const Reply *reply, Error *error)
 {
-    diagnosis->replies[number - 1] = (Reply){true, claim->kind, claim->answer, claim->excuse};
+    Reply *kept = &diagnosis->replies[puzzle->number - 1];
+    const char *case_name = notes_get(&puzzle->notes, "case");
+    *kept = *reply;
+    kept->case_name = case_name ? strdup(case_name) : NULL;
+    return !case_name || kept->case_name || FAIL_MEMORY(error);
 }
 
-static bool compare(void *context, Puzzle *puzzle, void *result, Arena *arena, Error *error)
+/* A puzzle on which the program crashed or was too slow is no evidence. */
+static bool was_answered(const Reply *reply)
 {
+    return reply->mark == MARK_RIGHT || reply->mark == MARK_WRONG;
+}
+
+static bool compare(void *context, TestInput input, void *result, Arena *arena, Error *error)
+{
+    const Puzzle *puzzle = input.puzzles;
     const Diagnosis *diagnosis = context;
     const Reply *reply = &diagnosis->replies[puzzle->number - 1];
     Comparison *comparison = result;
-    Answer right;
-    if (!puzzle_answer(puzzle, &right, error) ||
-        (reply->given && !solved_set_is_textbook_size(puzzle, arena, &comparison->compared, error)))
+    if (was_answered(reply) &&
+        !solved_set_is_textbook_size(puzzle, arena, &comparison->compared, error))
         return false;
     const Claim claim = {.kind = reply->kind, .answer = reply->answer, .excuse = reply->excuse};
     const Mistakes *mistakes = puzzle->game->mistakes;
     for (size_t i = 0; comparison->compared && i < mistakes->count; i++)
         if (mistake_applies(&mistakes->items[i], puzzle->rules) &&
-            !evidence_gather(puzzle, &mistakes->items[i], &claim, right, arena,
+            !evidence_gather(puzzle, &mistakes->items[i], &claim, reply->right, arena,
                              &comparison->evidence[i]))
             return FAIL_MEMORY(error);
     return true;
 }
 
-static bool add_up(void *context, Puzzle *puzzle, void *result, Error *error)
+static bool add_up(void *context, TestInput input, void *result, Error *error)
 {
     (void)error;
+    const Puzzle *puzzle = input.puzzles;
     Diagnosis *diagnosis = context;
     const Comparison *comparison = result;
-    diagnosis->untried += !comparison->compared && diagnosis->replies[puzzle->number - 1].given;
+    diagnosis->untried +=
+        !comparison->compared && was_answered(&diagnosis->replies[puzzle->number - 1]);
     for (size_t i = 0; i < puzzle->game->mistakes->count; i++)
         evidence_add(&diagnosis->evidence[i], &comparison->evidence[i]);
     return true;
@@ -61,9 +66,13 @@ bool diagnosis_make(Diagnosis *diagnosis, const SolvedSet *set, const Invocation
                     Error *error)
 {
     const size_t count = diagnosis->summary->game->mistakes->count;
-    const Filter filter = {sizeof(Comparison) + count * sizeof(Evidence), diagnosis,
-                           .work = compare, .emit = add_up};
-    return solved_set_filter(set, invocation, &filter, error);
+    const SetPass pass = {1,
+                          sizeof(Comparison) + count * sizeof(Evidence),
+                          diagnosis,
+                          .work = compare,
+                          .emit = add_up,
+                          .may_skip = true};
+    return solved_set_pass(set, invocation, &pass, error);
 }
 
 static Fit fit_at(const Diagnosis *diagnosis, size_t index)
@@ -101,14 +110,6 @@ static void describe_next_tests(const Diagnosis *diagnosis, Buffer *out)
     }
 }
 
-static bool always_says_impossible(const Diagnosis *diagnosis)
-{
-    for (size_t i = 0; i < diagnosis->summary->count; i++)
-        if (diagnosis->replies[i].kind != CLAIM_NUMBER || diagnosis->replies[i].answer.solvable)
-            return false;
-    return true;
-}
-
 void diagnosis_describe(const Diagnosis *diagnosis, Buffer *out)
 {
     size_t fits = 0;
@@ -120,9 +121,8 @@ void diagnosis_describe(const Diagnosis *diagnosis, Buffer *out)
     }
     if (fits > 1)
         describe_next_tests(diagnosis, out);
-    if (fits && always_says_impossible(diagnosis))
-        buffer_puts(out, "but every answer is \"impossible\", which many other faults would give "
-                         "too; try some easier puzzles\n");
+    if (fits == 0)
+        pattern_describe(diagnosis->summary, diagnosis->replies, out);
     if (diagnosis->untried)
         buffer_printf(out, "%zu of the puzzles %s too large to compare with the known mistakes\n",
                       diagnosis->untried, diagnosis->untried == 1 ? "is" : "are");
@@ -144,6 +144,8 @@ void diagnosis_list(const Diagnosis *diagnosis, Buffer *out)
 
 void diagnosis_free(Diagnosis *diagnosis)
 {
+    for (size_t i = 0; diagnosis->replies && i < diagnosis->summary->count; i++)
+        free(diagnosis->replies[i].case_name);
     free(diagnosis->replies);
     free(diagnosis->evidence);
 }

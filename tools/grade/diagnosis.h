@@ -4,8 +4,7 @@
 
 #include "grid/cli/solved_set.h"
 #include "tools/grade/evidence.h"
-
-typedef struct Reply Reply;
+#include "tools/grade/pattern.h"
 
 typedef struct {
     const SetSummary *summary;
@@ -17,14 +16,15 @@ typedef struct {
 /* Free it either way. */
 bool diagnosis_start(Diagnosis *diagnosis, const SetSummary *summary, Error *error);
 
-/* A puzzle on which the program crashed or was too slow has no claim, and is no evidence. */
-void diagnosis_record(Diagnosis *diagnosis, size_t number, const Claim *claim);
+/* Keeps a copy of the reply, with the puzzle's `case` note. */
+bool diagnosis_record(Diagnosis *diagnosis, const Puzzle *puzzle, const Reply *reply, Error *error);
 
 /* Plays the mistakes on every puzzle that the program answered. Until then, none fits. */
 bool diagnosis_make(Diagnosis *diagnosis, const SolvedSet *set, const Invocation *invocation,
                     Error *error);
 
-/* Appends a line for each mistake that fits, and how to tell several apart. */
+/* Appends a line for each mistake that fits, and how to tell several apart; or if none fits, what
+ * the failures have in common. */
 void diagnosis_describe(const Diagnosis *diagnosis, Buffer *out);
 
 /* Appends only their names, with spaces between, and a ? after each that only may be the one. */

@@ -8,7 +8,7 @@ enum { FAILURES_PER_EXCEPTION = 5 };
 
 /* How the mistake did on one puzzle, over all its orders. */
 typedef struct {
-    bool always_fooled, ever_wrong, ever_wrong_first, echoed;
+    bool always_fooled, ever_wrong, ever_wrong_first, matched;
     uint64_t differing;
 } Record;
 
@@ -45,7 +45,7 @@ static bool play_orders(const Puzzle *puzzle, const Mistake *mistake, const Clai
         record->always_fooled &= mistake_shows(mistake, played, right);
         record->ever_wrong |= answer_compare(played, right) != 0;
         record->ever_wrong_first |= first_cost_differs(played, right);
-        record->echoed |= same;
+        record->matched |= same;
         record->differing |= (uint64_t)!same << order;
     }
     return true;
@@ -61,11 +61,11 @@ bool evidence_gather(const Puzzle *puzzle, const Mistake *mistake, const Claim *
     const bool explained =
         first_cost_differs(claim->answer, right) ? record.ever_wrong_first : record.ever_wrong;
     /* An order of moves can hide a way, but cannot make a better one. */
-    const bool too_good = answer_compare(claim->answer, right) < 0 && !record.echoed;
+    const bool too_good = answer_compare(claim->answer, right) < 0 && !record.matched;
     *evidence = (Evidence){
         .wrong = wrong,
         .ways = claim->answer.solvable,
-        .echoed = wrong && record.echoed,
+        .matched = wrong && record.matched,
         .unexplained = wrong && !explained,
         .escaped = record.always_fooled && !mistake_shows(mistake, claim->answer, right),
         .refuting = !could_claim(mistake, claim) || too_good,
@@ -78,13 +78,13 @@ bool evidence_gather(const Puzzle *puzzle, const Mistake *mistake, const Claim *
 
 void evidence_add(Evidence *total, const Evidence *more)
 {
-    if (more->echoed && (!total->echoed || more->example_area < total->example_area)) {
+    if (more->matched && (!total->matched || more->example_area < total->example_area)) {
         total->example = more->example;
         total->example_area = more->example_area;
     }
     total->wrong += more->wrong;
     total->ways += more->ways;
-    total->echoed += more->echoed;
+    total->matched += more->matched;
     total->unexplained += more->unexplained;
     total->escaped += more->escaped;
     total->refuting += more->refuting;
@@ -93,15 +93,15 @@ void evidence_add(Evidence *total, const Evidence *more)
 
 Fit evidence_fit(const Evidence *evidence, const Mistake *mistake)
 {
-    if (evidence->wrong == 0 || evidence->refuting)
+    /* Any broken program may call everything impossible, so that points to nothing. */
+    if (evidence->wrong == 0 || evidence->ways == 0 || evidence->refuting)
         return FIT_NONE;
     if (evidence->differing != (UINT64_C(1) << mistake->orders) - 1)
         return mistake->orders == 1 ? FIT_EXACT : FIT_ORDER;
-    /* Any broken program may call everything impossible, so that points to nothing. */
-    if (mistake->orders == 1 || evidence->ways == 0)
+    if (mistake->orders == 1)
         return FIT_NONE;
     const size_t exceptions = evidence->unexplained + evidence->escaped;
-    const bool fits = 2 * evidence->echoed > evidence->wrong &&
-                      exceptions * FAILURES_PER_EXCEPTION <= evidence->echoed;
+    const bool fits = 2 * evidence->matched > evidence->wrong &&
+                      exceptions * FAILURES_PER_EXCEPTION <= evidence->matched;
     return fits ? FIT_FAILURES : FIT_NONE;
 }

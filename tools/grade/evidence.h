@@ -8,13 +8,13 @@
 typedef struct {
     size_t wrong;       /* the program is wrong */
     size_t ways;        /* the program found a way, good or bad */
-    size_t echoed;      /* it gives the same wrong answer, in some order */
+    size_t matched;     /* it gives the same wrong answer, in some order */
     size_t unexplained; /* the program is wrong in a way that it never is there */
     size_t escaped;     /* it is always fooled, and the program is not */
     size_t refuting;    /* it could not give the program's answer in any order, tried or not */
     uint64_t differing; /* a bit for each order in which it gave some other answer */
 
-    size_t example, example_area; /* the smallest puzzle that is echoed, if any is */
+    size_t example, example_area; /* the smallest puzzle that is matched, if any is */
 } Evidence;
 
 typedef enum {

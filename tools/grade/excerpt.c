@@ -9,9 +9,9 @@ enum { MAX_LINES = 5, MAX_LINE_BYTES = 200 };
 
 typedef struct {
     const char *start, *end;
-} TextSpan;
+} Excerpt;
 
-static TextSpan trimmed(TextSpan span)
+static Excerpt trimmed(Excerpt span)
 {
     while (span.start < span.end && isspace((unsigned char)span.end[-1]))
         span.end--;
@@ -20,17 +20,12 @@ static TextSpan trimmed(TextSpan span)
     return span;
 }
 
-static TextSpan span_of(const Buffer *text)
-{
-    return trimmed((TextSpan){buffer_text(text), buffer_text(text) + text->size});
-}
-
 static void begin_line(const char *label, Buffer *out)
 {
     buffer_printf(out, "  %-10s", label);
 }
 
-static void append_line(const char *label, TextSpan line, Buffer *out)
+static void append_line(const char *label, Excerpt line, Buffer *out)
 {
     const size_t length = (size_t)(line.end - line.start);
     char shown[MAX_LINE_BYTES + 1] = {0};
@@ -40,7 +35,7 @@ static void append_line(const char *label, TextSpan line, Buffer *out)
     buffer_puts(out, length > MAX_LINE_BYTES ? "...\n" : "\n");
 }
 
-static void append_lines(const char *label, TextSpan span, Buffer *out)
+static void append_lines(const char *label, Excerpt span, Buffer *out)
 {
     for (int count = 0; span.start < span.end; count++) {
         if (count == MAX_LINES) {
@@ -50,14 +45,14 @@ static void append_lines(const char *label, TextSpan span, Buffer *out)
         }
         const char *end = memchr(span.start, '\n', (size_t)(span.end - span.start));
         end = end ? end : span.end;
-        append_line(count ? "" : label, trimmed((TextSpan){span.start, end}), out);
-        span = trimmed((TextSpan){end, span.end});
+        append_line(count ? "" : label, trimmed((Excerpt){span.start, end}), out);
+        span = trimmed((Excerpt){end, span.end});
     }
 }
 
-void excerpt_start(const char *label, const Buffer *text, Buffer *out)
+void excerpt_start(const char *label, TextSpan text, Buffer *out)
 {
-    const TextSpan span = span_of(text);
+    const Excerpt span = trimmed((Excerpt){text.start, text.start + text.size});
     if (span.start < span.end) {
         append_lines(label, span, out);
     } else {
@@ -68,12 +63,12 @@ void excerpt_start(const char *label, const Buffer *text, Buffer *out)
 
 void excerpt_end(const char *label, const Buffer *text, Buffer *out)
 {
-    const TextSpan span = span_of(text);
+    const Excerpt span = trimmed((Excerpt){buffer_text(text), buffer_text(text) + text->size});
     const char *start = span.end;
     for (int lines = 0; start > span.start; start--)
         if (start[-1] == '\n' && ++lines == MAX_LINES)
             break;
-    append_lines(label, trimmed((TextSpan){start, span.end}), out);
+    append_lines(label, trimmed((Excerpt){start, span.end}), out);
 }
 
 void excerpt_whole(const char *label, const Buffer *text, Buffer *out)

@@ -2,10 +2,10 @@
 #ifndef TOOLS_GRADE_EXCERPT_H
 #define TOOLS_GRADE_EXCERPT_H
 
-#include "grid/base/buffer.h"
+#include "grid/judge/dialect.h"
 
 /* Says so if there is nothing. */
-void excerpt_start(const char *label, const Buffer *text, Buffer *out);
+void excerpt_start(const char *label, TextSpan text, Buffer *out);
 
 /* Appends nothing if there is nothing. */
 void excerpt_end(const char *label, const Buffer *text, Buffer *out);

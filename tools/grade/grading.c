@@ -1,87 +1,114 @@
 #include "tools/grade/grading.h"
 
-#include "tools/grade/report.h"
+#include "tools/grade/form.h"
 
 typedef struct {
-    const GradeOptions *options;
-    size_t counts[MARKS];
+    const SolverFlags *flags;
+    Report report;
     Diagnosis diagnosis;
-} Sitting;
+    Error failure; /* of the first run that could not be started */
+} Grading;
 
-/* The program's output is let go at once, since results wait in a queue. */
+/* The program's output is freed at once, since results wait in a queue. */
 typedef struct {
-    Grade mark;
-    Claim claim;
-    Buffer report;
+    Reply reply;
+    Buffer entry; /* of the report */
+    Error failure;
 } GradedPuzzle;
 
-static bool examine(void *context, Puzzle *puzzle, void *out, Arena *arena, Error *error)
+static Reply reply_from(const MarkedAnswer *answer, const Puzzle *puzzle, size_t index)
 {
-    const Sitting *sitting = context;
-    GradedPuzzle *result = out;
+    return (Reply){.mark = answer->mark,
+                   .kind = answer->claim.kind,
+                   .answer = answer->claim.answer,
+                   .excuse = answer->claim.excuse,
+                   .right = answer->right,
+                   .size = {puzzle->grid.rows, puzzle->grid.cols},
+                   .first_in_file = index == 0};
+}
+
+static bool run_solver(void *context, TestInput input, void *results, Arena *arena, Error *error)
+{
+    const Grading *grading = context;
+    const Solver *solver = &grading->flags->solver;
+    GradedPuzzle *graded = results;
     Attempt attempt;
-    const bool ok = attempt_make(sitting->options, puzzle, arena, &attempt, error);
-    if (ok) {
-        *result = (GradedPuzzle){.mark = attempt.mark, .claim = attempt.claim};
-        report_attempt(sitting->options, puzzle, &attempt, &result->report);
+    bool ok = attempt_make(solver, input, arena, &attempt, error);
+    for (size_t i = 0; ok && i < input.count; i++) {
+        graded[i].reply = reply_from(&attempt.answers[i], &input.puzzles[i], i);
+        graded[i].failure = attempt.run.failure;
+        buffer_clear(&graded[i].entry);
+        report_format_entry(&grading->report, input, &attempt, i, &graded[i].entry);
+        ok =
+            form_find_fix(&solver->dialect, input, &attempt, i, arena, &graded[i].reply.fix, error);
     }
     attempt_free(&attempt);
     return ok;
 }
 
-static bool record(void *context, Puzzle *puzzle, void *out, Error *error)
+static bool record(void *context, TestInput input, void *results, Error *error)
 {
-    Sitting *sitting = context;
-    const GradedPuzzle *result = out;
-    sitting->counts[result->mark]++;
-    if (result->mark == MARK_RIGHT || result->mark == MARK_WRONG)
-        diagnosis_record(&sitting->diagnosis, puzzle->number, &result->claim);
-    return console_write_text(&result->report, error);
+    Grading *grading = context;
+    const GradedPuzzle *graded = results;
+    if (grading->failure.kind == ERROR_NONE)
+        grading->failure = graded->failure;
+    if (grading->failure.kind != ERROR_NONE && !report_is_for_gradebook(&grading->report)) {
+        *error = grading->failure;
+        return false;
+    }
+    for (size_t i = 0; i < input.count; i++)
+        if (!diagnosis_record(&grading->diagnosis, &input.puzzles[i], &graded[i].reply, error) ||
+            !report_put_entry(&grading->report, graded[i].reply.mark, &graded[i].entry, error))
+            return false;
+    return true;
 }
 
-static void discard(void *out)
+static void discard(void *result)
 {
-    GradedPuzzle *result = out;
-    buffer_free(&result->report);
+    buffer_free(&((GradedPuzzle *)result)->entry);
 }
 
-/* Programs that had to share a core would be too slow under one -j and not under another. */
-static bool examine_all(Sitting *sitting, const SolvedSet *set, Invocation invocation, Error *error)
+static bool run_all(Grading *grading, const SolvedSet *set, const Invocation *invocation,
+                    Error *error)
 {
-    solved_set_warn_of_rules(&set->summary);
-    invocation.threads = MIN(invocation.threads, invocation.cores);
-    const Filter filter = {sizeof(GradedPuzzle), sitting, .work = examine, .emit = record,
-                           .discard = discard};
-    return solved_set_filter(set, &invocation, &filter, error);
+    const Invocation limited = solver_flags_limit_threads(*invocation);
+    const SetPass pass = {(size_t)grading->flags->per_file,
+                          sizeof(GradedPuzzle),
+                          grading,
+                          .work = run_solver,
+                          .emit = record,
+                          .discard = discard};
+    return solved_set_pass(set, &limited, &pass, error);
 }
 
-static bool conclude(Sitting *sitting, const SolvedSet *set, const Invocation *invocation,
+/* A command that cannot be started is an error, but only after the gradebook has its entry. */
+static bool conclude(Grading *grading, const SolvedSet *set, const Invocation *invocation,
                      Error *error)
 {
-    const GradeOptions *options = sitting->options;
-    if (options->format == REPORT_CSV && !options->summary)
+    Report *report = &grading->report;
+    if (!report_has_total(report))
         return true;
-    if (sitting->counts[MARK_WRONG] && !diagnosis_make(&sitting->diagnosis, set, invocation, error))
+    if ((report->counts[MARK_WRONG] &&
+         !diagnosis_make(&grading->diagnosis, set, invocation, error)) ||
+        !report_put_total(report, &grading->diagnosis, &grading->failure, error))
         return false;
-    Buffer text = {0};
-    report_total(options, sitting->counts, &sitting->diagnosis, &text);
-    const bool ok = console_write_text(&text, error);
-    buffer_free(&text);
-    return ok;
+    *error = grading->failure;
+    return error->kind == ERROR_NONE;
 }
 
-bool grading_run(const GradeOptions *options, const Invocation *invocation, Status *status,
-                 Error *error)
+bool grading_run(const SolverFlags *flags, ReportOptions options, const Invocation *invocation,
+                 Status *status, Error *error)
 {
     SolvedSet set;
-    Sitting sitting = {.options = options};
-    const bool ok = solved_set_load(&set, invocation, &options->set, 1, status, error) &&
-                    diagnosis_start(&sitting.diagnosis, &set.summary, error) &&
-                    examine_all(&sitting, &set, *invocation, error) &&
-                    conclude(&sitting, &set, invocation, error);
-    if (sitting.counts[MARK_RIGHT] < set.summary.count)
+    Grading grading = {flags, .report = report_start(flags, options)};
+    const bool ok = solver_flags_load_set(flags, invocation, &set, status, error) &&
+                    diagnosis_start(&grading.diagnosis, &set.summary, error) &&
+                    run_all(&grading, &set, invocation, error) &&
+                    conclude(&grading, &set, invocation, error);
+    if (grading.report.counts[MARK_RIGHT] < set.summary.count)
         *status = STATUS_UNMET;
-    diagnosis_free(&sitting.diagnosis);
+    report_free(&grading.report);
+    diagnosis_free(&grading.diagnosis);
     solved_set_free(&set);
     return ok;
 }

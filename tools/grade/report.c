@@ -3,8 +3,38 @@
 #include <string.h>
 
 #include "grid/base/text.h"
-#include "tools/grade/command.h"
 #include "tools/grade/excerpt.h"
+#include "tools/grade/repeat.h"
+
+/* One puzzle of an attempt. */
+typedef struct {
+    TestInput input;
+    const Attempt *attempt;
+    size_t index;
+    const Puzzle *puzzle;
+    const MarkedAnswer *answer;
+} ReportEntry;
+
+/* A gradebook row is appended to a file, so it takes no byte-order mark. */
+Report report_start(const SolverFlags *flags, ReportOptions options)
+{
+    return (Report){flags, options, .csv.bom = options.bom && !options.summary};
+}
+
+void report_free(Report *report)
+{
+    buffer_free(&report->tests);
+}
+
+bool report_is_for_gradebook(const Report *report)
+{
+    return report->options.format != REPORT_TEXT && report_has_total(report);
+}
+
+bool report_has_total(const Report *report)
+{
+    return report->options.format != REPORT_CSV || report->options.summary;
+}
 
 static void append_printable(Buffer *out, const char *text)
 {
@@ -17,78 +47,173 @@ static void append_cell(Buffer *out, const char *text, const char *after)
     buffer_puts(out, after);
 }
 
-static void append_row(const GradeOptions *options, const Puzzle *puzzle, const Attempt *attempt,
-                       Buffer *out)
+/* Appends the text as `quote` spells it, and frees it. */
+static void move_quoted(Buffer *out, Buffer *text, void (*quote)(Buffer *out, const char *text))
 {
-    if (puzzle->number == 1)
-        buffer_puts(out, "label,puzzle,name,mark,reason\r\n");
-    append_cell(out, options->label, ",");
-    buffer_printf(out, "%zu,", puzzle->number);
-    append_cell(out, notes_get(&puzzle->notes, "name"), ",");
-    append_cell(out, mark_name(attempt->mark), ",");
-    Buffer reason = {0};
-    append_printable(&reason, buffer_text(&attempt->reason));
-    append_cell(out, buffer_text(&reason), "\r\n");
-    out->failed |= reason.failed;
-    buffer_free(&reason);
+    quote(out, buffer_text(text));
+    out->failed |= text->failed;
+    buffer_free(text);
 }
 
-static void append_failure(const GradeOptions *options, const Puzzle *puzzle,
-                           const Attempt *attempt, Buffer *out)
+static void append_case(const Puzzle *puzzle, Buffer *out)
 {
-    excerpt_start("expected:", &attempt->expected, out);
-    excerpt_start("received:", &attempt->run.output, out);
+    const char *name = notes_get(&puzzle->notes, "case");
+    if (!name)
+        return;
+    buffer_puts(out, " (case: ");
+    append_printable(out, name);
+    buffer_put(out, ')');
+}
+
+static void append_row(const Report *report, const ReportEntry *entry, Buffer *out)
+{
+    if (entry->puzzle->number == 1)
+        buffer_puts(out, "label,puzzle,name,mark,reason\r\n");
+    append_cell(out, report->options.label, ",");
+    buffer_printf(out, "%zu,", entry->puzzle->number);
+    append_cell(out, notes_get(&entry->puzzle->notes, "name"), ",");
+    append_cell(out, mark_name(entry->answer->mark), ",");
+    Buffer reason = {0};
+    attempt_reason(entry->puzzle->game, entry->answer, &reason);
+    if (entry->answer->mark != MARK_RIGHT)
+        append_case(entry->puzzle, &reason);
+    move_quoted(out, &reason, text_csv_cell);
+    buffer_puts(out, "\r\n");
+}
+
+/* Of a file of several answers, only the puzzle's own is worth showing. */
+static TextSpan part_for(const ReportEntry *entry, const Buffer *output)
+{
+    return entry->input.count == 1
+               ? (TextSpan){buffer_text(output), output->size}
+               : dialect_section(entry->puzzle->game->judge, output, entry->index + 1);
+}
+
+static void append_outputs(const ReportEntry *entry, Buffer *out)
+{
+    const ProcessResult *run = &entry->attempt->run;
+    excerpt_start("expected:", part_for(entry, &entry->attempt->expected), out);
+    excerpt_start("received:", part_for(entry, &run->output), out);
     /* How far a flood got before it was stopped is a matter of chance. */
-    if (attempt->run.ending != RUN_FLOODED)
-        excerpt_end("stderr:", &attempt->run.errors, out);
+    if (run->ending != RUN_FLOODED)
+        excerpt_end("stderr:", &run->errors, out);
+}
+
+static void append_paragraph(const Report *report, const ReportEntry *entry, Buffer *out)
+{
+    buffer_printf(out, "puzzle %zu: ", entry->puzzle->number);
+    attempt_describe(entry->puzzle->game, entry->answer, out);
+    append_case(entry->puzzle, out);
+    buffer_put(out, '\n');
+    if (entry->answer->mark == MARK_RIGHT)
+        return;
+    append_outputs(entry, out);
     Buffer command = {0};
-    command_repeat(options, puzzle, &command);
+    repeat_command(report->flags, entry->input, &command);
     excerpt_whole("repeat:", &command, out);
     buffer_free(&command);
 }
 
-void report_attempt(const GradeOptions *options, const Puzzle *puzzle, const Attempt *attempt,
-                    Buffer *out)
+/* There is no command to repeat the run, which would give a hidden test away. */
+static void append_test(const ReportEntry *entry, Buffer *out)
 {
-    if (options->summary)
-        return;
-    if (options->format == REPORT_CSV) {
-        append_row(options, puzzle, attempt, out);
-        return;
-    }
-    buffer_printf(out, "puzzle %zu: %s", puzzle->number, mark_name(attempt->mark));
-    buffer_puts(out, attempt->reason.size ? ": " : "");
-    append_printable(out, buffer_text(&attempt->reason));
-    buffer_put(out, '\n');
-    if (attempt->mark != MARK_RIGHT)
-        append_failure(options, puzzle, attempt, out);
+    const bool right = entry->answer->mark == MARK_RIGHT;
+    Buffer text = {0};
+    buffer_printf(&text, "puzzle %zu", entry->puzzle->number);
+    append_case(entry->puzzle, &text);
+    buffer_printf(out, "%s\n    {\"name\": ", entry->puzzle->number == 1 ? "" : ",");
+    move_quoted(out, &text, text_json_string);
+    buffer_printf(out, ", \"score\": %d, \"max_score\": 1, \"status\": \"%s\", \"output\": ", right,
+                  right ? "passed" : "failed");
+    attempt_describe(entry->puzzle->game, entry->answer, &text);
+    buffer_put(&text, '\n');
+    if (!right)
+        append_outputs(entry, &text);
+    move_quoted(out, &text, text_json_string);
+    buffer_put(out, '}');
 }
 
-static void append_gradebook_row(const GradeOptions *options, const size_t counts[MARKS],
-                                 const Diagnosis *diagnosis, Buffer *out)
+void report_format_entry(const Report *report, TestInput input, const Attempt *attempt,
+                         size_t index, Buffer *out)
 {
-    append_cell(out, options->label, ",");
+    const ReportEntry entry = {input, attempt, index, &input.puzzles[index],
+                               &attempt->answers[index]};
+    if (report->options.summary)
+        return;
+    if (report->options.format == REPORT_CSV)
+        append_row(report, &entry, out);
+    else if (report->options.format == REPORT_GRADESCOPE)
+        append_test(&entry, out);
+    else
+        append_paragraph(report, &entry, out);
+}
+
+static bool write_out(Report *report, const Buffer *text, Error *error)
+{
+    return report->options.format == REPORT_CSV ? csv_output_write(&report->csv, text, error)
+                                                : console_write_text(text, error);
+}
+
+bool report_put_entry(Report *report, Grade mark, const Buffer *entry, Error *error)
+{
+    report->counts[mark]++;
+    if (report->options.format != REPORT_GRADESCOPE)
+        return write_out(report, entry, error);
+    buffer_puts(&report->tests, buffer_text(entry));
+    return !(entry->failed || report->tests.failed) || FAIL_MEMORY(error);
+}
+
+static void append_gradebook_row(const Report *report, const Diagnosis *diagnosis, Buffer *out)
+{
+    const size_t *counts = report->counts;
+    append_cell(out, report->options.label, ",");
     buffer_printf(out, "%zu,%zu,%zu,%zu,%zu,", counts[MARK_RIGHT], diagnosis->summary->count,
                   counts[MARK_WRONG], counts[MARK_CRASHED], counts[MARK_TOO_SLOW]);
     diagnosis_list(diagnosis, out);
     buffer_puts(out, "\r\n");
 }
 
-void report_total(const GradeOptions *options, const size_t counts[MARKS],
-                  const Diagnosis *diagnosis, Buffer *out)
+static void append_total(const Report *report, const Diagnosis *diagnosis, Buffer *out)
 {
-    if (options->format == REPORT_CSV) {
-        append_gradebook_row(options, counts, diagnosis, out);
-        return;
-    }
-    if (options->label) {
-        append_printable(out, options->label);
+    if (report->options.label) {
+        append_printable(out, report->options.label);
         buffer_puts(out, ": ");
     }
-    buffer_printf(out, "%zu of %zu right", counts[MARK_RIGHT], diagnosis->summary->count);
+    buffer_printf(out, "%zu of %zu right", report->counts[MARK_RIGHT], diagnosis->summary->count);
     for (Grade mark = MARK_WRONG; mark < MARKS; mark++)
-        if (counts[mark])
-            buffer_printf(out, ", %zu %s", counts[mark], mark_name(mark));
+        if (report->counts[mark])
+            buffer_printf(out, ", %zu %s", report->counts[mark], mark_name(mark));
     buffer_put(out, '\n');
     diagnosis_describe(diagnosis, out);
+}
+
+/* Gradescope would take the top-level output for HTML, unless it is told that it is text. */
+static void append_results(const Report *report, const Diagnosis *diagnosis, const Error *failure,
+                           Buffer *out)
+{
+    Buffer text = {0};
+    append_total(report, diagnosis, &text);
+    if (failure->kind != ERROR_NONE) {
+        append_printable(&text, failure->message);
+        buffer_put(&text, '\n');
+    }
+    buffer_printf(out, "{\n  \"score\": %zu,\n  \"output\": ", report->counts[MARK_RIGHT]);
+    move_quoted(out, &text, text_json_string);
+    buffer_printf(out, ",\n  \"output_format\": \"text\",\n  \"tests\": [%s\n  ]\n}\n",
+                  buffer_text(&report->tests));
+}
+
+bool report_put_total(Report *report, const Diagnosis *diagnosis, const Error *failure,
+                      Error *error)
+{
+    Buffer text = {0};
+    if (report->options.format == REPORT_CSV)
+        append_gradebook_row(report, diagnosis, &text);
+    else if (report->options.format == REPORT_GRADESCOPE)
+        append_results(report, diagnosis, failure, &text);
+    else
+        append_total(report, diagnosis, &text);
+    const bool ok = write_out(report, &text, error);
+    buffer_free(&text);
+    return ok;
 }

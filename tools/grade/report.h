@@ -1,15 +1,42 @@
-/* The words of grade's report, as text or CSV. Nothing in it depends on timing or on -j. */
+/* grade's report, as text, CSV or Gradescope's JSON. Nothing in it depends on timing or on -j. */
 #ifndef TOOLS_GRADE_REPORT_H
 #define TOOLS_GRADE_REPORT_H
 
-#include "tools/grade/attempt.h"
+#include "grid/cli/csv_output.h"
+#include "grid/cli/solver_flags.h"
 #include "tools/grade/diagnosis.h"
 
-void report_attempt(const GradeOptions *options, const Puzzle *puzzle, const Attempt *attempt,
-                    Buffer *out);
+typedef enum { REPORT_TEXT, REPORT_CSV, REPORT_GRADESCOPE } ReportFormat;
 
-/* `counts` has the number of puzzles with each mark. */
-void report_total(const GradeOptions *options, const size_t counts[MARKS],
-                  const Diagnosis *diagnosis, Buffer *out);
+typedef struct {
+    ReportFormat format;
+    const char *label; /* or NULL */
+    bool summary, bom;
+} ReportOptions;
+
+typedef struct {
+    const SolverFlags *flags;
+    ReportOptions options;
+    size_t counts[MARKS]; /* of the puzzles with each mark */
+    CsvOutput csv;
+    Buffer tests; /* Gradescope's entries, which wait so that its file is whole or empty */
+} Report;
+
+Report report_start(const SolverFlags *flags, ReportOptions options);
+void report_free(Report *report);
+
+/* Whether the report is a student's mark, which must be written whatever became of the program. */
+bool report_is_for_gradebook(const Report *report);
+bool report_has_total(const Report *report);
+
+/* Appends the entry for the puzzle at this index of the input. Any thread may call this. */
+void report_format_entry(const Report *report, TestInput input, const Attempt *attempt,
+                         size_t index, Buffer *out);
+
+/* These write to standard output: each entry in order, and then the total. `failure` is why the
+ * command could not be started, or ERROR_NONE. */
+bool report_put_entry(Report *report, Grade mark, const Buffer *entry, Error *error);
+bool report_put_total(Report *report, const Diagnosis *diagnosis, const Error *failure,
+                      Error *error);
 
 #endif

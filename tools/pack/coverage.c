@@ -13,7 +13,7 @@ bool coverage_find_catches(const Puzzle *puzzle, Arena *arena, Catches *catches,
     if (!puzzle_answer(puzzle, &right, error) ||
         !solved_set_is_textbook_size(puzzle, arena, &small, error))
         return false;
-    *catches = (Catches){.untried = !small};
+    *catches = (Catches){.tried = small};
     for (size_t i = 0; small && i < mistakes->count; i++) {
         bool trapped = false;
         if (mistake_applies(&mistakes->items[i], puzzle->rules) &&
@@ -33,7 +33,7 @@ void coverage_name_catches(const Game *game, Catches catches, Buffer *out)
             space = " ";
         }
     }
-    if (catches.untried)
+    if (!catches.tried)
         buffer_printf(out, "%s(not tried)", space);
 }
 
@@ -41,7 +41,7 @@ void coverage_add(Coverage *coverage, Catches catches)
 {
     for (size_t i = 0; i < MAX_MISTAKES; i++)
         coverage->tests[i] += catches.caught >> i & 1;
-    coverage->untried += catches.untried;
+    coverage->untried += !catches.tried;
 }
 
 void coverage_describe(const Coverage *coverage, const SetSummary *summary, Buffer *out)
@@ -69,10 +69,11 @@ static void warn_of_gap(const Coverage *coverage, const SetSummary *summary, con
 void coverage_warn(const Coverage *coverage, const SetSummary *summary)
 {
     if (coverage->untried)
-        console_say((Location){0},
-                    "warning: %zu of the tests %s too large for a textbook search: the mistakes "
-                    "were not tried there, and right solvers may be too slow",
-                    coverage->untried, coverage->untried == 1 ? "is" : "are");
+        console_say(
+            (Location){0},
+            "warning: %zu of the tests %s too large for a textbook search, or for "
+            "--max-memory: the mistakes were not tried there, and right solvers may be too slow",
+            coverage->untried, coverage->untried == 1 ? "is" : "are");
     const Mistakes *mistakes = summary->game->mistakes;
     for (size_t i = 0; i < mistakes->count; i++)
         if (!coverage->tests[i] && mistake_applies(&mistakes->items[i], summary->rules))

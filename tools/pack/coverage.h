@@ -8,7 +8,7 @@ enum { MAX_MISTAKES = 32 };
 
 typedef struct {
     uint32_t caught; /* a bit for each place in the game's table */
-    bool untried;    /* a puzzle was too large to play the mistakes on */
+    bool tried;      /* false if a puzzle was too large to play the mistakes on */
 } Catches;
 
 /* How many tests catch each. */

@@ -3,9 +3,9 @@
 #include <string.h>
 #include <sys/stat.h>
 
+#include "grid/base/temp_dir.h"
 #include "grid/base/text.h"
 #include "grid/cli/program.h"
-#include "grid/cli/temp_dir.h"
 #include "grid/io/lines.h"
 
 #define HEADER "test,game,first,last,id,name,answer,catches"
@@ -19,6 +19,7 @@ static void add_note(Buffer *cell, const Puzzle *puzzle, const char *key)
 
 void index_add_puzzle(Index *index, const Puzzle *puzzle, Answer answer, Catches catches)
 {
+    index->catches.tried = catches.tried && (index->catches.tried || !index->first);
     index->first = index->first ? index->first : puzzle->number;
     index->last = puzzle->number;
     add_note(&index->ids, puzzle, "id");
@@ -26,7 +27,6 @@ void index_add_puzzle(Index *index, const Puzzle *puzzle, Answer answer, Catches
     buffer_puts(&index->answers, index->answers.size ? "; " : "");
     answer_describe(puzzle->game, answer, &index->answers);
     index->catches.caught |= catches.caught;
-    index->catches.untried |= catches.untried;
 }
 
 static void move_cell(Buffer *text, Buffer *cell)
@@ -88,33 +88,29 @@ static const Game *read_row(const char *row, FileList *names)
     return NULL;
 }
 
-static bool read_rows(Lines *lines, FileList *names, Error *error)
+static bool read_rows(Lines *lines, FileList *names, const Game **package, Error *error)
 {
     Line line;
     if (lines_next(lines, &line, error) != NEXT_READY || strcmp(line.text, HEADER) != 0)
         return true;
     file_list_add(names, "", 0, INDEX_NAME);
     lines_allow_paths(lines, "");
-    const Game *package = NULL;
     Next next;
     while ((next = lines_next(lines, &line, error)) == NEXT_READY) {
         const Game *game = read_row(line.text, names);
-        package = game ? game : package;
+        *package = game ? game : *package;
     }
-    for (size_t i = 0; package && i < package->judge->file_count; i++)
-        file_list_add(names, "", 0, package->judge->files[i].path);
-    file_list_sort(names);
-    return next == NEXT_END && (!names->failed || FAIL_MEMORY(error));
+    return next == NEXT_END;
 }
 
-bool index_earlier_files(const char *folder, FileList *names, Error *error)
+bool index_earlier_files(const char *folder, FileList *names, const Game **package, Error *error)
 {
     Buffer path = {0};
     struct stat status;
     bool ok = true;
     if (stat(path_join(&path, folder, INDEX_NAME), &status) == 0 && S_ISREG(status.st_mode)) {
         Lines *lines = lines_open(path.bytes, error);
-        ok = lines && read_rows(lines, names, error);
+        ok = lines && read_rows(lines, names, package, error);
         if (lines)
             lines_close(lines);
     }

@@ -26,8 +26,9 @@ Catches index_end_test(Index *index, const Game *game, const char *stem);
 
 void index_free(Index *index);
 
-/* The sorted names of the files that an earlier run wrote in this folder; none if it has no index
- * of ours. Whatever the index says, these are only names that pack gives. */
-bool index_earlier_files(const char *folder, FileList *names, Error *error);
+/* Adds the index and tests that an earlier run wrote in this folder; none if it has no index of
+ * ours. Whatever the index says, these are only names that pack gives. If they were a package's,
+ * sets `*package` to its game. */
+bool index_earlier_files(const char *folder, FileList *names, const Game **package, Error *error);
 
 #endif

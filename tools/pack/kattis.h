@@ -2,14 +2,19 @@
 #ifndef TOOLS_PACK_KATTIS_H
 #define TOOLS_PACK_KATTIS_H
 
-#include "grid/judge/judge.h"
-#include "tools/pack/staged_dir.h"
+#include "tools/pack/test_files.h"
+
+typedef enum { KATTIS_LEGACY, KATTIS_2025_09, KATTIS_VERSIONS } KattisVersion;
+
+const char *kattis_version_name(KattisVersion version);
 
 /* A package's folder gives the problem its short name, which must match [a-z0-9]+. */
 bool kattis_check_name(const StagedDir *folder, Error *error);
 
-/* `longest_answer` is the size of the largest answer file. */
-bool kattis_stage(StagedDir *folder, const SetSummary *summary, size_t per_file,
-                  size_t longest_answer, Error *error);
+bool kattis_stage(StagedDir *folder, KattisVersion version, const SetSummary *set,
+                  const Layout *layout, const TestSummary *tests, Error *error);
+
+/* Adds what any release wrote in this folder for a package of any version, besides the tests. */
+void kattis_earlier_files(const char *folder, const Judge *judge, FileList *names);
 
 #endif

@@ -1,13 +1,23 @@
 #include "tools/pack/pack.h"
 
+static const char *version_at(size_t index)
+{
+    return index < KATTIS_VERSIONS ? kattis_version_name((KattisVersion)index) : NULL;
+}
+
 int main(int argc, char **argv)
 {
     (void)argc;
     PackOptions options = {.per_file = 1, .samples = 1};
+    size_t version = KATTIS_LEGACY;
+    bool version_given = false;
     const Option flags[] = {
         {"output", 'o', "DIR", "the folder to write", .text = &options.folder},
         {"kattis", 0, NULL, "write a whole problem package, for Kattis or DOMjudge",
          .on = &options.kattis},
+        {"kattis-version", 0, "VERSION",
+         "the package's format: legacy (the default) or 2025-09; implies --kattis",
+         .choice = &version, .words = version_at, .given = &version_given},
         {"per-file", 0, "N", "put N puzzles in each test, where the judge's format allows it",
          .number = &options.per_file, .min = 1, .max = INT32_MAX},
         {"samples", 0, "N", "with --kattis, show the first N tests as samples (default: 1)",
@@ -25,10 +35,12 @@ int main(int argc, char **argv)
         .works_hard = true,
         .needs_cleanup = true,
         .examples = "{pack} -o tests week3.set\n"
-                    "{gen} --seed 1 --trap all -n 21 | {pack} --kattis -o racetrack\n"
-                    "{gen} boxes --seed 1 --trap all -n 40 | {pack} --per-file 4 -o mazes\n",
+                    "{gen} --suite --seed 1 | {pack} --kattis -o racetrack\n"
+                    "{gen} boxes --suite --seed 1 | {pack} --per-file 4 -o mazes\n",
     };
     const Invocation invocation = program_start(&program, argv);
+    options.version = (KattisVersion)version;
+    options.kattis |= version_given;
     if (!options.folder || !*options.folder)
         console_misuse("name the folder to write, with -o DIR");
     if (options.samples_given && !options.kattis)

@@ -4,7 +4,6 @@
 
 #include "grid/base/text.h"
 #include "tools/pack/index.h"
-#include "tools/pack/kattis.h"
 #include "tools/pack/test_files.h"
 
 static bool plan(const PackOptions *options, const SetSummary *set_summary, Layout *layout,
@@ -13,9 +12,8 @@ static bool plan(const PackOptions *options, const SetSummary *set_summary, Layo
     const size_t per_file = (size_t)options->per_file;
     *layout = (Layout){per_file, (set_summary->count - 1) / per_file + 1, options->kattis,
                        (size_t)options->samples};
-    if (per_file > 1 && !set_summary->game->judge->shares_files)
-        return FAIL(error, ERROR_USAGE, "--per-file: the judge's format has one %s to a file",
-                    set_summary->game->noun);
+    if (!solved_set_check_per_file(set_summary, per_file, error))
+        return false;
     if (!options->kattis || layout->samples < layout->test_count)
         return true;
     if (options->samples_given)
@@ -43,18 +41,29 @@ static bool report(const PackOptions *options, const SetSummary *set_summary, co
     return ok;
 }
 
+static bool list_earlier_files(const char *folder, FileList *names, Error *error)
+{
+    const Game *package = NULL;
+    if (!index_earlier_files(folder, names, &package, error))
+        return false;
+    if (package)
+        kattis_earlier_files(folder, package->judge, names);
+    file_list_sort(names);
+    return !names->failed || FAIL_MEMORY(error);
+}
+
 static bool fill(const PackOptions *options, const Invocation *invocation, const SolvedSet *set,
                  StagedDir *folder, Error *error)
 {
     const SetSummary *set_summary = &set->summary;
     Layout layout;
-    TestSummary summary = {0};
+    TestSummary summary;
     FileList earlier = {0};
     const bool ok = plan(options, set_summary, &layout, error) &&
                     test_files_stage(set, &layout, invocation, folder, &summary, error) &&
-                    (!options->kattis || kattis_stage(folder, set_summary, layout.per_file,
-                                                      summary.longest_answer, error)) &&
-                    (!options->force || index_earlier_files(options->folder, &earlier, error)) &&
+                    (!options->kattis || kattis_stage(folder, options->version, set_summary,
+                                                      &layout, &summary, error)) &&
+                    (!options->force || list_earlier_files(options->folder, &earlier, error)) &&
                     staged_dir_commit(folder, &earlier, error) &&
                     report(options, set_summary, &layout, &summary.coverage, error);
     file_list_free(&earlier);

@@ -2,11 +2,12 @@
 #ifndef TOOLS_PACK_PACK_H
 #define TOOLS_PACK_PACK_H
 
-#include "grid/cli/program.h"
+#include "tools/pack/kattis.h"
 
 typedef struct {
     const char *folder;
     bool kattis, force;
+    KattisVersion version;
     uint64_t per_file, samples;
     bool samples_given;
 } PackOptions;

@@ -3,7 +3,7 @@
 #ifndef TOOLS_PACK_STAGED_DIR_H
 #define TOOLS_PACK_STAGED_DIR_H
 
-#include "grid/cli/temp_dir.h"
+#include "grid/base/temp_dir.h"
 #include "tools/pack/file_list.h"
 
 /* Must stay where it is from staged_dir_open to staged_dir_close. */

@@ -42,10 +42,7 @@ static const char *fill_directive(const char *line, const Setting *settings, Buf
         buffer_printf(out, "#define %s %" PRIu64, define.setting->name, define.setting->value);
         return define.rest + strspn(define.rest, "0123456789");
     }
-    if (strncmp(line, include, strlen(include)) != 0 || !strchr(line, '/'))
-        return line;
-    buffer_puts(out, include);
-    return strrchr(line, '/') + 1;
+    return strncmp(line, include, strlen(include)) == 0 ? "\n" : line;
 }
 
 static void fill_line(const char *line, const Setting *settings, Buffer *out)

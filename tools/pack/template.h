@@ -5,7 +5,7 @@
  *     @NAME?              at the start of a line, keeps that line only if the value is not 0
  *     @NAME!              at the start of a line, keeps that line only if the value is 0
  *
- * An #include "..." loses its folders, since the files of a package's program lie side by side. */
+ * An #include "..." becomes an empty line, since a package's program is all in one file. */
 #ifndef TOOLS_PACK_TEMPLATE_H
 #define TOOLS_PACK_TEMPLATE_H
 

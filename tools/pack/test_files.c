@@ -1,5 +1,8 @@
 #include "tools/pack/test_files.h"
 
+#include "grid/base/hash.h"
+#include "grid/cli/csv_output.h"
+#include "grid/io/writer.h"
 #include "tools/pack/index.h"
 
 enum { MIN_DIGITS = 3, NAME_SIZE = 64 };
@@ -25,10 +28,10 @@ typedef struct {
 static void name_test(const Layout *layout, size_t number, char stem[NAME_SIZE])
 {
     const int digits = snprintf(NULL, 0, "%zu", layout->test_count);
-    const char *location = !layout->kattis             ? ""
-                           : number <= layout->samples ? SAMPLE_FOLDER
-                                                       : SECRET_FOLDER;
-    snprintf(stem, NAME_SIZE, "%s%0*zu", location, MAX(digits, MIN_DIGITS), number);
+    const char *folder = !layout->kattis             ? ""
+                         : number <= layout->samples ? SAMPLE_FOLDER
+                                                     : SECRET_FOLDER;
+    snprintf(stem, NAME_SIZE, "%s%0*zu", folder, MAX(digits, MIN_DIGITS), number);
 }
 
 static bool stage_file(StagedDir *folder, const char *stem, TestFile *file, Error *error)
@@ -50,18 +53,23 @@ static bool end_test(Packer *packer, Error *error)
     coverage_add(&summary->coverage,
                  index_end_test(&packer->index, packer->set_summary->game, stem));
     summary->longest_answer = MAX(summary->longest_answer, packer->answer.text.size);
+    summary->hashes[0] =
+        hash_bytes(summary->hashes[0], packer->input.text.bytes, packer->input.text.size);
+    summary->hashes[1] =
+        hash_bytes(summary->hashes[1], packer->answer.text.bytes, packer->answer.text.size);
     return stage_file(packer->folder, stem, &packer->input, error) &&
            stage_file(packer->folder, stem, &packer->answer, error);
 }
 
-static bool try_mistakes(void *context, Puzzle *puzzle, void *result, Arena *arena, Error *error)
+static bool try_mistakes(void *context, TestInput input, void *result, Arena *arena, Error *error)
 {
     (void)context;
-    return coverage_find_catches(puzzle, arena, result, error);
+    return coverage_find_catches(input.puzzles, arena, result, error);
 }
 
-static bool add_puzzle(void *context, Puzzle *puzzle, void *result, Error *error)
+static bool add_puzzle(void *context, TestInput input, void *result, Error *error)
 {
+    const Puzzle *puzzle = input.puzzles;
     Packer *packer = context;
     Answer answer;
     if (!puzzle_answer(puzzle, &answer, error) ||
@@ -76,15 +84,20 @@ static bool add_puzzle(void *context, Puzzle *puzzle, void *result, Error *error
 bool test_files_stage(const SolvedSet *set, const Layout *layout, const Invocation *invocation,
                       StagedDir *folder, TestSummary *summary, Error *error)
 {
+    *summary = (TestSummary){.hashes = {HASH_START, HASH_START}};
     Packer packer = {&set->summary,
                      layout,
                      folder,
                      summary,
                      .input = {".in", .writer = {.games = program_games(), .format = "plain"}},
                      .answer = {".ans", .writer = {.games = program_games(), .format = "answer"}}};
-    const Filter filter = {sizeof(Catches), &packer, .work = try_mistakes, .emit = add_puzzle};
-    const bool ok = solved_set_filter(set, invocation, &filter, error) &&
+    /* One at a time, so that the puzzles of one file can be tried on many threads. */
+    const SetPass pass = {
+        1, sizeof(Catches), &packer, .work = try_mistakes, .emit = add_puzzle, .may_skip = true};
+    const bool ok = solved_set_pass(set, invocation, &pass, error) &&
                     staged_dir_add(folder, INDEX_NAME, &packer.index.text, error);
+    if (ok)
+        csv_output_check(&(CsvOutput){0}, &packer.index.text);
     buffer_free(&packer.input.text);
     buffer_free(&packer.answer.text);
     index_free(&packer.index);

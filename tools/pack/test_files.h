@@ -16,6 +16,7 @@ typedef struct {
 typedef struct {
     Coverage coverage;
     size_t longest_answer; /* in bytes */
+    uint64_t hashes[2];    /* of all the inputs, and of all the answers */
 } TestSummary;
 
 bool test_files_stage(const SolvedSet *set, const Layout *layout, const Invocation *invocation,

@@ -61,37 +61,52 @@ static const unsigned char statement[] = {
 static const unsigned char check_input[] = {
 #include "grid/games/boxes/kattis/check_input.c.inc"
 };
+/* One file, since DOMjudge compiles only one. */
 static const unsigned char check_output[] = {
-#include "grid/games/boxes/kattis/check_output.c.inc"
-};
-static const unsigned char replay_source[] = {
-#include "grid/games/boxes/replay.c.inc"
-};
-static const unsigned char replay_header[] = {
 #include "grid/games/boxes/replay.h.inc"
+
+#include "grid/games/boxes/replay.c.inc"
+
+#include "grid/games/boxes/kattis/check_output.c.inc"
 };
 static const unsigned char accepted[] = {
 #include "grid/games/boxes/kattis/accepted.c.inc"
 };
+static const unsigned char test_group[] = {
+#include "grid/games/boxes/kattis/test_group.yaml.inc"
+};
 
-static const PackageFile files[] = {
-    {"problem.yaml", metadata, sizeof metadata},
-    {"problem_statement/problem.en.tex", statement, sizeof statement},
-    {"input_validators/check_input.c", check_input, sizeof check_input},
-    {"output_validators/check_output/check_output.c", check_output, sizeof check_output},
-    {"output_validators/check_output/replay.c", replay_source, sizeof replay_source},
-    {"output_validators/check_output/replay.h", replay_header, sizeof replay_header},
-    {"submissions/accepted/accepted.c", accepted, sizeof accepted},
+static const WrongProgram wrong_programs[] = {
+    {"first-found",
+     {{" || from.walks + walks < known->walks", ""},
+      {"(best == NONE || maze->states[state].walks < maze->states[best].walks)", "best == NONE"}}},
+    {"box-square-only",
+     {{"(known->pushes && known->pushes <= from.pushes))\n        return;",
+       "ahead == maze->box)\n"
+       "        return;\n"
+       "    for (int side = 0; side < DIRECTIONS; side++)\n"
+       "        if (maze->states[DIRECTIONS * ahead + side].pushes)\n"
+       "            return;"}}},
+    {"through-box",
+     {{"walker_of(maze, state), behind, box)", "walker_of(maze, state), behind, NONE)"},
+      {"square, box_of(maze, before))", "square, NONE)"}}},
+    {0},
 };
 
 const Judge boxes_judge = {
     .heading = "Maze #",
     .impossible = "Impossible.",
     .shares_files = true,
+    .empty = BOXES_FLOOR,
     .small_area = 90000,
     .read = read_path,
     .ties = ties,
-    .files = files,
-    .file_count = LENGTH(files),
+    .files = {[PACKAGE_METADATA] = {metadata, sizeof metadata},
+              [PACKAGE_STATEMENT] = {statement, sizeof statement},
+              [PACKAGE_INPUT_VALIDATOR] = {check_input, sizeof check_input},
+              [PACKAGE_OUTPUT_VALIDATOR] = {check_output, sizeof check_output},
+              [PACKAGE_ACCEPTED] = {accepted, sizeof accepted},
+              [PACKAGE_TEST_GROUP] = {test_group, sizeof test_group}},
+    .wrong_programs = wrong_programs,
     .settings = settings,
 };

@@ -1,5 +1,5 @@
 /* Replays a path through a Pushing Boxes maze, and says which rule it breaks.
- * This file and replay.c also ship inside output validators, so they use standard C alone. */
+ * This code also begins a package's output validator, so it uses standard C alone. */
 #ifndef GRID_GAMES_BOXES_REPLAY_H
 #define GRID_GAMES_BOXES_REPLAY_H
 

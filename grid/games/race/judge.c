@@ -34,19 +34,32 @@ static const unsigned char check_input[] = {
 static const unsigned char accepted[] = {
 #include "grid/games/race/kattis/accepted.c.inc"
 };
+static const unsigned char test_group[] = {
+#include "grid/games/race/kattis/test_group.yaml.inc"
+};
 
-static const PackageFile files[] = {
-    {"problem.yaml", metadata, sizeof metadata},
-    {"problem_statement/problem.en.tex", statement, sizeof statement},
-    {"input_validators/check_input.c", check_input, sizeof check_input},
-    {"submissions/accepted/accepted.c", accepted, sizeof accepted},
+static const WrongProgram wrong_programs[] = {
+    {"one-start", {{"track[row][col] == 'S'", "track[row][col] == 'S' && layers[1].count == 0"}}},
+    {"one-axis",
+     {{"abs(right) > limit)",
+       "abs(right) > limit || (down != racer.down && right != racer.right))"}}},
+    {"no-jump", {{"#define CAR 0", "#define CAR 1"}}},
+    {"speed-5", {{"MAX_SPEED > 0 ? MAX_SPEED : TOO_FAST", "5"}}},
+    {"no-first-step", {{"return steps + 1;", "return steps;"}}},
+    {0},
 };
 
 const Judge race_judge = {
     .impossible = "impossible",
+    .numeric = true,
+    .empty = RACE_ROAD,
     .small_area = 10000,
     .read = read_steps,
-    .files = files,
-    .file_count = LENGTH(files),
+    .files = {[PACKAGE_METADATA] = {metadata, sizeof metadata},
+              [PACKAGE_STATEMENT] = {statement, sizeof statement},
+              [PACKAGE_INPUT_VALIDATOR] = {check_input, sizeof check_input},
+              [PACKAGE_ACCEPTED] = {accepted, sizeof accepted},
+              [PACKAGE_TEST_GROUP] = {test_group, sizeof test_group}},
+    .wrong_programs = wrong_programs,
     .settings = settings,
 };

@@ -1,4 +1,5 @@
-/* The typical wrong solvers, as switches on one textbook search. */
+/* The typical wrong solvers. Some solve another puzzle correctly, and the engine plays those. The
+ * rest are switches on one textbook breadth-first search. */
 #include <stdlib.h>
 
 #include "grid/games/race/rules.h"
@@ -106,6 +107,11 @@ static void keep_only_first(Grid *grid, char symbol)
         }
 }
 
+static bool only_misreads(Flaw flaw)
+{
+    return flaw == ONE_START || flaw == ONE_FINISH || flaw == NO_JUMP || flaw == SPEED_5;
+}
+
 /* Applies the flaws that amount to solving another puzzle. */
 static bool misread(MistakeSolver *solver)
 {
@@ -202,10 +208,19 @@ static bool play(const Puzzle *puzzle, const Mistake *mistake, size_t order, Are
                             .grid = *grid,
                             .rules = puzzle->rules,
                             .arena = arena,
-                            .top = {race_top_speed(grid->rows), race_top_speed(grid->cols)},
-                            .seen = arena_zeroed(arena, grid_area(grid), sizeof(uint8_t *))};
+                            .top = {race_top_speed(grid->rows), race_top_speed(grid->cols)}};
+    if (!misread(&solver))
+        return false;
+    if (only_misreads(solver.flaw)) {
+        const Puzzle other = {puzzle->game, .grid = solver.grid, .rules = solver.rules};
+        Solution solution = {0};
+        const bool solved = puzzle->game->solve(&other, (SolveOptions){0}, arena, &solution);
+        *answer = solution.answer;
+        return solved;
+    }
     list_changes(&solver, order);
-    return solver.seen && misread(&solver) && search(&solver, answer);
+    solver.seen = arena_zeroed(arena, grid_area(grid), sizeof(uint8_t *));
+    return solver.seen && search(&solver, answer);
 }
 
 const Mistakes race_mistakes = {mistakes, LENGTH(mistakes), play};

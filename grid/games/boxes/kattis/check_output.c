@@ -1,4 +1,4 @@
-/* The output validator, which accepts any best path. Compile it with replay.c, and run it as
+/* The output validator, which accepts any best path. Run it as
  *     check_output INPUT ANSWER FEEDBACK_DIR < TEAM_OUTPUT
  * It exits with 42 to accept, 43 to reject, and 1 if the judge's own files are wrong. */
 #include <ctype.h>

@@ -1,4 +1,5 @@
 name: Pushing Boxes
-validation: custom
+@LEGACY?validation: custom
+@LEGACY?validator_flags: case_sensitive space_change_sensitive
 limits:
   output: @OUTPUT_MIB@

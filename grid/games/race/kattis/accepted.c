@@ -110,15 +110,15 @@ static bool advance(Racer racer, Layer *next)
 /* 0 if there is no way. */
 static long fewest_steps(void)
 {
-    static Layer distances[2];
+    static Layer layers[2];
     for (int row = 0; row < rows; row++)
         for (int col = 0; col < cols; col++)
             if (track[row][col] == 'S')
-                visit(&distances[1], row, col, 0, 0);
-    for (long steps = 1; distances[steps % 2].count > 0; steps++) {
-        Layer *now = &distances[steps % 2];
+                visit(&layers[1], row, col, 0, 0);
+    for (long steps = 1; layers[steps % 2].count > 0; steps++) {
+        Layer *now = &layers[steps % 2];
         while (now->count > 0)
-            if (advance(now->racers[--now->count], &distances[(steps + 1) % 2]))
+            if (advance(now->racers[--now->count], &layers[(steps + 1) % 2]))
                 return steps + 1;
     }
     return 0;

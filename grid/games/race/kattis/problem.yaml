@@ -1,3 +1,3 @@
 name: Racetrack
-validation: default
-validator_flags: case_sensitive
+@LEGACY?validation: default
+@LEGACY?validator_flags: case_sensitive

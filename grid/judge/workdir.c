@@ -1,4 +1,4 @@
-#include "tools/grade/workdir.h"
+#include "grid/judge/workdir.h"
 
 #include <dirent.h>
 #include <errno.h>
@@ -6,13 +6,12 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "grid/cli/temp_dir.h"
-#include "tools/grade/command.h"
+#include "grid/base/temp_dir.h"
 
 typedef struct {
-    TempDir scratch;
+    TempDir dir;
     Buffer input_path;
-    char *home; /* the current folder, if the program is to run in the scratch one */
+    char *home; /* the current folder, if the program is to run in the temporary one */
     char **words;
 } Workdir;
 
@@ -27,8 +26,8 @@ static bool link_home(const Workdir *workdir, Error *error)
     cleanup_lock();
     for (const struct dirent *entry; ok && (entry = readdir(listing));)
         ok = symlink(path_join(&target, workdir->home, entry->d_name),
-                     path_join(&link, workdir->scratch.path, entry->d_name)) == 0 ||
-             errno == EEXIST || FAIL_ERRNO(error, workdir->scratch.path);
+                     path_join(&link, workdir->dir.path, entry->d_name)) == 0 ||
+             errno == EEXIST || FAIL_ERRNO(error, workdir->dir.path);
     cleanup_unlock();
     ok = (!target.failed && !link.failed) ? ok : FAIL_MEMORY(error);
     closedir(listing);
@@ -43,7 +42,7 @@ static char *expand_word(const Workdir *workdir, const char *word)
     Buffer out = {0};
     if (workdir->home && (strcmp(word, "..") == 0 || strncmp(word, "../", 3) == 0))
         buffer_printf(&out, "%s/", workdir->home);
-    command_expand(word, buffer_text(&workdir->input_path), &out);
+    solver_expand_word(word, buffer_text(&workdir->input_path), &out);
     char *copy = out.failed ? NULL : strdup(buffer_text(&out));
     buffer_free(&out);
     return copy;
@@ -63,24 +62,24 @@ static bool expand_command(Workdir *workdir, char *const *command)
     return workdir->words != NULL;
 }
 
-static bool set_up(Workdir *workdir, const GradeOptions *options, size_t number,
-                   const Buffer *input, Error *error)
+static bool set_up(Workdir *workdir, const Solver *solver, size_t number, const Buffer *input,
+                   Error *error)
 {
     char usual_name[INPUT_NAME_SIZE];
-    command_input_name(number, usual_name);
-    const char *name = options->input_name ? options->input_name : usual_name;
-    if (!temp_dir_create(&workdir->scratch, NULL, error) ||
-        !temp_dir_write(&workdir->scratch, name, input,
-                        path_join(&workdir->input_path, workdir->scratch.path, name), error))
+    solver_input_name(number, usual_name);
+    const char *name = solver->input_name ? solver->input_name : usual_name;
+    if (!temp_dir_create(&workdir->dir, NULL, error) ||
+        !temp_dir_write(&workdir->dir, name, input,
+                        path_join(&workdir->input_path, workdir->dir.path, name), error))
         return false;
-    if (options->input_name) {
+    if (solver->input_name) {
         workdir->home = realpath(".", NULL);
         if (!workdir->home)
             return FAIL_ERRNO(error, "the current folder");
         if (!link_home(workdir, error))
             return false;
     }
-    return (!workdir->input_path.failed && expand_command(workdir, options->command)) ||
+    return (!workdir->input_path.failed && expand_command(workdir, solver->command)) ||
            FAIL_MEMORY(error);
 }
 
@@ -91,7 +90,7 @@ static void clear(Workdir *workdir)
     free(workdir->words);
     free(workdir->home);
     buffer_free(&workdir->input_path);
-    temp_dir_remove(&workdir->scratch);
+    temp_dir_remove(&workdir->dir);
 }
 
 /* FOLDER/name becomes ./name. */
@@ -108,20 +107,20 @@ static void hide_folder(Buffer *text, const char *folder)
         text->bytes[text->size = kept] = '\0';
 }
 
-bool workdir_run(const GradeOptions *options, size_t number, const Buffer *input, size_t max_output,
+bool workdir_run(const Solver *solver, size_t number, const Buffer *input, size_t max_output,
                  ProcessResult *run, Error *error)
 {
     Workdir workdir = {0};
     *run = (ProcessResult){0};
     const bool ok =
-        set_up(&workdir, options, number, input, error) &&
-        subprocess_run(&(SubprocessSpec){workdir.words, workdir.home ? workdir.scratch.path : NULL,
-                                         workdir.input_path.bytes, options->milliseconds,
+        set_up(&workdir, solver, number, input, error) &&
+        subprocess_run(&(SubprocessSpec){workdir.words, workdir.home ? workdir.dir.path : NULL,
+                                         workdir.input_path.bytes, solver->milliseconds,
                                          max_output},
                        run, error);
     if (ok) {
-        hide_folder(&run->output, workdir.scratch.path);
-        hide_folder(&run->errors, workdir.scratch.path);
+        hide_folder(&run->output, workdir.dir.path);
+        hide_folder(&run->errors, workdir.dir.path);
     }
     clear(&workdir);
     return ok;

@@ -1,4 +1,4 @@
-#include "grid/cli/temp_dir.h"
+#include "grid/base/temp_dir.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -47,9 +47,9 @@ static const char *temporary_folder(void)
     return folder && *folder ? folder : "/tmp";
 }
 
-bool temp_dir_create(TempDir *scratch, const char *parent, Error *error)
+bool temp_dir_create(TempDir *dir, const char *parent, Error *error)
 {
-    *scratch = (TempDir){0};
+    *dir = (TempDir){0};
     parent = parent ? parent : temporary_folder();
     char *absolute = realpath(parent, NULL);
     if (!absolute)
@@ -63,8 +63,8 @@ bool temp_dir_create(TempDir *scratch, const char *parent, Error *error)
     cleanup_lock();
     const bool ok = mkdtemp(path.bytes) || FAIL_ERRNO(error, parent);
     if (ok) {
-        *scratch = (TempDir){path.bytes, {.run = remove_tree, .context = path.bytes}};
-        cleanup_add(&scratch->cleanup);
+        *dir = (TempDir){path.bytes, {.run = remove_tree, .context = path.bytes}};
+        cleanup_add(&dir->cleanup);
     }
     cleanup_unlock();
     if (!ok)
@@ -72,22 +72,22 @@ bool temp_dir_create(TempDir *scratch, const char *parent, Error *error)
     return ok;
 }
 
-void temp_dir_remove(TempDir *scratch)
+void temp_dir_remove(TempDir *dir)
 {
-    if (!scratch->path)
+    if (!dir->path)
         return;
     cleanup_lock();
-    remove_tree(scratch->path);
-    cleanup_remove(&scratch->cleanup);
+    remove_tree(dir->path);
+    cleanup_remove(&dir->cleanup);
     cleanup_unlock();
-    free(scratch->path);
-    scratch->path = NULL;
+    free(dir->path);
+    dir->path = NULL;
 }
 
-FILE *temp_dir_open(const TempDir *scratch, const char *name)
+FILE *temp_dir_open(const TempDir *dir, const char *name)
 {
     Buffer path = {0};
-    path_join(&path, scratch->path, name);
+    path_join(&path, dir->path, name);
 
     /* Under the lock, so that no file appears while the folder is being removed. */
     cleanup_lock();
@@ -103,12 +103,12 @@ FILE *temp_dir_open(const TempDir *scratch, const char *name)
     return file;
 }
 
-bool temp_dir_write(const TempDir *scratch, const char *name, const Buffer *contents,
+bool temp_dir_write(const TempDir *dir, const char *name, const Buffer *contents,
                     const char *shown_as, Error *error)
 {
     if (contents->failed)
         return FAIL_MEMORY(error);
-    FILE *file = temp_dir_open(scratch, name);
+    FILE *file = temp_dir_open(dir, name);
     if (!file)
         return FAIL_ERRNO(error, shown_as);
     const bool written = fwrite(buffer_text(contents), 1, contents->size, file) == contents->size ||

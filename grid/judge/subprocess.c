@@ -1,4 +1,8 @@
-#include "tools/grade/subprocess.h"
+/* The program is started by a supervisor process, which we fork. We hold three channels to it:
+ * pipes for the program's output and errors, and a socket, the lifeline. The supervisor writes the
+ * result to the lifeline when the program ends, and kills the program if the lifeline is shut
+ * first. */
+#include "grid/judge/subprocess.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -9,7 +13,7 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "grid/cli/cleanup.h"
+#include "grid/base/cleanup_list.h"
 #include "grid/judge/supervisor.h"
 
 enum { OUTPUT, ERRORS, LIFELINE, CHANNELS };
@@ -44,7 +48,7 @@ static bool open_channels(Child *child)
     return true;
 }
 
-/* Other wardens hold copies of our end, so closing it would tell this one nothing. */
+/* Other supervisors hold copies of our end, so closing it would tell this one nothing. */
 static void stop_supervisor(void *context)
 {
     const Child *child = context;
@@ -53,28 +57,28 @@ static void stop_supervisor(void *context)
         continue;
 }
 
-static bool fork_supervisor(const SubprocessSpec *launch, int input, Child *child)
+static bool fork_supervisor(const SubprocessSpec *spec, int input, Child *child)
 {
     child->supervisor = open_channels(child) ? fork() : -1;
     if (child->supervisor != 0)
         return child->supervisor > 0;
     close_end(child, OURS);
     supervisor_serve(&(ChildSpec){
-        launch->words,
-        launch->folder,
+        spec->words,
+        spec->folder,
         {input, child->channels[OUTPUT][THEIRS], child->channels[ERRORS][THEIRS]},
         child->channels[LIFELINE][THEIRS],
     });
 }
 
 /* The lock also keeps other threads from forking while the far ends of the channels are open. */
-static bool start(const SubprocessSpec *launch, Child *child, Error *error)
+static bool start(const SubprocessSpec *spec, Child *child, Error *error)
 {
     *child = (Child){.channels = {{-1, -1}, {-1, -1}, {-1, -1}},
                      .cleanup = {.run = stop_supervisor, .context = child}};
     cleanup_lock();
-    const int input = open(launch->input, O_RDONLY | O_CLOEXEC);
-    const bool ok = (input >= 0 && fork_supervisor(launch, input, child)) ||
+    const int input = open(spec->input, O_RDONLY | O_CLOEXEC);
+    const bool ok = (input >= 0 && fork_supervisor(spec, input, child)) ||
                     FAIL_ERRNO(error, "cannot start a process");
     if (ok)
         cleanup_add(&child->cleanup);
@@ -129,11 +133,10 @@ static int64_t now_in_milliseconds(void)
     return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
 }
 
-/* False if time ran out. The end of a pipe means nothing: only the warden knows when all is over.
- */
-static bool follow(const Child *child, const SubprocessSpec *launch, ProcessResult *run)
+/* False if time ran out. The end of a pipe means nothing: only the supervisor knows of an exit. */
+static bool follow(const Child *child, const SubprocessSpec *spec, ProcessResult *run)
 {
-    const int64_t deadline = now_in_milliseconds() + (int64_t)launch->milliseconds;
+    const int64_t deadline = now_in_milliseconds() + (int64_t)spec->milliseconds;
     struct pollfd watched[CHANNELS];
     for (int i = 0; i < CHANNELS; i++)
         watched[i] = (struct pollfd){.fd = child->channels[i][OURS], .events = POLLIN};
@@ -143,36 +146,38 @@ static bool follow(const Child *child, const SubprocessSpec *launch, ProcessResu
         for (int i = OUTPUT; ready && i <= ERRORS; i++)
             if (watched[i].revents && gather(child, i, run) == 0)
                 watched[i].fd = -1;
-        if ((ready && watched[LIFELINE].revents) || run->output.size > launch->max_output)
+        if ((ready && watched[LIFELINE].revents) || run->output.size > spec->max_output)
             return true;
         if (left <= 0)
             return false;
     }
 }
 
-bool subprocess_run(const SubprocessSpec *launch, ProcessResult *run, Error *error)
+bool subprocess_run(const SubprocessSpec *spec, ProcessResult *run, Error *error)
 {
     *run = (ProcessResult){0};
     Child child;
-    if (!start(launch, &child, error))
+    if (!start(spec, &child, error))
         return false;
-    const bool in_time = follow(&child, launch, run);
+    const bool in_time = follow(&child, spec, run);
     stop(&child);
     gather_rest(&child, OUTPUT, run);
     gather_rest(&child, ERRORS, run);
-    ChildResult notice;
-    const bool noticed = read(child.channels[LIFELINE][OURS], &notice, sizeof notice) > 0;
+    ChildResult result = {0};
+    const bool reported = read(child.channels[LIFELINE][OURS], &result, sizeof result) > 0;
     close_end(&child, OURS);
 
-    if (!noticed)
-        return FAIL(error, ERROR_IO, "the process that watched %s was killed", launch->words[0]);
-    if (notice.failure) {
-        errno = notice.failure;
-        error_from_errno(error, launch->words[0]);
-        return FAIL(error, ERROR_IO, "cannot run %s", error->message);
+    if (!reported) {
+        error_set(&run->failure, ERROR_IO, (Location){0}, "the process that watched %s was killed",
+                  spec->words[0]);
+    } else if (result.failure) {
+        errno = result.failure;
+        error_from_errno(error, spec->words[0]);
+        error_set(&run->failure, ERROR_IO, (Location){0}, "cannot run %s", error->message);
     }
-    run->status = notice.status;
-    run->ending = run->output.size > launch->max_output ? RUN_FLOODED
+    run->status = result.status;
+    run->ending = run->failure.kind != ERROR_NONE       ? RUN_FAILED
+                  : run->output.size > spec->max_output ? RUN_FLOODED
                   : in_time                             ? RUN_ENDED
                                                         : RUN_TIMED_OUT;
     return !(run->output.failed || run->errors.failed) || FAIL_MEMORY(error);

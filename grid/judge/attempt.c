@@ -1,0 +1,150 @@
+#include "grid/judge/attempt.h"
+
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/wait.h>
+
+#include "grid/base/text.h"
+#include "grid/io/writer.h"
+#include "grid/judge/solver_output.h"
+#include "grid/judge/workdir.h"
+
+/* Output may be this much longer than twice the right answer, for white space and detours. */
+enum { SPARE_OUTPUT_BYTES = 1 << 20 };
+
+const char *mark_name(Grade mark)
+{
+    static const char *const names[MARKS] = {"right", "wrong", "crashed", "too slow"};
+    return names[mark];
+}
+
+size_t test_input_area(TestInput input)
+{
+    size_t area = 0;
+    for (size_t i = 0; i < input.count; i++)
+        area += grid_area(&input.puzzles[i].grid);
+    return area;
+}
+
+bool test_input_write(TestInput input, const char *format, Buffer *out, Error *error)
+{
+    const Game *const games[] = {input.puzzles->game, NULL};
+    Writer writer = {.games = games, .format = format};
+    for (size_t i = 0; i < input.count; i++)
+        if (!writer_put(&writer, &input.puzzles[i], out, error))
+            return false;
+    return writer_finish(&writer, out, error);
+}
+
+/* strsignal is not safe among threads, and its words differ from system to system. */
+static void describe_signal(int number, Buffer *out)
+{
+    static const struct {
+        int number;
+        const char *name;
+    } known[] = {{SIGSEGV, "SIGSEGV, a segmentation fault"},
+                 {SIGABRT, "SIGABRT, an abort"},
+                 {SIGFPE, "SIGFPE, an arithmetic error"},
+                 {SIGBUS, "SIGBUS, a bus error"},
+                 {SIGILL, "SIGILL, an illegal instruction"},
+                 {SIGKILL, "SIGKILL, perhaps for lack of memory"}};
+    buffer_printf(out, "killed by signal %d", number);
+    for (size_t i = 0; i < LENGTH(known); i++)
+        if (known[i].number == number)
+            buffer_printf(out, " (%s)", known[i].name);
+}
+
+/* Marks a run that did not end well, whatever it printed. Otherwise MARK_RIGHT. */
+static Grade mark_ending(const Solver *solver, const ProcessResult *run, Buffer *reason)
+{
+    if (run->ending == RUN_FLOODED) {
+        buffer_puts(reason, "stopped for printing far more than an answer");
+        return MARK_WRONG;
+    }
+    if (run->ending == RUN_TIMED_OUT) {
+        buffer_printf(reason, "stopped after %g s", (double)solver->milliseconds / 1000);
+        return MARK_TOO_SLOW;
+    }
+    if (run->ending == RUN_FAILED)
+        buffer_puts(reason, run->failure.message);
+    else if (WIFSIGNALED(run->status))
+        describe_signal(WTERMSIG(run->status), reason);
+    else if (WEXITSTATUS(run->status) != 0)
+        buffer_printf(reason, "exit status %d", WEXITSTATUS(run->status));
+    else
+        return MARK_RIGHT;
+    return MARK_CRASHED;
+}
+
+bool attempt_read(const Dialect *dialect, const Buffer *output, TestInput input, Arena *arena,
+                  Claim *claims, Error *error)
+{
+    Buffer text = {0};
+    dialect_translate(dialect, input.puzzles->game->judge, output, &text);
+    const bool ok = (!text.failed || FAIL_MEMORY(error)) &&
+                    solver_output_read_all(&text, input.puzzles, input.count, arena, claims, error);
+    buffer_free(&text);
+    return ok;
+}
+
+static bool mark_answers(const Solver *solver, TestInput input, Arena *arena, Attempt *attempt,
+                         Error *error)
+{
+    Buffer reason = {0};
+    const Grade ending = mark_ending(solver, &attempt->run, &reason);
+    Claim *claims = arena_zeroed(arena, input.count, sizeof *claims);
+    attempt->answers = calloc(input.count, sizeof *attempt->answers);
+    bool ok = (claims && attempt->answers && !reason.failed) || FAIL_MEMORY(error);
+    if (ok && ending == MARK_RIGHT)
+        ok = attempt_read(&solver->dialect, &attempt->run.output, input, arena, claims, error);
+    for (size_t i = 0; ok && i < input.count; i++) {
+        MarkedAnswer *answer = &attempt->answers[i];
+        *answer = (MarkedAnswer){.mark = ending, .claim = claims[i]};
+        ok = puzzle_answer(&input.puzzles[i], &answer->right, error);
+        if (ending != MARK_RIGHT)
+            snprintf(answer->claim.fault, sizeof answer->claim.fault, "%s", buffer_text(&reason));
+        else if (!claim_is_right(&answer->claim, answer->right))
+            answer->mark = MARK_WRONG;
+    }
+    buffer_free(&reason);
+    return ok;
+}
+
+bool attempt_make(const Solver *solver, TestInput input, Arena *arena, Attempt *attempt,
+                  Error *error)
+{
+    *attempt = (Attempt){0};
+    Buffer text = {0};
+    const bool ran =
+        test_input_write(input, "plain", &text, error) &&
+        test_input_write(input, "answer", &attempt->expected, error) &&
+        workdir_run(solver, input.puzzles->number, &text,
+                    2 * attempt->expected.size + SPARE_OUTPUT_BYTES, &attempt->run, error);
+    buffer_free(&text);
+    return ran && mark_answers(solver, input, arena, attempt, error);
+}
+
+void attempt_free(Attempt *attempt)
+{
+    subprocess_free(&attempt->run);
+    buffer_free(&attempt->expected);
+    free(attempt->answers);
+    *attempt = (Attempt){0};
+}
+
+void attempt_reason(const Game *game, const MarkedAnswer *answer, Buffer *out)
+{
+    Buffer reason = {0};
+    if (answer->mark != MARK_RIGHT)
+        claim_explain(game, &answer->claim, answer->right, &reason);
+    text_printable(out, buffer_text(&reason), reason.size, "");
+    out->failed |= reason.failed;
+    buffer_free(&reason);
+}
+
+void attempt_describe(const Game *game, const MarkedAnswer *answer, Buffer *out)
+{
+    buffer_printf(out, "%s%s", mark_name(answer->mark), answer->mark == MARK_RIGHT ? "" : ": ");
+    attempt_reason(game, answer, out);
+}

@@ -1,0 +1,33 @@
+/* The ways in which a solver's output is allowed to differ from the judge's format. */
+#ifndef GRID_JUDGE_DIALECT_H
+#define GRID_JUDGE_DIALECT_H
+
+#include "grid/judge/judge.h"
+
+/* `Dialect dialect = {0}` is the judge's format exactly. */
+typedef struct {
+    const char *const *impossible; /* more ways to say that there is no solution */
+    size_t impossible_count;
+    bool last_number; /* the last number or word for "impossible" is the answer, whatever else is */
+} Dialect;
+
+/* Part of a text, with no NUL of its own at the end. */
+typedef struct {
+    const char *start;
+    size_t size;
+} TextSpan;
+
+/* Appends the output as the judge's format would spell it. */
+void dialect_translate(const Dialect *dialect, const Judge *judge, const Buffer *output,
+                       Buffer *out);
+
+bool dialect_means_impossible(const Dialect *dialect, const Judge *judge, TextSpan text);
+
+/* What `last_number` takes for the answer. Its size is 0 if there is none. */
+TextSpan dialect_last_answer(const Dialect *dialect, const Judge *judge, TextSpan text);
+
+/* What was printed for the puzzle at this position, from 1, trimmed: all that is under its heading.
+ * If there is no such heading, it is the whole output. */
+TextSpan dialect_section(const Judge *judge, const Buffer *output, size_t position);
+
+#endif

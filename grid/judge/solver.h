@@ -1,0 +1,25 @@
+/* Someone else's program for solving puzzles: how to call it, and how to read what it prints. */
+#ifndef GRID_JUDGE_SOLVER_H
+#define GRID_JUDGE_SOLVER_H
+
+#include "grid/judge/dialect.h"
+
+/* In a word of the command, this stands for the path of the input. */
+#define INPUT_PLACEHOLDER "{}"
+
+typedef struct {
+    char *const *command;   /* ends with NULL */
+    const char *input_name; /* that the program opens, or NULL */
+    uint64_t milliseconds;  /* for one run */
+    Dialect dialect;
+} Solver;
+
+enum { INPUT_NAME_SIZE = 32 };
+
+/* puzzle-N.in: what the input is called, unless the solver has an `input_name`. */
+void solver_input_name(size_t number, char name[INPUT_NAME_SIZE]);
+
+/* Appends the word, with `path` in place of each placeholder. */
+void solver_expand_word(const char *word, const char *path, Buffer *out);
+
+#endif
