@@ -1,0 +1,106 @@
+#!/usr/bin/env bats
+# shellcheck disable=SC2016
+load common
+load tools
+
+TRACKS=$ROOT/tests/cli/traps/tracks.set
+MAZES=$ROOT/tests/cli/traps/mazes.set
+
+squares() {
+    awk '/^; /{ next } !/^[0-9]/{ n += length } END { print n }' "$1"
+}
+
+@test "real mistakes come out small, solved and still failing, in few runs" {
+    while read -r set command; do
+        # shellcheck disable=SC2086
+        shrink "$set" -- $command >small 2>said
+        cat said
+        [ "$(squares small)" -lt 30 ]
+        [ "$(sed 's/.* in \([0-9]*\) runs.*/\1/' said)" -lt 300 ]
+        verify small
+        # shellcheck disable=SC2086
+        run -1 grade small -- $command
+    done <<END
+$TRACKS student_racer square-only
+$TRACKS student_racer one-finish
+$TRACKS student_racer speed-5
+$MAZES student_pusher first-found
+$MAZES student_pusher box-square-only
+END
+}
+
+@test "the result has its rules, its answer and what was received, and is the same for every -j" {
+    printf '1 2\nSF\n\n2 7\nS  O SF\nOO  OOO\n' | solve --max-speed 9 |
+        sed '/^; max/a; id: x\n; trap: one-start\n; case: edge' >in
+    for threads in 1 2; do
+        shrink -j $threads in -- student_racer one-start | diff - <(printf '%s\n' 1 3 SSF \
+            '; max-speed: 9' '; steps: 2' '; path: 0,1 0,2' '; received: 3' '')
+    done
+    [ "$(shrink --to plain in -- student_racer one-start)" = $'1\n3\nSSF' ]
+}
+
+@test "it keeps to the way in which the program first failed" {
+    cat >program <<'END'
+columns=$(sed -n 2p "$1")
+[ "$columns" -ge 3 ] || { echo 1; exit; }
+[ "$columns" -ge 5 ] || { echo "too narrow"; exit; }
+[ "$columns" -ge 7 ] || exit 3
+[ "$columns" -ge 9 ] || kill -SEGV $$
+echo 99
+END
+    for widths in 12:9 8:7 6:5 4:3; do
+        printf '2 %d\nS%*sF\n%*s\n' "${widths%:*}" $((${widths%:*} - 2)) '' "${widths%:*}" '' >in
+        shrink in -- sh program '{}' >"${widths%:*}"
+        [ "$(squares "${widths%:*}")" = "${widths#*:}" ]
+    done
+    [[ $(notes received <8) == '(nothing); crashed: killed by signal 11 '* ]]
+    [ "$(notes received <4)" = 'too narrow' ]
+}
+
+@test "a solvable puzzle is never made impossible, and an impossible one can be shrunk" {
+    printf '3 5\nS    \nOOOO \nF    \n; rules: car\n' >in
+    [ "$(shrink in -- sh -c '! grep -q O' | notes steps)" != impossible ]
+    printf '2 6\nSOOO F\nOOOOOO\n' >in
+    shrink in -- sh -c 'solve -a | sed s/impossible/-1/' >small
+    [ "$(notes steps <small) $(squares small)" = 'impossible 3' ]
+    run -1 shrink --impossible-as -1 in -- sh -c 'solve -a | sed s/impossible/-1/'
+}
+
+@test "--per-file keeps the fewest mazes that fail together" {
+    for _ in 1 2 3; do printf '1 4\nSB.T\n2 3\nSBT\n...\n1 4\nTBS.\n'; done >in
+    local leaks='solve -a | awk "/^E/ { east = 1 } /^W/ && east { \$0 = \"Impossible.\" } 1"'
+    for count in 3 9; do
+        shrink --per-file $count in -- sh -c "$leaks" >small
+        [ "$(solve --to plain small | paste -sd ' ')" = '1 3 SBT 1 3 TBS 0 0' ]
+        [ "$(notes received <small | paste -sd ' ')" = 'E Impossible.' ]
+    done
+    run -1 shrink in -- sh -c "$leaks"
+}
+
+@test "whatever was printed becomes one short printable note" {
+    shrink -- sh -c 'printf "a\n\n; id: b\0\033\377"; seq 9999' <<<$'1 3\nS F' >small
+    [[ $(notes received <small) == 'a ; id: b\x00\x1B\xFF1 2 3 '*… ]]
+    [ "$(wc -c <small)" -lt 300 ]
+    verify small
+}
+
+@test "with nothing to shrink it says why and writes nothing" {
+    run -1 shrink -- student_racer <<<$'1 3\nS F'
+    [ "$output" = 'shrink: nothing to shrink: the program got 1 of 1 right' ]
+    run -1 shrink --time-limit 0.1 -- unruly pids hang <<<$'1 3\nS F'
+    [[ $output == 'shrink: nothing to shrink: '*'too slow on 1 of 1 puzzle' ]]
+    run -2 shrink -- ./missing <<<$'1 3\nS F'
+    [ "$output" = 'shrink: cannot run ./missing: No such file or directory' ]
+    run -2 shrink -- true </dev/null
+    run -2 shrink "$TRACKS"
+}
+
+is_counterexample_or_explained() {
+    if [ "$1" = 0 ]; then grep -x '; received: 9' out; else grep 'memory\|thread' err; fi
+}
+
+@test "no failed allocation goes unexplained" {
+    needs_plain_build
+    printf '1 3\nS F\n' >in
+    fail_each_allocation is_counterexample_or_explained shrink -j 1 in -- echo 9
+}

@@ -1,0 +1,145 @@
+#include "tools/shrink/counterexample.h"
+
+#include <stdlib.h>
+
+#include "grid/base/array.h"
+#include "grid/base/hash.h"
+
+typedef struct {
+    Counterexample *example;
+    atomic_bool found; /* so that no more programs are run */
+} FailureSearch;
+
+static const MarkedAnswer *first_failure(const Attempt *attempt, size_t count)
+{
+    for (size_t i = 0; attempt->answers && i < count; i++)
+        if (attempt->answers[i].mark != MARK_RIGHT)
+            return &attempt->answers[i];
+    return NULL;
+}
+
+static bool check_started(const Attempt *attempt, Error *error)
+{
+    if (attempt->run.ending == RUN_FAILED)
+        *error = attempt->run.failure;
+    return attempt->run.ending != RUN_FAILED;
+}
+
+static bool run_solver(void *context, TestInput input, void *attempt, Arena *arena, Error *error)
+{
+    const FailureSearch *search = context;
+    attempt_free(attempt);
+    return search->found || attempt_make(search->example->solver, input, arena, attempt, error);
+}
+
+static bool keep_first(void *context, TestInput input, void *result, Error *error)
+{
+    FailureSearch *search = context;
+    Counterexample *example = search->example;
+    Attempt *attempt = result;
+    const MarkedAnswer *failure = first_failure(attempt, input.count);
+    if (search->found || !failure)
+        return true;
+    if (!check_started(attempt, error))
+        return false;
+    if (failure->mark == MARK_TOO_SLOW) {
+        example->too_slow += input.count;
+        return true;
+    }
+    Puzzle *puzzles = calloc(input.count, sizeof *puzzles);
+    if (!puzzles)
+        return FAIL_MEMORY(error);
+    for (size_t i = 0; i < input.count; i++) {
+        puzzles[i] = input.puzzles[i];
+        input.puzzles[i] = (Puzzle){0};
+    }
+    example->input = (TestInput){puzzles, input.count};
+    example->attempt = *attempt;
+    *attempt = (Attempt){0};
+    search->found = true;
+    return true;
+}
+
+static void discard(void *attempt)
+{
+    attempt_free(attempt);
+}
+
+bool counterexample_find(Counterexample *example, const SolverFlags *flags, const SolvedSet *set,
+                         const Invocation *invocation, Error *error)
+{
+    example->solver = &flags->solver;
+    FailureSearch search = {example, false};
+    const Invocation limited = solver_flags_limit_threads(*invocation);
+    const SetPass pass = {(size_t)flags->per_file, sizeof(Attempt),    &search,
+                          .work = run_solver,      .emit = keep_first, .discard = discard};
+    return solved_set_pass(set, &limited, &pass, error);
+}
+
+void counterexample_free(Counterexample *example)
+{
+    for (size_t i = 0; i < example->input.count; i++)
+        puzzle_free(&example->input.puzzles[i]);
+    free(example->input.puzzles);
+    attempt_free(&example->attempt);
+    free(example->seen);
+}
+
+const MarkedAnswer *counterexample_failure(const Counterexample *example)
+{
+    return first_failure(&example->attempt, example->input.count);
+}
+
+static ClaimFlaw flaw_of(const MarkedAnswer *answer)
+{
+    return claim_flaw(answer->claim.kind, answer->claim.answer, answer->right);
+}
+
+/* Without this, shrinking would slip from one bug to any other that small puzzles bring out. */
+static bool fails_alike(const Counterexample *example, const Attempt *attempt, size_t count)
+{
+    const ProcessResult *before = &example->attempt.run, *after = &attempt->run;
+    const MarkedAnswer *failure = first_failure(attempt, count);
+    return failure && after->ending == before->ending &&
+           (after->ending != RUN_ENDED || after->status == before->status) &&
+           flaw_of(failure) == flaw_of(counterexample_failure(example));
+}
+
+bool counterexample_is_new(Counterexample *example, TestInput candidate)
+{
+    uint64_t hash = HASH_START;
+    for (size_t i = 0; i < candidate.count; i++) {
+        const Grid *grid = &candidate.puzzles[i].grid;
+        hash = hash_bytes(hash, &grid->cols, sizeof grid->cols);
+        hash = hash_bytes(hash, grid->squares, grid_area(grid));
+    }
+    for (size_t i = 0; i < example->seen_count; i++)
+        if (example->seen[i] == hash)
+            return false;
+    uint64_t *seen =
+        array_reserve(example->seen, example->seen_count, &example->capacity, sizeof hash);
+    if (!seen)
+        return FAIL_MEMORY(&example->error);
+    example->seen = seen;
+    seen[example->seen_count++] = hash;
+    return true;
+}
+
+bool counterexample_try(Counterexample *example, TestInput candidate)
+{
+    if (example->error.kind != ERROR_NONE)
+        return false;
+    example->runs++;
+    Attempt attempt;
+    Error error;
+    const bool ran = attempt_make(example->solver, candidate, example->arena, &attempt, &error) &&
+                     check_started(&attempt, &error);
+    arena_release(example->arena, (ArenaMark){0});
+    if (!ran)
+        example->error = error;
+    const bool keep = ran && fails_alike(example, &attempt, candidate.count);
+    attempt_free(keep ? &example->attempt : &attempt);
+    if (keep)
+        example->attempt = attempt;
+    return keep;
+}

@@ -1,0 +1,157 @@
+/* Delta debugging. Stretches of rows, columns and squares are removed, first halves, then quarters
+ * and so on down to single ones, and a removal is kept whenever the solver still fails. That is
+ * repeated until a whole round keeps none. Nothing is random, so a solver that always answers alike
+ * is always shrunk alike. */
+#include "tools/shrink/reduce.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "tools/shrink/edit.h"
+
+/* Every choice from this many puzzles is tried; more are first removed in stretches. */
+enum { FEW_PUZZLES = 6 };
+
+static bool is_solvable(const Puzzle *puzzle)
+{
+    Answer answer;
+    Error unsolved;
+    return puzzle_answer(puzzle, &answer, &unsolved) && answer.solvable;
+}
+
+/* A solvable puzzle must stay so: many programs have no word for the other kind, or never stop. One
+ * that no longer fits in memory is passed over too. */
+static bool solve_edited(Counterexample *example, const Puzzle *old, Puzzle *puzzle)
+{
+    Error no_memory;
+    const bool solved = puzzle_solve(puzzle, false, example->arena, &no_memory);
+    arena_release(example->arena, (ArenaMark){0});
+    return solved && (is_solvable(puzzle) || !is_solvable(old));
+}
+
+/* The puzzle is one of the example's own. */
+static bool try_removal(Counterexample *example, Puzzle *puzzle, Removal removal)
+{
+    if (example->error.kind != ERROR_NONE || removal.rows.count == puzzle->grid.rows ||
+        removal.cols.count == puzzle->grid.cols)
+        return false;
+    Puzzle old = *puzzle;
+    *puzzle = (Puzzle){old.game, .rules = old.rules, .number = old.number};
+    const bool kept = (edit_remove(&old, removal, &puzzle->grid) || FAIL_MEMORY(&example->error)) &&
+                      edit_is_playable(old.game, &puzzle->grid) &&
+                      counterexample_is_new(example, example->input) &&
+                      solve_edited(example, &old, puzzle) &&
+                      counterexample_try(example, example->input);
+    puzzle_free(kept ? &old : puzzle);
+    if (!kept)
+        *puzzle = old;
+    return kept;
+}
+
+typedef enum { PART_ROWS, PART_COLS, PART_SQUARES, PARTS } GridPart;
+
+static Stretch *part_of(Removal *removal, GridPart part)
+{
+    return part == PART_ROWS   ? &removal->rows
+           : part == PART_COLS ? &removal->cols
+                               : &removal->squares;
+}
+
+static int count_of(const Puzzle *puzzle, GridPart part)
+{
+    Removal all = edit_everything(puzzle);
+    return part_of(&all, part)->count;
+}
+
+/* Tries each stretch of this length, from the end, so that those still to come stay in place. */
+static bool remove_stretches(Counterexample *example, Puzzle *puzzle, GridPart part, int length)
+{
+    bool shrunk = false;
+    for (int end = count_of(puzzle, part); end > 0; end -= length) {
+        Removal removal = {0};
+        *part_of(&removal, part) = (Stretch){MAX(end - length, 0), MIN(end, length)};
+        shrunk |= try_removal(example, puzzle, removal);
+    }
+    return shrunk;
+}
+
+static bool remove_parts(Counterexample *example, Puzzle *puzzle)
+{
+    bool shrunk = false, finest = false;
+    for (int divisor = 2; !finest; divisor *= 2) {
+        finest = true;
+        for (GridPart part = 0; part < PARTS; part++) {
+            const int length = MAX(count_of(puzzle, part) / divisor, 1);
+            shrunk |= remove_stretches(example, puzzle, part, length);
+            finest &= length == 1;
+        }
+    }
+    return shrunk;
+}
+
+/* Tries the input with only the chosen puzzles. */
+static bool try_choice(Counterexample *example, const bool *chosen)
+{
+    TestInput *input = &example->input;
+    TestInput candidate = {calloc(input->count, sizeof(Puzzle)), 0};
+    if (!candidate.puzzles)
+        return FAIL_MEMORY(&example->error);
+    for (size_t i = 0; i < input->count; i++)
+        if (chosen[i])
+            candidate.puzzles[candidate.count++] = input->puzzles[i];
+    const bool kept =
+        counterexample_is_new(example, candidate) && counterexample_try(example, candidate);
+    for (size_t i = 0; kept && i < input->count; i++)
+        if (!chosen[i])
+            puzzle_free(&input->puzzles[i]);
+    free(kept ? input->puzzles : candidate.puzzles);
+    if (kept)
+        *input = candidate;
+    return kept;
+}
+
+/* Tries each way to choose `more` of the puzzles from `first` on, besides those chosen before. */
+static bool try_choices(Counterexample *example, bool *chosen, size_t first, size_t more)
+{
+    if (more == 0)
+        return try_choice(example, chosen);
+    for (size_t i = first; i + more <= example->input.count; i++) {
+        chosen[i] = true;
+        if (try_choices(example, chosen, i + 1, more - 1))
+            return true;
+        chosen[i] = false;
+    }
+    return false;
+}
+
+static bool remove_puzzles(Counterexample *example)
+{
+    const TestInput *input = &example->input;
+    const size_t count = input->count;
+    bool *chosen = calloc(count, sizeof *chosen);
+    if (!chosen)
+        return FAIL_MEMORY(&example->error);
+    for (size_t length = count / 2; length > 0 && input->count > FEW_PUZZLES; length /= 2) {
+        for (size_t end = input->count; end >= length && length < input->count; end -= length) {
+            for (size_t i = 0; i < input->count; i++)
+                chosen[i] = i < end - length || i >= end;
+            try_choice(example, chosen);
+        }
+    }
+    memset(chosen, 0, count * sizeof *chosen);
+    for (size_t size = 1; size < input->count && input->count <= FEW_PUZZLES; size++)
+        try_choices(example, chosen, 0, size);
+    free(chosen);
+    return input->count < count;
+}
+
+bool reduce(Counterexample *example, Error *error)
+{
+    for (bool shrunk = true; shrunk;) {
+        shrunk = remove_puzzles(example);
+        for (size_t i = 0; i < example->input.count; i++)
+            shrunk |= remove_parts(example, &example->input.puzzles[i]);
+    }
+    *error = example->error;
+    return error->kind == ERROR_NONE;
+}
