@@ -59,7 +59,7 @@ void solver_flags_finish(SolverFlags *flags, const Operands *operands)
         console_misuse("give one set before --; cat joins several");
     flags->set = operands->before_dashes ? operands->words[0] : standard_input;
 
-    Solver *solver = &flags->solver;
+    SolverProgram *solver = &flags->solver;
     solver->command = operands->words + operands->before_dashes;
     if (flags->time_limit)
         solver->milliseconds = parse_time_limit(flags->time_limit);

@@ -7,7 +7,7 @@
 /* Must stay where it is once its options are listed, since they and `solver` point into it. */
 typedef struct {
     char *set; /* a file, or "-" */
-    Solver solver;
+    SolverProgram solver;
     uint64_t per_file;
     const char *time_limit; /* as it was typed, or NULL */
     TextList impossible;

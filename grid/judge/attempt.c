@@ -56,7 +56,7 @@ static void describe_signal(int number, Buffer *out)
 }
 
 /* Marks a run that did not end well, whatever it printed. Otherwise MARK_RIGHT. */
-static Grade mark_ending(const Solver *solver, const ProcessResult *run, Buffer *reason)
+static Grade mark_ending(const SolverProgram *solver, const ProcessResult *run, Buffer *reason)
 {
     if (run->ending == RUN_FLOODED) {
         buffer_puts(reason, "stopped for printing far more than an answer");
@@ -88,8 +88,8 @@ bool attempt_read(const Dialect *dialect, const Buffer *output, TestInput input,
     return ok;
 }
 
-static bool mark_answers(const Solver *solver, TestInput input, Arena *arena, Attempt *attempt,
-                         Error *error)
+static bool mark_answers(const SolverProgram *solver, TestInput input, Arena *arena,
+                         Attempt *attempt, Error *error)
 {
     Buffer reason = {0};
     const Grade ending = mark_ending(solver, &attempt->run, &reason);
@@ -111,7 +111,7 @@ static bool mark_answers(const Solver *solver, TestInput input, Arena *arena, At
     return ok;
 }
 
-bool attempt_make(const Solver *solver, TestInput input, Arena *arena, Attempt *attempt,
+bool attempt_make(const SolverProgram *solver, TestInput input, Arena *arena, Attempt *attempt,
                   Error *error)
 {
     *attempt = (Attempt){0};

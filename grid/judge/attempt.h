@@ -34,7 +34,7 @@ bool test_input_write(TestInput input, const char *format, Buffer *out, Error *e
 
 /* A run that does not end well fails all its puzzles, and a command that cannot be started counts
  * as a crash. Free the attempt either way. */
-bool attempt_make(const Solver *solver, TestInput input, Arena *arena, Attempt *attempt,
+bool attempt_make(const SolverProgram *solver, TestInput input, Arena *arena, Attempt *attempt,
                   Error *error);
 void attempt_free(Attempt *attempt);
 

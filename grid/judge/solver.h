@@ -12,7 +12,7 @@ typedef struct {
     const char *input_name; /* that the program opens, or NULL */
     uint64_t milliseconds;  /* for one run */
     Dialect dialect;
-} Solver;
+} SolverProgram;
 
 enum { INPUT_NAME_SIZE = 32 };
 

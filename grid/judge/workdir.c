@@ -62,8 +62,8 @@ static bool expand_command(Workdir *workdir, char *const *command)
     return workdir->words != NULL;
 }
 
-static bool set_up(Workdir *workdir, const Solver *solver, size_t number, const Buffer *input,
-                   Error *error)
+static bool set_up(Workdir *workdir, const SolverProgram *solver, size_t number,
+                   const Buffer *input, Error *error)
 {
     char usual_name[INPUT_NAME_SIZE];
     solver_input_name(number, usual_name);
@@ -107,7 +107,7 @@ static void hide_folder(Buffer *text, const char *folder)
         text->bytes[text->size = kept] = '\0';
 }
 
-bool workdir_run(const Solver *solver, size_t number, const Buffer *input, size_t max_output,
+bool workdir_run(const SolverProgram *solver, size_t number, const Buffer *input, size_t max_output,
                  ProcessResult *run, Error *error)
 {
     Workdir workdir = {0};

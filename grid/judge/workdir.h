@@ -7,7 +7,7 @@
 
 /* Runs the solver on this input. The folder's name differs from run to run, so it is taken
  * out of what the program printed. Free the run either way. */
-bool workdir_run(const Solver *solver, size_t number, const Buffer *input, size_t max_output,
+bool workdir_run(const SolverProgram *solver, size_t number, const Buffer *input, size_t max_output,
                  ProcessResult *run, Error *error);
 
 #endif

@@ -4,7 +4,7 @@
 
 typedef struct {
     const SolverFlags *flags;
-    Report report;
+    GradeReport report;
     Diagnosis diagnosis;
     Error failure; /* of the first run that could not be started */
 } Grading;
@@ -30,7 +30,7 @@ static Reply reply_from(const MarkedAnswer *answer, const Puzzle *puzzle, size_t
 static bool run_solver(void *context, TestInput input, void *results, Arena *arena, Error *error)
 {
     const Grading *grading = context;
-    const Solver *solver = &grading->flags->solver;
+    const SolverProgram *solver = &grading->flags->solver;
     GradedPuzzle *graded = results;
     Attempt attempt;
     bool ok = attempt_make(solver, input, arena, &attempt, error);
@@ -85,7 +85,7 @@ static bool run_all(Grading *grading, const SolvedSet *set, const Invocation *in
 static bool conclude(Grading *grading, const SolvedSet *set, const Invocation *invocation,
                      Error *error)
 {
-    Report *report = &grading->report;
+    GradeReport *report = &grading->report;
     if (!report_has_total(report))
         return true;
     if ((report->counts[MARK_WRONG] &&

@@ -16,22 +16,22 @@ typedef struct {
 } ReportEntry;
 
 /* A gradebook row is appended to a file, so it takes no byte-order mark. */
-Report report_start(const SolverFlags *flags, ReportOptions options)
+GradeReport report_start(const SolverFlags *flags, ReportOptions options)
 {
-    return (Report){flags, options, .csv.bom = options.bom && !options.summary};
+    return (GradeReport){flags, options, .csv.bom = options.bom && !options.summary};
 }
 
-void report_free(Report *report)
+void report_free(GradeReport *report)
 {
     buffer_free(&report->tests);
 }
 
-bool report_is_for_gradebook(const Report *report)
+bool report_is_for_gradebook(const GradeReport *report)
 {
     return report->options.format != REPORT_TEXT && report_has_total(report);
 }
 
-bool report_has_total(const Report *report)
+bool report_has_total(const GradeReport *report)
 {
     return report->options.format != REPORT_CSV || report->options.summary;
 }
@@ -65,7 +65,7 @@ static void append_case(const Puzzle *puzzle, Buffer *out)
     buffer_put(out, ')');
 }
 
-static void append_row(const Report *report, const ReportEntry *entry, Buffer *out)
+static void append_row(const GradeReport *report, const ReportEntry *entry, Buffer *out)
 {
     if (entry->puzzle->number == 1)
         buffer_puts(out, "label,puzzle,name,mark,reason\r\n");
@@ -99,7 +99,7 @@ static void append_outputs(const ReportEntry *entry, Buffer *out)
         excerpt_end("stderr:", &run->errors, out);
 }
 
-static void append_paragraph(const Report *report, const ReportEntry *entry, Buffer *out)
+static void append_paragraph(const GradeReport *report, const ReportEntry *entry, Buffer *out)
 {
     buffer_printf(out, "puzzle %zu: ", entry->puzzle->number);
     attempt_describe(entry->puzzle->game, entry->answer, out);
@@ -133,7 +133,7 @@ static void append_test(const ReportEntry *entry, Buffer *out)
     buffer_put(out, '}');
 }
 
-void report_format_entry(const Report *report, TestInput input, const Attempt *attempt,
+void report_format_entry(const GradeReport *report, TestInput input, const Attempt *attempt,
                          size_t index, Buffer *out)
 {
     const ReportEntry entry = {input, attempt, index, &input.puzzles[index],
@@ -148,13 +148,13 @@ void report_format_entry(const Report *report, TestInput input, const Attempt *a
         append_paragraph(report, &entry, out);
 }
 
-static bool write_out(Report *report, const Buffer *text, Error *error)
+static bool write_out(GradeReport *report, const Buffer *text, Error *error)
 {
     return report->options.format == REPORT_CSV ? csv_output_write(&report->csv, text, error)
                                                 : console_write_text(text, error);
 }
 
-bool report_put_entry(Report *report, Grade mark, const Buffer *entry, Error *error)
+bool report_put_entry(GradeReport *report, Grade mark, const Buffer *entry, Error *error)
 {
     report->counts[mark]++;
     if (report->options.format != REPORT_GRADESCOPE)
@@ -163,7 +163,7 @@ bool report_put_entry(Report *report, Grade mark, const Buffer *entry, Error *er
     return !(entry->failed || report->tests.failed) || FAIL_MEMORY(error);
 }
 
-static void append_gradebook_row(const Report *report, const Diagnosis *diagnosis, Buffer *out)
+static void append_gradebook_row(const GradeReport *report, const Diagnosis *diagnosis, Buffer *out)
 {
     const size_t *counts = report->counts;
     append_cell(out, report->options.label, ",");
@@ -173,7 +173,7 @@ static void append_gradebook_row(const Report *report, const Diagnosis *diagnosi
     buffer_puts(out, "\r\n");
 }
 
-static void append_total(const Report *report, const Diagnosis *diagnosis, Buffer *out)
+static void append_total(const GradeReport *report, const Diagnosis *diagnosis, Buffer *out)
 {
     if (report->options.label) {
         append_printable(out, report->options.label);
@@ -188,8 +188,8 @@ static void append_total(const Report *report, const Diagnosis *diagnosis, Buffe
 }
 
 /* Gradescope would take the top-level output for HTML, unless it is told that it is text. */
-static void append_results(const Report *report, const Diagnosis *diagnosis, const Error *failure,
-                           Buffer *out)
+static void append_results(const GradeReport *report, const Diagnosis *diagnosis,
+                           const Error *failure, Buffer *out)
 {
     Buffer text = {0};
     append_total(report, diagnosis, &text);
@@ -203,7 +203,7 @@ static void append_results(const Report *report, const Diagnosis *diagnosis, con
                   buffer_text(&report->tests));
 }
 
-bool report_put_total(Report *report, const Diagnosis *diagnosis, const Error *failure,
+bool report_put_total(GradeReport *report, const Diagnosis *diagnosis, const Error *failure,
                       Error *error)
 {
     Buffer text = {0};

@@ -20,23 +20,23 @@ typedef struct {
     size_t counts[MARKS]; /* of the puzzles with each mark */
     CsvOutput csv;
     Buffer tests; /* Gradescope's entries, which wait so that its file is whole or empty */
-} Report;
+} GradeReport;
 
-Report report_start(const SolverFlags *flags, ReportOptions options);
-void report_free(Report *report);
+GradeReport report_start(const SolverFlags *flags, ReportOptions options);
+void report_free(GradeReport *report);
 
 /* Whether the report is a student's mark, which must be written whatever became of the program. */
-bool report_is_for_gradebook(const Report *report);
-bool report_has_total(const Report *report);
+bool report_is_for_gradebook(const GradeReport *report);
+bool report_has_total(const GradeReport *report);
 
 /* Appends the entry for the puzzle at this index of the input. Any thread may call this. */
-void report_format_entry(const Report *report, TestInput input, const Attempt *attempt,
+void report_format_entry(const GradeReport *report, TestInput input, const Attempt *attempt,
                          size_t index, Buffer *out);
 
 /* These write to standard output: each entry in order, and then the total. `failure` is why the
  * command could not be started, or ERROR_NONE. */
-bool report_put_entry(Report *report, Grade mark, const Buffer *entry, Error *error);
-bool report_put_total(Report *report, const Diagnosis *diagnosis, const Error *failure,
+bool report_put_entry(GradeReport *report, Grade mark, const Buffer *entry, Error *error);
+bool report_put_total(GradeReport *report, const Diagnosis *diagnosis, const Error *failure,
                       Error *error);
 
 #endif

@@ -5,7 +5,7 @@
 #include "grid/cli/solver_flags.h"
 
 typedef struct {
-    const Solver *solver;
+    const SolverProgram *solver;
     TestInput input; /* owned; has no puzzles if the solver failed on none */
     Attempt attempt; /* on that input */
     size_t too_slow; /* puzzles that were passed over in the search for it */

@@ -36,13 +36,13 @@ static bool is_piece(const Game *game, char symbol)
     return false;
 }
 
-static bool covers(Stretch stretch, int index)
+static bool covers(IndexRange stretch, int index)
 {
     return index >= stretch.first && index < stretch.first + stretch.count;
 }
 
 /* Where a line is once the stretch is gone. One inside it goes to the line after. */
-static int shifted(Stretch stretch, int index)
+static int shifted(IndexRange stretch, int index)
 {
     return index < stretch.first ? index : MAX(index - stretch.count, stretch.first);
 }

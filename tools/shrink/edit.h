@@ -7,11 +7,11 @@
 /* Items from `first` on. */
 typedef struct {
     int first, count;
-} Stretch;
+} IndexRange;
 
 /* The squares are numbered in reading order, counting only those that are not empty. */
 typedef struct {
-    Stretch rows, cols, squares;
+    IndexRange rows, cols, squares;
 } Removal;
 
 /* How many there are of each, as a removal of everything. */

@@ -50,7 +50,7 @@ static bool try_removal(Counterexample *example, Puzzle *puzzle, Removal removal
 
 typedef enum { PART_ROWS, PART_COLS, PART_SQUARES, PARTS } GridPart;
 
-static Stretch *part_of(Removal *removal, GridPart part)
+static IndexRange *part_of(Removal *removal, GridPart part)
 {
     return part == PART_ROWS   ? &removal->rows
            : part == PART_COLS ? &removal->cols
@@ -69,7 +69,7 @@ static bool remove_stretches(Counterexample *example, Puzzle *puzzle, GridPart p
     bool shrunk = false;
     for (int end = count_of(puzzle, part); end > 0; end -= length) {
         Removal removal = {0};
-        *part_of(&removal, part) = (Stretch){MAX(end - length, 0), MIN(end, length)};
+        *part_of(&removal, part) = (IndexRange){MAX(end - length, 0), MIN(end, length)};
         shrunk |= try_removal(example, puzzle, removal);
     }
     return shrunk;
