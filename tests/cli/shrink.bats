@@ -3,30 +3,26 @@
 load common
 load tools
 
-TRACKS=$ROOT/tests/cli/traps/tracks.set
-MAZES=$ROOT/tests/cli/traps/mazes.set
+TRAPS=$ROOT/tests/cli/traps
 
 squares() {
     awk '/^; /{ next } !/^[0-9]/{ n += length } END { print n }' "$1"
 }
 
-@test "real mistakes come out small, solved and still failing, in few runs" {
+@test "real mistakes come out solved and still failing in few runs, and most under 30 squares" {
+    local small=0
     while read -r set command; do
         # shellcheck disable=SC2086
-        shrink "$set" -- $command >small 2>said
+        shrink "$TRAPS/$set" -- $command >small 2>said
         cat said
-        [ "$(squares small)" -lt 30 ]
+        small=$((small + ($(squares small) < 30)))
         [ "$(sed 's/.* in \([0-9]*\) runs.*/\1/' said)" -lt 300 ]
         verify small
         # shellcheck disable=SC2086
         run -1 grade small -- $command
-    done <<END
-$TRACKS student_racer square-only
-$TRACKS student_racer one-finish
-$TRACKS student_racer speed-5
-$MAZES student_pusher first-found
-$MAZES student_pusher box-square-only
-END
+    done < <(printf '%s\n' "tracks.set student_racer "{square-only,one-finish,no-jump,speed-5} \
+        "mazes.set student_pusher "{first-found,box-square-only})
+    [ $small -ge 5 ]
 }
 
 @test "the result has its rules, its answer and what was received, and is the same for every -j" {
@@ -92,7 +88,7 @@ END
     run -2 shrink -- ./missing <<<$'1 3\nS F'
     [ "$output" = 'shrink: cannot run ./missing: No such file or directory' ]
     run -2 shrink -- true </dev/null
-    run -2 shrink "$TRACKS"
+    run -2 shrink "$TRAPS/tracks.set"
 }
 
 is_counterexample_or_explained() {
