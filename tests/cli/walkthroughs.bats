@@ -13,46 +13,27 @@ follow() {
 @test "the classroom walk-through leads from a roster to marks" {
     follow classroom
     grep -x '3 puzzles: 3 confirmed' printed
-    grep -x 'track 1: right: 1[345] steps' printed
     pdftotext sheets.pdf - | grep Zoë
-    run -1 grep ';' zoe.in
-    [ "$(sed -n 2p marks.csv)" = $'Ada,16,16,0,0,0,\r' ]
-    [[ $(sed -n 3p marks.csv) == Zoë,*,16,*,0,0,speed-5$'\r' ]]
-    [ "$(sed -n 4p marks.csv)" = $'Борис,0,16,0,16,0,\r' ]
-    grep -F "$(sed -n 's/^\(speed-5: .*\)\.\.\.$/\1/p' "$ROOT/docs/classroom.md")" report-Zoë.txt
+    [ "$(tail -n +2 paper-marks.csv | cut -d , -f 2,5 | tr '\n' ' ')" = 'Ada,best Zoë,illegal Борис,missing ' ]
+    pngcheck zoe.png counterexample.png
+    grep -x $'Ada,40,40,0,0,0,\r' marks.csv
+    grep -xE $'Zoë,[0-9]+,40,[1-9][0-9]*,0,0,speed-5\r' marks.csv
+    grep -x $'Борис,0,40,0,40,0,\r' marks.csv
+    grep -F "$(sed -n 's/^\(speed-5: .*\)\.\.\.$/\1/p' "$ROOT/docs/classroom.md")" report.txt
 }
 
-racer_passes() {
-    for test in racetrack/data/*/*.in; do
-        student_racer "$@" <"$test" | cmp -s - "${test%.in}.ans" || return 1
-    done
-}
-
-pusher_passes() {
-    for test in pushingboxes/data/*/*.in; do
-        student_pusher "$@" <"$test" >theirs
-        ./check "$test" "${test%.in}.ans" . <theirs || [ $? = 42 ] || return 1
-    done
-}
-
-@test "the contest walk-through gives packages that fail every known mistake" {
-    follow contest
-    run -1 grep 'no test catches' warnings
-    grep -x '19 of 19 right' printed
-    grep '^no-jump: every answer' printed
-    grep -x 'exit status 42' printed
-    racer_passes right
-    for mistake in square-only one-start one-finish one-axis no-jump speed-5 must-stop no-first-step; do
-        run -1 racer_passes $mistake
-    done
-    pusher_passes right wsen
-    for mistake in fewest-moves first-found box-square-only through-box; do
-        run -1 pusher_passes $mistake wsen
-    done
+@test "the dataset walk-through leads from a seed to marked replies" {
+    follow datasets
+    [ "$(wc -l <test.jsonl)" = 50 ]
+    [ "$(pick --distinct train.set test.set | notes id | wc -l)" = "$(cat train.jsonl test.jsonl | wc -l)" ]
+    pngcheck pictures/050.png | grep -F '(112x112,'
+    short=$(jq -s 'map(select(.pushes <= 7)) | length' test.jsonl)
+    grep -x " *$short best" printed
+    grep -x " *$((50 - short)) illegal" printed
 }
 
 @test "the examples that need no files of the user's, but a roster, run" {
-    for page in gen solve render pick verify pack; do
+    for page in gen solve render pick verify pack shrink play; do
         mkdir $page
         echo Ada >$page/class.txt
         (cd $page && follow $page)

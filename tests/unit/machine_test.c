@@ -4,7 +4,7 @@
 #include <sys/stat.h>
 
 #include "grid/base/machine.h"
-#include "grid/cli/temp_dir.h"
+#include "grid/base/temp_dir.h"
 #include "tests/unit/support/test.h"
 
 #define CGROUP "sys/fs/cgroup/"

@@ -1,1 +1,0 @@
-#include "grid/base/temp_dir.h"
