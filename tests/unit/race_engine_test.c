@@ -6,6 +6,8 @@
 #include "grid/games/race/engine/flood.h"
 #include "grid/games/race/engine/kernels_avx2.h"
 #include "grid/games/race/engine/kernels_portable.h"
+#include "grid/games/race/engine/one_tile/one_tile.h"
+#include "grid/games/race/engine/pocket.h"
 #include "grid/games/race/reference_solver.h"
 #include "grid/model/mistake.h"
 #include "tests/unit/support/memory.h"
@@ -16,7 +18,8 @@ enum { TUNINGS = 4 };
 
 static const SolveOptions everything = {.path = true, .count = true};
 
-/* The first is the usual one. The others have the portable step, or treat every track as large. */
+/* The first is the usual one. The others have the portable kernels, or treat every track as large,
+ * and drop layers, recycle tiles and look for pockets at the first chance. */
 static Tuning tuning_at(size_t index)
 {
     Tuning tuning = race_tuning();
@@ -26,7 +29,11 @@ static Tuning tuning_at(size_t index)
         tuning.large_tiles = 0;
     tuning.one_tile = index < 2;
     if (index == 1 || index == 2)
-        tuning.skip_size = tuning.counting_skip_size = 1;
+        tuning.for_path = tuning.for_count = (Thinning){.per_guess = 1};
+    if (index > 0) {
+        tuning.idle_steps = index;
+        tuning.pocket_work = 0;
+    }
     return tuning;
 }
 
@@ -72,7 +79,7 @@ static Answer compare_solutions(const Puzzle *track, Arena *arena)
     return plain.answer;
 }
 
-static Answer compare_layers(const Puzzle *track, Arena *arena)
+static Answer compare_distances(const Puzzle *track, Arena *arena)
 {
     const ArenaMark mark = arena_mark(arena);
     const size_t area = grid_area(&track->grid);
@@ -81,7 +88,7 @@ static Answer compare_layers(const Puzzle *track, Arena *arena)
     assert_true(race_distances_reference(track, arena, plain));
     for (size_t i = 0; i < 2; i++) {
         assert_true(race_distances_tuned(track, tuning_at(i), arena, fast));
-        track_expect(track, memcmp(plain, fast, area * sizeof *fast) == 0, "the layers differ");
+        track_expect(track, memcmp(plain, fast, area * sizeof *fast) == 0, "the distances differ");
     }
     Answer answer = {0};
     for (size_t i = 0; i < area; i++)
@@ -129,6 +136,106 @@ TEST(tracks_that_straddle_tiles)
     compare_many(compare_solutions, 30, (GridSize){63, 63}, (GridSize){65, 65});
 }
 
+/* Every size of one tile, with the ends at opposite edges, where racers are fastest. */
+TEST(one_tile_from_edge_to_edge)
+{
+    Random random = random_seeded(1, 1);
+    Arena arena = {0};
+    int fits = 0, too_fast = 0;
+    for (int i = 0; i < 360; i++) {
+        const int length = 27 + i % 6, breadth = i % 20 ? random_between(&random, 1, 6) : TILE_SIDE;
+        const bool wide = i / 6 % 2, forward = i / 12 % 2;
+        Puzzle puzzle =
+            track_filled(wide ? (GridSize){breadth, length} : (GridSize){length, breadth},
+                         RACE_ROAD, track_rules(i / 24 % 3 ? RACE_CAR : RACE_JUMP, 0));
+        Grid *grid = &puzzle.grid;
+        for (size_t left = grid_area(grid) / 16; left > 0; left--)
+            grid->squares[random_below(&random, (uint32_t)grid_area(grid))] = RACE_OFF_ROAD;
+        for (int end = 0; end < 2; end++) {
+            const int inset = end * random_between(&random, 0, 2);
+            const int along = end == forward ? length - 1 - inset : inset;
+            const int across = random_between(&random, 0, breadth - 1);
+            grid_set(grid, wide ? (Square){across, along} : (Square){along, across},
+                     end ? RACE_FINISH : RACE_START);
+        }
+        compare_solutions(&puzzle, &arena);
+        Track track;
+        assert_true(race_track_load(&track, &puzzle, &arena));
+        ++*(race_one_tile_fits(&track) ? &fits : &too_fast);
+        arena_release(&arena, (ArenaMark){0});
+        grid_free(grid);
+    }
+    assert_true(fits > 200 && too_fast > 20);
+    arena_free(&arena);
+}
+
+/* So many moves lie on best paths that their lists take many blocks. */
+TEST(counts_between_a_start_line_and_a_finish_line)
+{
+    Arena arena = {0};
+    for (int variant = 0; variant < 8; variant++) {
+        const int side = variant & 4 ? 47 : 24;
+        Puzzle track = track_filled((GridSize){side, side}, RACE_ROAD,
+                                    track_rules(variant & 1 ? RACE_CAR : RACE_JUMP, 0));
+        for (int i = 0; i < side; i++) {
+            grid_set(&track.grid, variant & 2 ? (Square){side - 1, i} : (Square){i, 0}, RACE_START);
+            grid_set(&track.grid, variant & 2 ? (Square){0, i} : (Square){i, side - 1},
+                     RACE_FINISH);
+        }
+        assert_true(compare_solutions(&track, &arena).solvable);
+        grid_free(&track.grid);
+    }
+    arena_free(&arena);
+}
+
+/* The search gives up only on larger tracks than these, so here it decides every one. */
+static Answer compare_pockets(const Puzzle *puzzle, Arena *arena)
+{
+    const ArenaMark mark = arena_mark(arena);
+    Puzzle jumps = *puzzle;
+    jumps.rules.values[RACE_RULES] = RACE_JUMP;
+    Track track;
+    Solution plain;
+    bool sealed = false;
+    assert_true(race_track_load(&track, &jumps, arena) &&
+                race_pocket_is_sealed(&track, arena, &sealed));
+    assert_int_equal(race_solve_reference(&jumps, (SolveOptions){0}, UINT64_MAX, arena, &plain),
+                     REFERENCE_SOLVED);
+    track_expect(&jumps, sealed == !plain.answer.solvable, "the backward search is wrong");
+    arena_release(arena, mark);
+    return plain.answer;
+}
+
+TEST(the_backward_search_agrees_with_the_forward_one)
+{
+    compare_many(compare_pockets, 1500, (GridSize){1, 2}, (GridSize){12, 12});
+}
+
+/* Two stepping stones lead the flood to F, but no racer can use them. Searched in full, the field
+ * would take hundreds of megabytes. */
+TEST(a_pocket_ends_the_search_early)
+{
+    enum { SIDE = 800, TOP = 40, LAST = SIDE - 1 };
+    Budget budget = {.limit = 96 << 20};
+    Arena arena = {.budget = &budget};
+    Puzzle puzzle = track_filled((GridSize){SIDE, SIDE}, RACE_ROAD, track_rules(RACE_JUMP, 0));
+    for (int row = SIDE - 2 * TOP; row < SIDE; row++)
+        memset(grid_row(&puzzle.grid, row) + SIDE - 2 * TOP, RACE_OFF_ROAD, 2 * TOP);
+    grid_set(&puzzle.grid, (Square){LAST, SIDE - TOP + 2}, RACE_ROAD);
+    grid_set(&puzzle.grid, (Square){LAST, SIDE - TOP - 4}, RACE_ROAD);
+    grid_set(&puzzle.grid, (Square){0, 0}, RACE_START);
+    grid_set(&puzzle.grid, (Square){LAST, LAST}, RACE_FINISH);
+    Track track;
+    bool reaches = false;
+    assert_true(race_track_load(&track, &puzzle, &arena) &&
+                race_flood_reaches_finish(&track, &arena, &reaches) && reaches);
+    Solution solution;
+    assert_true(race_game.solve(&puzzle, everything, &arena, &solution));
+    assert_false(solution.answer.solvable);
+    arena_free(&arena);
+    grid_free(&puzzle.grid);
+}
+
 TEST(tracks_of_many_tiles)
 {
     compare_many(compare_solutions, 24, (GridSize){60, 60}, (GridSize){100, 130});
@@ -142,9 +249,9 @@ TEST(moves_longer_than_a_tile)
 
 TEST(distances)
 {
-    compare_many(compare_layers, 1500, (GridSize){1, 2}, (GridSize){9, 9});
-    compare_many(compare_layers, 120, (GridSize){10, 25}, (GridSize){36, 70});
-    compare_many(compare_layers, 30, (GridSize){2, 600}, (GridSize){3, 700});
+    compare_many(compare_distances, 1500, (GridSize){1, 2}, (GridSize){9, 9});
+    compare_many(compare_distances, 120, (GridSize){10, 25}, (GridSize){36, 70});
+    compare_many(compare_distances, 30, (GridSize){2, 600}, (GridSize){3, 700});
 }
 
 /* Flat out from one end to the other, in each direction, at every length near a new top speed. */
@@ -271,17 +378,18 @@ static void starve(const Puzzle *track, size_t which, Solution right)
 
 TEST(every_search_survives_running_out_of_memory)
 {
-    for (int car = 0; car < 2; car++) {
-        Puzzle track =
-            track_filled((GridSize){2, 70}, RACE_ROAD, track_rules(car ? RACE_CAR : RACE_JUMP, 0));
-        grid_set(&track.grid, (Square){0, 20}, RACE_START);
-        grid_set(&track.grid, (Square){1, 40}, RACE_OFF_ROAD);
-        grid_set(&track.grid, (Square){1, 41}, RACE_FINISH);
+    for (int variant = 0; variant < 4; variant++) {
+        const int cols = variant & 2 ? 12 : 70, middle = cols * 4 / 7;
+        Puzzle track = track_filled((GridSize){2, cols}, RACE_ROAD,
+                                    track_rules(variant & 1 ? RACE_CAR : RACE_JUMP, 0));
+        grid_set(&track.grid, (Square){0, middle / 2}, RACE_START);
+        grid_set(&track.grid, (Square){1, middle}, RACE_OFF_ROAD);
+        grid_set(&track.grid, (Square){1, middle + 1}, RACE_FINISH);
         Arena arena = {0};
         Solution right;
         assert_int_equal(race_solve_reference(&track, everything, UINT64_MAX, &arena, &right),
                          REFERENCE_SOLVED);
-        for (size_t which = 2; which < TUNINGS + 3; which++)
+        for (size_t which = variant & 2 ? 0 : 2; which < (variant & 2 ? 2 : TUNINGS + 3); which++)
             starve(&track, which, right);
         arena_free(&arena);
         grid_free(&track.grid);
@@ -294,6 +402,10 @@ int main(void)
         cmocka_unit_test(tiny_tracks),
         cmocka_unit_test(single_rows_and_columns),
         cmocka_unit_test(tracks_that_straddle_tiles),
+        cmocka_unit_test(one_tile_from_edge_to_edge),
+        cmocka_unit_test(counts_between_a_start_line_and_a_finish_line),
+        cmocka_unit_test(the_backward_search_agrees_with_the_forward_one),
+        cmocka_unit_test(a_pocket_ends_the_search_early),
         cmocka_unit_test(tracks_of_many_tiles),
         cmocka_unit_test(moves_longer_than_a_tile),
         cmocka_unit_test(distances),

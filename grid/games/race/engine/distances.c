@@ -1,5 +1,7 @@
 #include "grid/games/race/engine/distances.h"
 
+#include "grid/games/race/engine/recycle.h"
+
 typedef struct {
     LayerSearch search;
     int32_t *distances;
@@ -71,5 +73,6 @@ bool race_distances_tuned(const Puzzle *puzzle, Tuning tuning, Arena *arena, int
             return true;
         if (!tuning.kernels->step(search))
             return false;
+        race_recycle_idle_tiles(search, tuning.idle_steps);
     }
 }

@@ -1,10 +1,13 @@
 #include "grid/games/race/engine/engine.h"
 
 #include "grid/games/race/engine/backtrack.h"
+#include "grid/games/race/engine/count.h"
 #include "grid/games/race/engine/flood.h"
 #include "grid/games/race/engine/kernels_avx2.h"
 #include "grid/games/race/engine/kernels_portable.h"
 #include "grid/games/race/engine/one_tile/one_tile.h"
+#include "grid/games/race/engine/pocket.h"
+#include "grid/games/race/engine/recycle.h"
 
 #define NO_LIMIT SIZE_MAX
 
@@ -14,6 +17,7 @@ typedef struct {
     SolveOptions options;
     Tuning tuning;
     Arena *arena;
+    bool sought_pocket, sealed;
 
     /* Of the latest round: */
     LayerSearch search;
@@ -28,8 +32,20 @@ Tuning race_tuning(void)
     return (Tuning){.kernels = avx2 ? avx2 : race_kernels_portable(),
                     .one_tile = true,
                     .large_tiles = 16,
-                    .skip_size = 128,
-                    .counting_skip_size = 2048};
+                    .for_path = {.min_size = 128, .per_guess = 8},
+                    .for_count = {.allowance = 1 << 18, .min_size = 2048, .per_guess = 512},
+                    .idle_steps = 16,
+                    .pocket_work = 1 << 17};
+}
+
+/* Looks once, when the search has taken so long that the time hardly adds to it. A car can crawl
+ * wherever the flood goes, so it has no pockets that the flood did not find. */
+static bool look_for_pocket(EngineSolver *solver)
+{
+    if (solver->sought_pocket || solver->track.car || solver->work < solver->tuning.pocket_work)
+        return true;
+    solver->sought_pocket = true;
+    return race_pocket_is_sealed(&solver->track, solver->arena, &solver->sealed);
 }
 
 /* Searches until a move finishes, or none is left. If no path is within the limit, none is found.
@@ -44,13 +60,17 @@ static bool run_round(EngineSolver *solver, const Bound *bound, size_t limit)
     solver->history = (History){0};
     solver->work = 0;
     const bool looks_back = solver->options.path || solver->options.count;
-    const size_t skip_size =
-        solver->options.count ? solver->tuning.counting_skip_size : solver->tuning.skip_size;
-    while (search->layer.count && !search_has_finished(search) && search->steps < limit) {
-        if (looks_back && !race_history_record(&solver->history, search, skip_size))
+    const Thinning thinning =
+        solver->options.count ? solver->tuning.for_count : solver->tuning.for_path;
+    while (search->layer.count && !search_has_finished(search) && search->steps < limit &&
+           !solver->sealed) {
+        if (looks_back && !race_history_record(&solver->history, search, thinning))
             return false;
         solver->work += search->layer.count;
         if (!solver->tuning.kernels->step(search))
+            return false;
+        race_recycle_idle_tiles(search, solver->tuning.idle_steps);
+        if (!look_for_pocket(solver))
             return false;
     }
     solver->finished = search_has_finished(search);
@@ -75,7 +95,7 @@ static bool run_rounds(EngineSolver *solver)
         const uint64_t work_before = solver->work;
         if (!run_round(solver, bound, bound->fewest_steps + slack))
             return false;
-        if (solver->finished)
+        if (solver->finished || solver->sealed)
             return true;
         arena_release(solver->arena, mark);
         if (solver->work < 2 * work_before)

@@ -2,15 +2,18 @@
 #ifndef GRID_GAMES_RACE_ENGINE_ENGINE_H
 #define GRID_GAMES_RACE_ENGINE_ENGINE_H
 
+#include "grid/games/race/engine/history.h"
 #include "grid/games/race/engine/kernels.h"
 
 /* Choices that change the engine's speed and memory, and never its results. Tests vary them, so
  * that small tracks take the ways that are meant for large ones. */
 typedef struct {
     const Kernels *kernels;
-    bool one_tile;                        /* whether tracks that fit take the engine in one_tile/ */
-    size_t large_tiles;                   /* a track with this many tiles is worth bounding */
-    size_t skip_size, counting_skip_size; /* see race_history_record */
+    bool one_tile;      /* whether tracks that fit take the engine in one_tile/ */
+    size_t large_tiles; /* a track with this many tiles is worth bounding */
+    Thinning for_path, for_count;
+    size_t idle_steps;    /* see race_recycle_idle_tiles */
+    uint64_t pocket_work; /* the bundles that a round takes before a pocket is looked for */
 } Tuning;
 
 Tuning race_tuning(void);

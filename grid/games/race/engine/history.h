@@ -12,15 +12,50 @@
 typedef struct {
     Layer *layers; /* by step; empty if not kept */
     size_t capacity;
-    size_t last_kept;
+    size_t last_kept, bundles_kept;
 } History;
 
-/* Called for each step in turn. Keeps the layer, or lets it go if it is so large that guessing is
- * cheaper: `skip_size` bundles, times nine for each layer in a row that has gone before it. */
-bool race_history_record(History *history, LayerSearch *search, size_t skip_size);
+/* Which layers are not kept. All sizes are in bundles. */
+typedef struct {
+    size_t allowance; /* none is dropped until this many have been kept */
+    size_t min_size;  /* of a layer that is dropped */
+    size_t per_guess; /* what it must save for each chain of guesses that it adds; at least 1 */
+} Thinning;
 
-/* A bit for each `which` that is in the layer of `step`; if that was not kept, that is legal. */
-uint32_t race_history_moves_before(const History *history, const Track *track, size_t step,
-                                   TrackMove move);
+/* Called for each step in turn. Keeps the layer, or drops it if guessing is cheaper. */
+bool race_history_record(History *history, LayerSearch *search, Thinning thinning);
+
+/* Asks of many moves whether they are in a layer. It is quickest if neighbours share a bundle. */
+typedef struct {
+    const Track *track;
+    const Layer *layer;
+    /* The bundle last asked for in an even and in an odd column of tiles. No move has key 0. */
+    Key keys[2];
+    const Bits *squares[2]; /* NULL if the layer has no such bundle */
+} LayerReader;
+
+/* Whether the move is in the layer; if that was not kept, whether it is legal and does not finish.
+ */
+static inline bool layer_reader_has(LayerReader *reader, TrackMove move)
+{
+    const Puzzle *puzzle = reader->track->puzzle;
+    const Layer *layer = reader->layer;
+    if (!layer->count)
+        return race_symbol(&puzzle->grid, move.from) != RACE_OFF_ROAD &&
+               race_move(&puzzle->grid, puzzle->rules, move.from, move.velocity).outcome ==
+                   MOVE_LANDS;
+    if (!grid_contains(&puzzle->grid, move.from))
+        return false;
+    const Key key = key_of(track_tile_of(reader->track, move.from), move.velocity);
+    const unsigned row = (unsigned)move.from.row, col = (unsigned)move.from.col;
+    const size_t side = col / TILE_SIDE % 2;
+    if (key != reader->keys[side]) {
+        const size_t bundle = layer_find(layer, key);
+        reader->keys[side] = key;
+        reader->squares[side] = layer->keys[bundle] == key ? &layer->squares[bundle] : NULL;
+    }
+    const Bits *squares = reader->squares[side];
+    return squares && squares->rows[row % TILE_SIDE] >> col % TILE_SIDE & 1;
+}
 
 #endif

@@ -107,7 +107,7 @@ static inline bool is_near_finish(const Track *track, Square corner, Velocity mi
 }
 
 /* The group that the key belongs to, with no move made yet. NULL if the arena ran out. */
-APART static Group *new_group(const LayerSearch *search, Key key)
+APART static Group *new_group(LayerSearch *search, Key key)
 {
     const Track *track = search->track;
     const Square corner = track_corner(track, key_tile(key));
@@ -115,7 +115,11 @@ APART static Group *new_group(const LayerSearch *search, Key key)
     const Velocity min = {member.row - (int)place_in_group(member.row, track->top.row),
                           member.col - (int)place_in_group(member.col, track->top.col)};
     const bool near_finish = is_near_finish(track, corner, min);
-    Group *group = arena_alloc(search->arena, 1, sizeof *group);
+    Group *group = search->spare_groups;
+    if (group)
+        search->spare_groups = group->next_spare;
+    else
+        group = arena_alloc(search->arena, 1, sizeof *group);
     Bits *finishing = near_finish ? arena_alloc(search->arena, GROUP_SIZE, sizeof(Bits)) : NULL;
     if (!group || (near_finish && !finishing))
         return NULL;

@@ -8,14 +8,17 @@
 enum { GROUP_SIZE = GROUP_SIDE * GROUP_SIDE };
 
 /* What is known of one tile, for each of a few neighbouring velocities. */
-typedef struct {
+typedef struct Group {
     Bits open[GROUP_SIZE]; /* the squares from which that move is worth making, and not yet made */
     const Bits *finishing; /* likewise, those from which it ends the race; or NULL */
+    struct Group *next_spare;
 } Group;
 
-typedef struct {
+typedef struct Tile {
     Group ***groups; /* by row speed, then column speed; each level is made when first needed */
     uint32_t first_piece; /* of those that land here; 0 ends the list */
+    size_t last_step;     /* the last whose moves were made from here */
+    struct Tile *next_recyclable;
 } Tile;
 
 /* The part of a bundle that lands in one tile, as a link of that tile's list. */
@@ -50,6 +53,8 @@ typedef struct {
     /* The rest is the stepper's. */
     Layer next;
     Tile *tiles;
+    Tile *recyclable; /* a list of those that have groups, and never lost them */
+    Group *spare_groups;
     TilePart *pieces;
     size_t piece_capacity;
     uint32_t *busy; /* a bit for each tile that has pieces */

@@ -3,14 +3,17 @@
 #include "grid/games/race/engine/legal.inc"
 
 /* The tile's groups for one row speed. NULL if the arena ran out. */
-static inline Group **groups_for(const LayerSearch *search, Tile *tile, int row_speed)
+static inline Group **groups_for(LayerSearch *search, Tile *tile, int row_speed)
 {
     const Velocity top = search->track->top;
-    if (!tile->groups)
+    if (!tile->groups) {
         tile->groups =
             arena_zeroed(search->arena, group_index(top.row, top.row) + 1, sizeof(Group **));
-    if (!tile->groups)
-        return NULL;
+        if (!tile->groups)
+            return NULL;
+        tile->next_recyclable = search->recyclable;
+        search->recyclable = tile;
+    }
     Group ***groups = &tile->groups[group_index(row_speed, top.row)];
     if (!*groups)
         *groups = arena_zeroed(search->arena, group_index(top.col, top.col) + 1, sizeof(Group *));
@@ -92,6 +95,7 @@ static bool leave_tile(LayerSearch *search, uint32_t tile, Span arrived)
             !leave(search, tile, row_speed, col_speeds, groups))
             return false;
     }
+    search->tiles[tile].last_step = search->steps + 1;
     clear_arrivals(search->arrivals, arrived);
     return true;
 }
