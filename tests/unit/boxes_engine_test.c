@@ -1,6 +1,7 @@
 /* The fast engine against the plain search, and on mazes too large for that. */
 #include <string.h>
 
+#include "grid/games/boxes/engine/engine.h"
 #include "grid/games/boxes/reference_solver.h"
 #include "grid/model/mistake.h"
 #include "tests/unit/support/mazes.h"
@@ -36,6 +37,12 @@ static Solution expect_agreement(const Puzzle *maze, Arena *arena)
         maze_expect(maze, !fast.path || !plain.path || strcmp(fast.path, plain.path) == 0,
                     "the same path");
     }
+    Solution fenced;
+    assert_true(boxes_solve_tuned(maze, EVERYTHING, true, arena, &fenced));
+    maze_expect(maze,
+                answer_compare(fenced.answer, plain.answer) == 0 && fenced.count == plain.count &&
+                    (!plain.path || strcmp(fenced.path, plain.path) == 0),
+                "the same solution within fences");
     return plain;
 }
 
@@ -110,7 +117,7 @@ TEST(agrees_on_mazes_bred_to_be_hard)
     arena_free(&arena);
 }
 
-TEST(layers_agree)
+TEST(distances_agree)
 {
     Random random = random_seeded(8, 0);
     Arena arena = {0};
@@ -121,7 +128,7 @@ TEST(layers_agree)
         assert_true(boxes_game.distances(&maze, &arena, fast));
         assert_true(boxes_distances_reference(&maze, &arena, plain));
         maze_expect(&maze, memcmp(fast, plain, grid_area(&maze.grid) * sizeof *fast) == 0,
-                    "the same layers");
+                    "the same distances");
         grid_free(&maze.grid);
         arena_release(&arena, (ArenaMark){0});
     }
@@ -135,7 +142,7 @@ static void lay_floor(Puzzle *maze, Square from, Square to)
             grid_set(&maze->grid, (Square){row, col}, BOXES_FLOOR);
 }
 
-static void location(Puzzle *maze, Square walker, Square box, Square target)
+static void place_pieces(Puzzle *maze, Square walker, Square box, Square target)
 {
     grid_set(&maze->grid, walker, BOXES_WALKER);
     grid_set(&maze->grid, box, BOXES_BOX);
@@ -167,7 +174,7 @@ static Puzzle long_way_round(int cols)
     lay_floor(&maze, (Square){0, cols - 1}, (Square){4, cols - 1});
     lay_floor(&maze, (Square){4, 4}, (Square){8, 4});
     lay_floor(&maze, (Square){8, cols - 1}, (Square){12, cols - 1});
-    location(&maze, (Square){7, 0}, (Square){6, 0}, (Square){8, 0});
+    place_pieces(&maze, (Square){7, 0}, (Square){6, 0}, (Square){8, 0});
     return maze;
 }
 
@@ -191,7 +198,7 @@ TEST(no_number_of_walks_outweighs_a_push)
 static Puzzle open_crossing(int n)
 {
     Puzzle maze = maze_filled((GridSize){n + 1, n + 3}, BOXES_FLOOR);
-    location(&maze, (Square){0, 0}, (Square){n, n + 1}, (Square){n, n + 2});
+    place_pieces(&maze, (Square){0, 0}, (Square){n, n + 1}, (Square){n, n + 2});
     return maze;
 }
 
@@ -217,7 +224,7 @@ static Puzzle two_crossings(int n)
     lay_floor(&maze, (Square){n, 0}, (Square){n + 2, 0});
     lay_floor(&maze, (Square){n + 2, 0}, (Square){2 * n + 3, n + 1});
     lay_floor(&maze, (Square){2 * n + 3, n + 1}, (Square){2 * n + 3, n + 3});
-    location(&maze, (Square){0, 0}, (Square){n, n + 2}, (Square){n - 1, n + 3});
+    place_pieces(&maze, (Square){0, 0}, (Square){n, n + 2}, (Square){n - 1, n + 3});
     return maze;
 }
 
@@ -243,7 +250,7 @@ enum { LARGE = 1001 };
 TEST(crosses_a_large_open_floor)
 {
     Puzzle maze = maze_filled((GridSize){LARGE, LARGE}, BOXES_FLOOR);
-    location(&maze, (Square){0, 0}, (Square){1, 1}, (Square){LARGE - 2, LARGE - 2});
+    place_pieces(&maze, (Square){0, 0}, (Square){1, 1}, (Square){LARGE - 2, LARGE - 2});
     expect_costs(&maze, UINT64_C(2) * (LARGE - 3), 3, 2);
 }
 
@@ -253,7 +260,7 @@ TEST(passes_a_comb_of_dead_ends)
     lay_floor(&maze, (Square){100, 0}, (Square){100, GRID_MAX_SIDE - 1});
     for (int col = 0; col < GRID_MAX_SIDE; col += 2)
         lay_floor(&maze, (Square){0, col}, (Square){LARGE / 4 - 1, col});
-    location(&maze, (Square){100, 0}, (Square){100, 1}, (Square){100, GRID_MAX_SIDE - 1});
+    place_pieces(&maze, (Square){100, 0}, (Square){100, 1}, (Square){100, GRID_MAX_SIDE - 1});
     expect_costs(&maze, GRID_MAX_SIDE - 2, 0, 1);
 }
 
@@ -272,7 +279,7 @@ TEST(follows_a_long_winding_corridor)
         lay_floor(&maze, (Square){row, col}, (Square){row + 4, col});
         lay_floor(&maze, (Square){row + 3, outer}, (Square){row + 4, outer + 1});
     }
-    location(&maze, (Square){1, 0}, (Square){1, LEFT}, (Square){4 * LANES - 3, RIGHT});
+    place_pieces(&maze, (Square){1, 0}, (Square){1, LEFT}, (Square){4 * LANES - 3, RIGHT});
     expect_costs(&maze, (uint64_t)LANES * (RIGHT - LEFT) + UINT64_C(4) * (LANES - 1),
                  UINT64_C(4) * (LANES - 1), 1);
 }
@@ -288,8 +295,40 @@ TEST(walks_to_the_heart_of_a_spiral)
         lay_floor(&maze, (Square){low + 2, low}, (Square){high, low});
     }
     const uint64_t corridor = grid_count(&maze.grid, BOXES_FLOOR);
-    location(&maze, (Square){0, 0}, (Square){low, low - 1}, (Square){low, low});
+    place_pieces(&maze, (Square){0, 0}, (Square){low, low - 1}, (Square){low, low});
     expect_costs(&maze, 1, corridor - 1, 1);
+}
+
+/* A staircase one square wide. At each turn the walker goes out to the border and back by the next
+ * corridor, which is `width` wide. */
+static Puzzle staircase(int turns, int width)
+{
+    const int pitch = width + 3, side = pitch * (turns + 2);
+    Puzzle maze = maze_filled((GridSize){side, side}, BOXES_WALL);
+    lay_floor(&maze, (Square){0, 0}, (Square){0, side - 1});
+    lay_floor(&maze, (Square){0, 0}, (Square){side - 1, 0});
+    int corner = pitch;
+    for (; corner <= pitch * turns; corner += pitch) {
+        const int next = corner + pitch;
+        lay_floor(&maze, (Square){corner, 0}, (Square){corner, next});
+        lay_floor(&maze, (Square){0, next}, (Square){next, next});
+        lay_floor(&maze, (Square){next, 0}, (Square){next, next});
+        lay_floor(&maze, (Square){0, next}, (Square){corner - 2, next + width - 1});
+        lay_floor(&maze, (Square){next, 0}, (Square){next + width - 1, corner - 2});
+    }
+    place_pieces(&maze, (Square){pitch, 1}, (Square){pitch, 2}, (Square){corner, corner});
+    return maze;
+}
+
+TEST(agrees_on_staircases)
+{
+    Arena arena = {0};
+    for (int width = 1; width <= 3; width++) {
+        Puzzle maze = staircase(7, width);
+        assert_true(expect_agreement(&maze, &arena).answer.costs[BOXES_WALKS] > 400);
+        grid_free(&maze.grid);
+    }
+    arena_free(&arena);
 }
 
 TEST(every_search_survives_running_out_of_memory)
@@ -329,7 +368,7 @@ int main(void)
         cmocka_unit_test(agrees_on_mazes_of_contest_size),
         cmocka_unit_test(agrees_on_long_narrow_mazes),
         cmocka_unit_test(agrees_on_mazes_bred_to_be_hard),
-        cmocka_unit_test(layers_agree),
+        cmocka_unit_test(distances_agree),
         cmocka_unit_test(no_number_of_walks_outweighs_a_push),
         cmocka_unit_test(counts_are_exact_until_they_saturate),
         cmocka_unit_test(counts_multiply_without_wrapping),
@@ -337,6 +376,7 @@ int main(void)
         cmocka_unit_test(passes_a_comb_of_dead_ends),
         cmocka_unit_test(follows_a_long_winding_corridor),
         cmocka_unit_test(walks_to_the_heart_of_a_spiral),
+        cmocka_unit_test(agrees_on_staircases),
         cmocka_unit_test(every_search_survives_running_out_of_memory),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -30,10 +30,10 @@ static Tuning tuning_at(size_t index)
     tuning.one_tile = index < 2;
     if (index == 1 || index == 2)
         tuning.for_path = tuning.for_count = (Thinning){.per_guess = 1};
-    if (index > 0) {
+    if (index > 0)
         tuning.idle_steps = index;
+    if (index == 3)
         tuning.pocket_work = 0;
-    }
     return tuning;
 }
 

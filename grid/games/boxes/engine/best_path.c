@@ -14,12 +14,6 @@ static Direction direction_of(const Floor *floor, Spot step)
     return direction;
 }
 
-static bool is_beside(const Floor *floor, Spot a, Spot b)
-{
-    const Spot gap = a > b ? a - b : b - a;
-    return gap == 1 || gap == floor->steps[SOUTH];
-}
-
 static Direction opposite(Direction direction)
 {
     return (Direction)(direction ^ 1);
@@ -31,7 +25,7 @@ static size_t write_walk(Walks *walks, Placement at, Direction push, char *steps
     const Spot behind = floor_behind(floor, at.box, push);
     if (at.walker == behind)
         return 0;
-    if (is_beside(floor, at.walker, at.box)) {
+    if (floor_are_neighbours(floor, at.walker, at.box)) {
         const Direction side = direction_of(floor, at.box - at.walker);
         if (walks_turn_is_open(floor, at.box, side, push)) {
             steps[0] = (char)opposite(push);

@@ -31,12 +31,15 @@ static bool describe(Engine *engine, SolveOptions options, Arena *arena, Solutio
     return !options.path || solution->path;
 }
 
-bool boxes_solve(const Puzzle *puzzle, SolveOptions options, Arena *arena, Solution *solution)
+bool boxes_solve_tuned(const Puzzle *puzzle, SolveOptions options, bool always_fence, Arena *arena,
+                       Solution *solution)
 {
     Engine engine;
     *solution = (Solution){0};
     if (!start(&engine, &puzzle->grid, options.count, arena))
         return false;
+    if (always_fence)
+        engine.walks.unfenced_spots = 0;
     if (engine.floor.box == engine.floor.target) {
         *solution = (Solution){{.solvable = true}, options.path ? "" : NULL, options.count};
         return true;
@@ -47,6 +50,11 @@ bool boxes_solve(const Puzzle *puzzle, SolveOptions options, Arena *arena, Solut
             return describe(&engine, options, arena, solution);
     }
     return true;
+}
+
+bool boxes_solve(const Puzzle *puzzle, SolveOptions options, Arena *arena, Solution *solution)
+{
+    return boxes_solve_tuned(puzzle, options, false, arena, solution);
 }
 
 bool boxes_distances(const Puzzle *puzzle, Arena *arena, int32_t *distances)

@@ -8,4 +8,9 @@
 bool boxes_solve(const Puzzle *puzzle, SolveOptions options, Arena *arena, Solution *solution);
 bool boxes_distances(const Puzzle *puzzle, Arena *arena, int32_t *distances);
 
+/* The same results. Tests use `always_fence` so that small mazes take the way meant for large ones.
+ */
+bool boxes_solve_tuned(const Puzzle *puzzle, SolveOptions options, bool always_fence, Arena *arena,
+                       Solution *solution);
+
 #endif

@@ -21,7 +21,7 @@ static void join_corners(Spot *faces, Spot wall, Spot stride)
 }
 
 /* Makes each corner a face of its own, except for those that touch the border. */
-static void part_corners(Spot *faces, const Grid *grid)
+static void separate_corners(Spot *faces, const Grid *grid)
 {
     const Spot stride = grid->cols + 2;
     memset(faces, OUTSIDE, (size_t)(grid->rows + 2) * (size_t)stride * sizeof *faces);
@@ -30,7 +30,7 @@ static void part_corners(Spot *faces, const Grid *grid)
             faces[corner] = corner;
 }
 
-static void location(Floor *floor, Spot spot, char symbol)
+static void place_piece(Floor *floor, Spot spot, char symbol)
 {
     if (symbol == BOXES_WALKER || symbol == BOXES_WALKER_ON_TARGET)
         floor->walker = spot;
@@ -52,7 +52,7 @@ static void read_row(Floor *floor, const Grid *grid, int row)
             floor->walls[first + col] = true;
             join_corners(floor->faces, first + col, stride);
         } else {
-            location(floor, first + col, symbols[col]);
+            place_piece(floor, first + col, symbols[col]);
         }
     }
 }
@@ -67,7 +67,7 @@ bool boxes_floor_create(Floor *floor, const Grid *grid, Arena *arena)
     if (!floor->walls || !faces)
         return false;
     memset(floor->walls, true, size);
-    part_corners(faces, grid);
+    separate_corners(faces, grid);
     for (int row = 0; row < grid->rows; row++)
         read_row(floor, grid, row);
     for (size_t corner = 0; corner < size; corner++)

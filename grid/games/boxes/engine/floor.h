@@ -31,6 +31,12 @@ static inline Square floor_square(const Floor *floor, Spot spot)
     return (Square){spot / floor->steps[SOUTH] - 1, spot % floor->steps[SOUTH] - 1};
 }
 
+static inline bool floor_are_neighbours(const Floor *floor, Spot a, Spot b)
+{
+    const Spot gap = a > b ? a - b : b - a;
+    return gap == 1 || gap == floor->steps[SOUTH];
+}
+
 /* Where the walker stands to push the box this way. */
 static inline Spot floor_behind(const Floor *floor, Spot box, Direction push)
 {

@@ -2,9 +2,12 @@
 
 #define DRY UINT32_MAX
 
+enum { UNFENCED_FLOODS = 4 }; /* of the whole floor */
+
 bool boxes_walks_create(Walks *walks, const Floor *floor, bool count, Arena *arena)
 {
-    *walks = (Walks){.floor = floor};
+    *walks = (Walks){
+        .floor = floor, .unfenced_spots = (uint64_t)UNFENCED_FLOODS * floor->size, .arena = arena};
     uint32_t *depths = walks->depths = arena_alloc(arena, floor->size, sizeof *depths);
     walks->queue = arena_alloc(arena, floor->size, sizeof *walks->queue);
     if (count)
@@ -56,8 +59,62 @@ static void flood(Walks *walks, Spot to, uint64_t max)
         tail = wet(depths, queue, tail, spot - 1, depth);
         tail = wet(depths, queue, tail, spot + 1, depth);
     }
+    walks->unfenced_spots -= MIN(walks->unfenced_spots, head - walks->head);
     walks->head = head;
     walks->tail = tail;
+}
+
+static void set_fence_line(Walks *walks, Spot first, Spot step, int count, uint32_t depth)
+{
+    for (Spot spot = first; count > 0; count--, spot += step)
+        walks->depths[spot] = walks->floor->walls[spot] ? 0 : depth;
+}
+
+/* A depth of 0 puts the fence up, and DRY takes it down. */
+static void set_fence(Walks *walks, FloorRect fence, uint32_t depth)
+{
+    const Spot stride = walks->floor->steps[SOUTH], first = fence.top * stride + fence.left;
+    const int height = fence.bottom - fence.top, width = fence.right - fence.left;
+    set_fence_line(walks, first, 1, width + 1, depth);
+    set_fence_line(walks, first + height * stride, 1, width + 1, depth);
+    set_fence_line(walks, first, stride, height, depth);
+    set_fence_line(walks, first + width, stride, height, depth);
+}
+
+/* Floods within ever wider fences. Each holds every walk up to its length, so the first that lets
+ * one through has all the shortest. */
+static void flood_fenced(Walks *walks, Spot box, Spot from, Spot to, uint64_t max)
+{
+    const Detour detour = boxes_detour(walks->floor, walks->face_rects, box, from, to);
+    const uint64_t min = boxes_detour_min_length(detour);
+    for (uint64_t slack = 4;; slack *= 4) {
+        const uint64_t length = MIN(min + slack, MAX(max, min));
+        const FloorRect fence = boxes_detour_fence(walks->floor, detour, length);
+        walks->from = NO_BOX; /* no flood can go on across a change of fence */
+        start(walks, box, from);
+        set_fence(walks, fence, 0);
+        flood(walks, to, length);
+        set_fence(walks, fence, DRY);
+        walks->from = NO_BOX;
+        if (walks->depths[to] != DRY || length >= MIN(max, walks->floor->size))
+            return;
+    }
+}
+
+/* Gives the right depth to every spot on the shortest walks to `to`, unless they are longer than
+ * `max`. Fences only save time, so they are done without if the arena has run out. */
+static void flood_between(Walks *walks, Spot box, Spot from, Spot to, uint64_t max)
+{
+    const Floor *floor = walks->floor;
+    if (!walks->unfenced_spots && !walks->face_rects)
+        walks->face_rects = boxes_face_rects(floor, walks->arena);
+    if (walks->face_rects && from != to && floor_are_neighbours(floor, from, box) &&
+        floor_are_neighbours(floor, to, box)) {
+        flood_fenced(walks, box, from, to, max);
+    } else {
+        start(walks, box, from);
+        flood(walks, to, max);
+    }
 }
 
 static bool leads_back(const Walks *walks, Spot spot, Direction direction)
@@ -68,7 +125,7 @@ static bool leads_back(const Walks *walks, Spot spot, Direction direction)
 /* Every spot that is nearer than `to` stands before it in the queue. */
 static uint64_t count_ways(Walks *walks, Spot to)
 {
-    walks->ways[walks->from] = 1;
+    walks->ways[walks->queue[0]] = 1;
     for (size_t i = 1; walks->queue[i - 1] != to; i++) {
         const Spot spot = walks->queue[i];
         uint64_t ways = 0;
@@ -82,8 +139,7 @@ static uint64_t count_ways(Walks *walks, Spot to)
 
 Walk boxes_walks_measure(Walks *walks, Spot box, Spot from, Spot to, uint64_t max)
 {
-    start(walks, box, from);
-    flood(walks, to, max);
+    flood_between(walks, box, from, to, max);
     const uint32_t depth = walks->depths[to];
     if (depth == 0 || depth == DRY || depth - 1 > max)
         return (Walk){WALK_TOO_LONG, 0};
@@ -93,8 +149,7 @@ Walk boxes_walks_measure(Walks *walks, Spot box, Spot from, Spot to, uint64_t ma
 /* Floods from the far end, so that each step can take the first direction that leads nearer. */
 size_t boxes_walks_write(Walks *walks, Spot box, Spot from, Spot to, char *steps)
 {
-    start(walks, box, to);
-    flood(walks, from, UINT64_MAX);
+    flood_between(walks, box, to, from, UINT64_MAX);
     size_t length = 0;
     while (from != to) {
         Direction direction = NORTH;

@@ -2,7 +2,7 @@
 #ifndef GRID_GAMES_BOXES_ENGINE_WALKS_H
 #define GRID_GAMES_BOXES_ENGINE_WALKS_H
 
-#include "grid/games/boxes/engine/floor.h"
+#include "grid/games/boxes/engine/detour_bounds.h"
 
 enum { NO_BOX = 0 }; /* a spot on the border, where a box is in nobody's way */
 
@@ -16,6 +16,11 @@ typedef struct {
     Spot *queue;
     size_t head, tail;
     uint64_t *ways; /* NULL unless walks are counted */
+
+    /* Floods are fenced in once they have covered so many spots that finding `face_rects` pays. */
+    uint64_t unfenced_spots; /* that are left until then */
+    const FloorRect *face_rects;
+    Arena *arena;
 } Walks;
 
 /* How long the shortest walks between two spots are, and if that is wanted, how many. */
