@@ -120,9 +120,9 @@ void filter_warn(const Error *warning)
     console_say(warning->location, "warning: %s", warning->message);
 }
 
-static void show_warnings(const Filter *filter, const Warnings *warnings)
+static void show_warnings(const Warnings *warnings)
 {
-    for (size_t i = 0; i < warnings->count && !filter->second_reading; i++)
+    for (size_t i = 0; i < warnings->count; i++)
         filter_warn(&warnings->items[i]);
 }
 
@@ -139,7 +139,7 @@ static bool emit(void *context, void *memory, Error *error)
     const Filter *filter = state->filter;
     FilterJob *job = memory;
     const Location location = job->puzzle.location;
-    show_warnings(filter, &job->warnings);
+    show_warnings(&job->warnings);
     if (filter->emit(filter->context, &job->puzzle, job->result, error)) {
         state->emitted_count++;
         return true;
@@ -188,7 +188,7 @@ bool filter_run(const Invocation *invocation, char *const *files, size_t file_co
     const bool succeeded = program_run(invocation, &task, error);
     close_file(&state);
     if (state.emitted_count == state.puzzle_count)
-        show_warnings(filter, &state.warnings);
+        show_warnings(&state.warnings);
     warnings_free(&state.warnings);
     if (succeeded && state.skipped.count) {
         describe_skipped(state.skipped, error);

@@ -26,9 +26,6 @@ typedef struct {
 
     /* The rule flags change the rules alone, and drop no notes: for checking those. */
     bool keeps_notes;
-
-    /* The puzzles were read before, so the reader's warnings are not shown again. */
-    bool second_reading;
 } Filter;
 
 /* Reads the files (standard input if there are none), numbers their puzzles, applies the rule

@@ -46,7 +46,8 @@ static void list_option(Buffer *out, const Option *option)
     buffer_free(&term);
 }
 
-/* Indents each line, and spells each {program} with the prefix. Braces round no name stay. */
+/* Indents each line, and spells each {program} with the prefix. Other braces are left as they are.
+ */
 static void list_examples(Buffer *out, const char *text)
 {
     for (bool line_start = true; *text; text++) {

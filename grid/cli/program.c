@@ -1,4 +1,5 @@
-/* The shared flags, and the pool as they set it up. */
+/* A program's own flags, the games' rule flags and the shared ones go into one table, from which
+ * the command line is parsed and the help and completions are written. */
 #include "grid/cli/program.h"
 
 #include <assert.h>

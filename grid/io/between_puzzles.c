@@ -1,3 +1,6 @@
+/* Each line is counted as text, or as a row if it has only the symbols of a format that needs a
+ * header. What the counts mean depends on what follows: one such line before a puzzle may be its
+ * title, and text at the end is allowed only after a format that allows free text. */
 #include "grid/io/between_puzzles.h"
 
 #include <ctype.h>

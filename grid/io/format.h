@@ -71,6 +71,7 @@ typedef struct {
     const char *name;    /* for --to; every game has "plain" and "answer" */
     const char *trailer; /* ends a run of puzzles; may be NULL */
     bool one_to_a_file;
+    bool omits_path;    /* so that solve need not find one */
     const Rules *rules; /* that a reader will assume; NULL if that does not matter */
 
     /* `position` counts from 1 in the output. */

@@ -42,7 +42,7 @@ bool lookahead_peek(Lookahead *input, size_t ahead, Line *line)
     return true;
 }
 
-/* Dropped lines go to the back, where their buffers serve again. */
+/* Dropped lines go to the back, so that their buffers are reused. */
 void lookahead_drop(Lookahead *input, size_t count)
 {
     assert(count <= input->count);

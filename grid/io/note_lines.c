@@ -100,7 +100,7 @@ static bool is_cut_note(const Line *line)
     return !*rest || *rest == ':';
 }
 
-Next note_lines_take(Lookahead *input, Puzzle *puzzle, Line *line, bool *sets_rule, Error *error)
+Next note_lines_take(Lookahead *input, Puzzle *puzzle, Line *line, bool *is_known, Error *error)
 {
     /* A line that could not be read might have been a note, and have changed the rules. */
     if (!lookahead_peek(input, 0, line)) {
@@ -115,7 +115,7 @@ Next note_lines_take(Lookahead *input, Puzzle *puzzle, Line *line, bool *sets_ru
     KeyValue pair;
     if (!parse_note(line, &pair))
         return NEXT_END;
-    *sets_rule = find_parameter(puzzle->game, pair.key) != NULL;
+    *is_known = must_be_single(puzzle->game, pair.key) || find_parameter(puzzle->game, pair.key);
     char *value = strndup(pair.value, pair.value_length);
     const bool added =
         value ? add_note(puzzle, pair.key, value, line->location, error) : FAIL_MEMORY(error);

@@ -17,8 +17,8 @@ typedef struct {
 bool key_value_parse(const char *text, KeyValue *pair);
 
 /* If the first line is a note, adds it to the puzzle, and gives it in `line` for the caller to
- * drop. `sets_rule` says whether it set one of the puzzle's rules. */
-Next note_lines_take(Lookahead *input, Puzzle *puzzle, Line *line, bool *sets_rule, Error *error);
+ * drop. `is_known` says whether its key is a rule or a part of the answer. */
+Next note_lines_take(Lookahead *input, Puzzle *puzzle, Line *line, bool *is_known, Error *error);
 
 /* Fails on a comment that would have changed the rules, had it been a note. */
 bool note_lines_check_comment(GameList games, const Line *line, Error *error);

@@ -99,13 +99,17 @@ static bool gather_candidates(GameList games, Lookahead *input, Candidates *cand
     return candidates->count > 0;
 }
 
-/* The `0 0` that ends a contest file. */
-static bool skip_end_mark(Lookahead *input)
+/* The `0 0` that ends a contest file; or the first rows of a grid of digits, as the survey may
+ * find. */
+static bool skip_end_mark(Reader *reader)
 {
     Header header;
-    if (!header_bare(input, &header) || header.rows || header.cols)
+    Line line;
+    if (!header_bare(&reader->input, &header) || header.rows || header.cols)
         return false;
-    lookahead_drop(input, header.lines);
+    for (size_t i = 0; i < header.lines && lookahead_peek(&reader->input, i, &line); i++)
+        survey_add(&reader->gap.survey, &line);
+    lookahead_drop(&reader->input, header.lines);
     return true;
 }
 
@@ -160,7 +164,7 @@ static Next find_puzzle(Reader *reader, Candidates *candidates, Location *locati
     Line line;
     while (lookahead_peek(input, 0, &line)) {
         if (!line_is_blank(&line) && !line_is_comment(&line)) {
-            if (skip_end_mark(input))
+            if (skip_end_mark(reader))
                 continue;
             *location = line.location;
             if (gather_candidates(reader->games, input, candidates))
@@ -289,10 +293,10 @@ static bool read_notes(Reader *reader, Puzzle *puzzle, Error *error)
 {
     Line line;
     Next next;
-    bool sets_rule;
-    while ((next = note_lines_take(&reader->input, puzzle, &line, &sets_rule, error)) ==
+    bool is_known;
+    while ((next = note_lines_take(&reader->input, puzzle, &line, &is_known, error)) ==
            NEXT_READY) {
-        if (!sets_rule && !warn_of_near_miss(reader, puzzle->game, &line, error))
+        if (!is_known && !warn_of_near_miss(reader, puzzle->game, &line, error))
             return false;
         lookahead_drop(&reader->input, 1);
     }

@@ -62,7 +62,8 @@ static void put_flags(const Conversion *conversion, Buffer *out)
 {
     if (conversion->is_first && conversion->start.line > 1)
         buffer_printf(out, "--skip %zu ", conversion->start.line - 1);
-    for (size_t i = 0; conversion->format && i < conversion->game->parameter_count; i++) {
+    for (size_t i = 0;
+         conversion->game && conversion->format && i < conversion->game->parameter_count; i++) {
         const Parameter *parameter = &conversion->game->parameters[i];
         const int value = conversion->format->rules.values[i];
         char text[PARAMETER_TEXT_SIZE];
@@ -148,12 +149,23 @@ static void describe_grid(GameList games, const LineRun *grid, bool is_first, Bu
     put_command(&(Conversion){games, game, NULL, symbols, grid->start, is_first}, out);
 }
 
-/* Whether the format took rows for a header, or a table's separators for squares. */
+static bool has_marks(const Alphabet *alphabet, const SymbolSet *symbols)
+{
+    for (size_t i = 0; alphabet->marks && i < symbols->count; i++)
+        if (strpbrk(symbols->items[i], alphabet->marks))
+            return true;
+    return !alphabet->marks;
+}
+
+/* Whether the format took rows for a header or separators for squares, or had only the header to
+ * go by. */
 static bool misled(const Reading *failed, const LineRun *grid)
 {
     if (!failed->header.lines)
         return false;
-    return grid->has_numbers || (grid->is_table && grid->length != failed->header.cols);
+    return grid->has_numbers || (grid->is_table && grid->length != failed->header.cols) ||
+           (!has_marks(&failed->format->alphabet, &grid->symbols) &&
+            !knows_all(failed->puzzle->game, failed->format, &grid->symbols));
 }
 
 /* Whether the header is right, and the grid below it has symbols that the format lacks. */

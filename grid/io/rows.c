@@ -1,3 +1,7 @@
+/* Each row is translated through the format's alphabet: by table look-up if it is clean, and
+ * otherwise character by character, to find the fault and its column. A short row is filled out
+ * only where an editor could have trimmed it. When the rows cannot be read, they are measured
+ * against the header with its numbers swapped, which is the commonest cause. */
 #include "grid/io/rows.h"
 
 #include <stdio.h>

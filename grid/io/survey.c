@@ -16,6 +16,14 @@
 
 enum { MAX_SURVEY_BYTES = 1 << 20, MIN_GRID_AREA = 9, MAX_SYMBOLS_IN_TWO_ROWS = 6 };
 
+static bool has_symbol(const SymbolSet *set, const char *text)
+{
+    for (size_t i = 0; i < set->count; i++)
+        if (strcmp(set->items[i], text) == 0)
+            return true;
+    return false;
+}
+
 static void add_symbol(SymbolSet *set, Token token)
 {
     char text[SURVEY_SYMBOL_SIZE] = "";
@@ -26,9 +34,8 @@ static void add_symbol(SymbolSet *set, Token token)
         memcpy(text, token.text, token.length);
     else
         set->too_many = true;
-    for (size_t i = 0; i < set->count; i++)
-        if (strcmp(set->items[i], text) == 0)
-            return;
+    if (has_symbol(set, text))
+        return;
     if (set->count == SURVEY_MAX_SYMBOLS)
         set->too_many = true;
     else
@@ -64,6 +71,16 @@ static bool is_better(const LineRun *run, const LineRun *best)
     return run->rows > best->rows || (run->rows == best->rows && run->is_table);
 }
 
+/* A grid with ragged rows must be seen whole, or the advice would be to skip some of them. */
+static bool is_ragged_row(const LineRun *run, const Line *line)
+{
+    if (run->is_table || !run->rows || run->has_numbers || header_resembles(line) ||
+        (run->rows == 1 && run->symbols.count > MAX_SYMBOLS_IN_TWO_ROWS / 2))
+        return false;
+    const char first[] = {*text_skip_blanks(line->text), '\0'};
+    return has_symbol(&run->symbols, first);
+}
+
 static void extend_run(Survey *survey, const Line *line, bool as_fields)
 {
     LineRun *run = as_fields ? &survey->as_fields : &survey->as_characters;
@@ -71,7 +88,7 @@ static void extend_run(Survey *survey, const Line *line, bool as_fields)
     size_t cols = count_squares(row, as_fields);
     if (!as_fields && cols != run->cols && header_resembles(line) && strpbrk(line->text, ", "))
         cols = 0; /* a size, which may happen to be as long as the rows below it */
-    if (cols != run->cols)
+    if (cols != run->cols && !(cols && is_ragged_row(run, line)))
         *run =
             (LineRun){line->location, .cols = cols, .length = line->length, .is_table = as_fields};
     if (!cols)

@@ -275,6 +275,10 @@ TEST(other_grids_are_refused_for_their_true_cause)
     refuses("{\"grid\": [\"S F\"]}\n", "1:0", "this is JSON");
     refuses("<?xml version=\"1.0\"?>\n<L>############</L>\n<L>#@$       .#</L>\n", "1:0",
             "this is XML");
+    refuses("00000\n00000\n20113\n00000\n", "1:0", "relabel KIND=0");
+    refuses("  ####\n###  ##\n#& B .#\n#######\n", "1:0", "relabel KIND=' '");
+    refuses("#####\n#@ $#\n#@ $#\n#####\n", "1:0", "no known format");
+    refuses("3 5\n#####\n#S.E#\n#####\n", "2:0", "relabel --skip 1 KIND='#' KIND=S");
     refuses("[1] First\n#####\n#@$Q#\n#####\n", "3:4", "'Q' is not a Sokoban square");
     refuses(TRACK "\n0,0,1\n2,1,3\n0,0,0\n", "7:0", "relabel KIND=0 KIND=1 KIND=2 KIND=3 FILE");
 }
@@ -338,7 +342,7 @@ TEST(run_length_levels_are_written_out)
     refuses("5#|#@$.#|2#-2#\n", "1:0", "not enclosed");
     refuses("5#|#@$.#|0#\n", "1:10", "from 1 to 4096");
     refuses("5#|#@$.#|99999999999999999999#\n", "1:10", "from 1 to 4096");
-    refuses("5#|#@$.#|4096(4096(4096#))\n", "1:0", "limit");
+    refuses("5#|#@$.#|4096(4096(4096#))\n", "1:10", "limit");
     refuses("5#|#@$.#|2(4000#)\n", "1:0", "limit");
     refuses("5#|#@$.#|5(#\n", "1:10", "no closing bracket");
     refuses("5#|#@$.#|5#)\n", "1:12", "closes no group");

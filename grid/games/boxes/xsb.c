@@ -31,10 +31,12 @@ static bool begins(Lookahead *input, Header *header)
                                                        !lookahead_peek(input, level.lines, &next)));
 }
 
-/* Other people's tracks and mazes have walls of # too, but their dots are road or floor. */
-static bool has_many_dots(const LevelExtent *level)
+/* A level has as many targets as boxes. Other people's tracks have walls of # too, but their dots
+ * are road, and their $ may be a finish line. */
+static bool is_unbalanced(const LevelExtent *level)
 {
-    return level->targets > 2 * level->boxes + 1;
+    return !level->is_encoded &&
+           (level->targets > 2 * level->boxes + 1 || (level->boxes > 1 && !level->targets));
 }
 
 static bool is_certain(Lookahead *input, size_t ahead)
@@ -43,8 +45,8 @@ static bool is_certain(Lookahead *input, size_t ahead)
     if (!ahead && MAX(level.lines, level.width) > GRID_MAX_SIDE)
         return !level.has_foreign;
     if (level.has_foreign)
-        return level.walkers == 1 && level.has_own_box && !has_many_dots(&level);
-    return (level.has_own_box || level.has_own_walker) && !has_many_dots(&level);
+        return level.walkers == 1 && level.has_own_box && !is_unbalanced(&level);
+    return (level.has_own_box || level.has_own_walker) && !is_unbalanced(&level);
 }
 
 typedef struct {
@@ -134,7 +136,7 @@ static bool read_written_out(Reading *reading, const Buffer *rows, Error *error)
     Lookahead input = {.lines = lines_from_memory(start.file, rows->bytes, rows->size, error)};
     Reading plain = *reading;
     plain.input = &input;
-    plain.header = measure(rows->bytes);
+    plain.header = measure(buffer_text(rows));
     const bool read = input.lines && read_rows(&plain, error);
     reading->skipped = plain.skipped;
     if (!read && input.error.kind != ERROR_NONE) {
@@ -167,8 +169,8 @@ static bool read_level(Reading *reading, Error *error)
     const LevelExtent level = extent_at(reading->input, 0);
     if (!(level.is_encoded ? read_encoded : read_rows)(reading, error))
         return false;
-    if (reading->skipped && reading->position == 1 && !level.is_encoded && has_many_dots(&level))
-        return FAIL_AT(error, reading->puzzle->location, "this has far more targets than boxes");
+    if (reading->skipped && reading->position == 1 && is_unbalanced(&level))
+        return FAIL_AT(error, reading->puzzle->location, "the boxes and targets do not match");
     return boxes_xsb_read_titles(reading, error);
 }
 

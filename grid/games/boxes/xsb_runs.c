@@ -6,71 +6,70 @@
 
 enum { MAX_NESTING = 16 };
 
+/* A square, or a group, that is to be repeated. */
 typedef struct {
-    const Line *line;
-    const char *at;
-    size_t max_bytes;
-    Buffer *out;
-} Expansion;
+    Location location;
+    size_t start; /* in the output */
+    uint64_t count;
+} RepeatedText;
 
-static Location location_of(const Expansion *expansion)
+/* Makes what was appended since the run began stand `count` times. */
+static bool repeat(const RepeatedText *run, size_t max_bytes, Buffer *out, Error *error)
 {
-    const Line *line = expansion->line;
-    return (Location){line->location.file, line->location.line,
-                      (size_t)(expansion->at - line->text) + 1};
-}
-
-/* Makes what was appended from `start` on stand `count` times. */
-static bool repeat(const Expansion *expansion, size_t start, uint64_t count, Error *error)
-{
-    Buffer *out = expansion->out;
-    const uint64_t end = start + (out->size - start) * count;
-    if (end > expansion->max_bytes)
-        return FAIL_AT(error, expansion->line->location,
+    const uint64_t end = run->start + (out->size - run->start) * run->count;
+    if (end > max_bytes)
+        return FAIL_AT(error, run->location,
                        "written out, this level is past the limit of %d rows and columns, or of "
                        "--max-memory",
                        GRID_MAX_SIDE);
-    for (size_t i = start; out->size < end && !out->failed; i++)
+    for (size_t i = run->start; out->size < end && !out->failed; i++)
         buffer_put(out, out->bytes[i]);
     return !out->failed || FAIL_MEMORY(error);
 }
 
-/* Up to the end of the line, or to the bracket that closes the group. */
-static bool expand_runs(Expansion *expansion, int depth,
-                        Error *error) /* NOLINT(misc-no-recursion) */
+static bool scan_count(const char **at, RepeatedText *run, Error *error)
 {
-    while (*expansion->at && *expansion->at != ')') {
-        const Location location = location_of(expansion);
-        const size_t start = expansion->out->size;
-        uint64_t count = 1;
-        if (*expansion->at >= '0' && *expansion->at <= '9' &&
-            (!number_scan(&expansion->at, &count) || count < 1 || count > GRID_MAX_SIDE))
-            return FAIL_AT(error, location, "a run's length must be from 1 to %d", GRID_MAX_SIDE);
-        const char first = *expansion->at;
-        if (!first || first == ')')
-            return FAIL_AT(error, location, "this run has a length, but no square");
-        expansion->at++;
-        if (first != '(')
-            buffer_put(expansion->out, first == '|' ? '\n' : first);
-        else if (depth == MAX_NESTING)
-            return FAIL_AT(error, location, "groups may be nested %d deep at most", MAX_NESTING);
-        else if (!expand_runs(expansion, depth + 1, error))
+    if (**at < '0' || **at > '9')
+        return true;
+    if (!number_scan(at, &run->count) || run->count < 1 || run->count > GRID_MAX_SIDE)
+        return FAIL_AT(error, run->location, "a run's length must be from 1 to %d", GRID_MAX_SIDE);
+    return (**at && **at != ')') ||
+           FAIL_AT(error, run->location, "this run has a length, but no square");
+}
+
+static bool expand_runs(const Line *line, size_t max_bytes, Buffer *out, Error *error)
+{
+    RepeatedText groups[MAX_NESTING];
+    size_t depth = 0;
+    for (const char *at = line->text; *at; at++) {
+        RepeatedText run = {line->location, out->size, 1};
+        run.location.column = (size_t)(at - line->text) + 1;
+        if (!scan_count(&at, &run, error))
             return false;
-        else if (*expansion->at++ != ')')
-            return FAIL_AT(error, location, "this group has no closing bracket");
-        if (!repeat(expansion, start, count, error))
+        if (*at == '(' && depth == MAX_NESTING)
+            return FAIL_AT(error, run.location, "groups may be nested %d deep at most",
+                           MAX_NESTING);
+        if (*at == ')' && !depth)
+            return FAIL_AT(error, run.location, "this bracket closes no group");
+        if (*at == '(') {
+            groups[depth++] = run;
+            continue;
+        }
+        if (*at == ')')
+            run = groups[--depth];
+        else
+            buffer_append(out, *at == '|' ? "\n" : at, 1);
+        if (!repeat(&run, max_bytes, out, error))
             return false;
     }
-    return true;
+    return !depth ||
+           FAIL_AT(error, groups[depth - 1].location, "this group has no closing bracket");
 }
 
 bool boxes_xsb_expand(const Line *line, size_t max_bytes, Buffer *out, Error *error)
 {
-    Expansion expansion = {line, line->text, max_bytes, out};
-    if (!expand_runs(&expansion, 0, error))
+    if (!expand_runs(line, max_bytes, out, error))
         return false;
-    if (*expansion.at)
-        return FAIL_AT(error, location_of(&expansion), "this bracket closes no group");
     buffer_truncate(out, text_trimmed_length(buffer_text(out), out->size));
     if (!out->size || out->bytes[out->size - 1] != '\n') /* a last | is optional */
         buffer_put(out, '\n');

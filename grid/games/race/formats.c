@@ -194,7 +194,7 @@ static const InputFormat *const inputs[] = {&lab, &mdp_lib, &dim, &jhu, &zmdp, N
 
 static const OutputFormat outputs[] = {
     {.name = "plain", .rules = &lab.rules, .write = write_plain},
-    {.name = "answer", .write = write_answer},
+    {.name = "answer", .omits_path = true, .write = write_answer},
     {.name = "dim", .one_to_a_file = true, .rules = &dim.rules, .write = write_dim},
     {0},
 };
