@@ -28,7 +28,7 @@ bool edit_is_playable(const Game *game, const Grid *grid)
     return true;
 }
 
-static bool is_piece(const Game *game, char symbol)
+bool edit_is_piece(const Game *game, char symbol)
 {
     for (const Piece *piece = game->formats->pieces; piece->name; piece++)
         if (strchr(piece->symbols, symbol))
@@ -54,7 +54,8 @@ static void move_beside_cut(const Puzzle *puzzle, Removal removal, Square from, 
                            after.col - covers(removal.cols, from.col)};
     const Square places[] = {before, after, {before.row, after.col}, {after.row, before.col}};
     for (size_t i = 0; i < LENGTH(places); i++) {
-        if (grid_contains(grid, places[i]) && !is_piece(puzzle->game, grid_at(grid, places[i]))) {
+        if (grid_contains(grid, places[i]) &&
+            !edit_is_piece(puzzle->game, grid_at(grid, places[i]))) {
             grid_set(grid, places[i], grid_at(&puzzle->grid, from));
             return;
         }
@@ -90,5 +91,14 @@ bool edit_remove(const Puzzle *puzzle, Removal removal, Grid *grid)
             }
         }
     }
+    return true;
+}
+
+bool edit_move(const Puzzle *puzzle, Square from, Square to, Grid *grid)
+{
+    if (!edit_remove(puzzle, (Removal){0}, grid))
+        return false;
+    grid_set(grid, to, grid_at(grid, from));
+    grid_set(grid, from, puzzle->game->judge->empty);
     return true;
 }

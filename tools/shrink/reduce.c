@@ -1,7 +1,7 @@
 /* Delta debugging. Stretches of rows, columns and squares are removed, first halves, then quarters
- * and so on down to single ones, and a removal is kept whenever the solver still fails. That is
- * repeated until a whole round keeps none. Nothing is random, so a solver that always answers alike
- * is always shrunk alike. */
+ * and so on down to single ones, and a removal is kept whenever the solver still fails. When none
+ * is kept, a piece is moved so as to shorten the solution. Every kept edit lowers the area, the
+ * number of filled squares or the answer, in that order, so this ends. Nothing is random. */
 #include "tools/shrink/reduce.h"
 
 #include <stdlib.h>
@@ -12,40 +12,76 @@
 /* Every choice from this many puzzles is tried; more are first removed in stretches. */
 enum { FEW_PUZZLES = 6 };
 
-static bool is_solvable(const Puzzle *puzzle)
+/* How many rows and columns a piece is moved by at a time, at most. */
+enum { MAX_MOVE = 2 };
+
+static Answer answer_of(const Puzzle *puzzle)
 {
-    Answer answer;
+    Answer answer = {0};
     Error unsolved;
-    return puzzle_answer(puzzle, &answer, &unsolved) && answer.solvable;
+    puzzle_answer(puzzle, &answer, &unsolved);
+    return answer;
 }
 
 /* A solvable puzzle must stay so: many programs have no word for the other kind, or never stop. One
  * that no longer fits in memory is passed over too. */
-static bool solve_edited(Counterexample *example, const Puzzle *old, Puzzle *puzzle)
+static bool solve_edited(Counterexample *example, const Puzzle *old, Puzzle *puzzle,
+                         bool must_shorten)
 {
     Error no_memory;
     const bool solved = puzzle_solve(puzzle, false, example->arena, &no_memory);
     arena_release(example->arena, (ArenaMark){0});
-    return solved && (is_solvable(puzzle) || !is_solvable(old));
+    const Answer before = answer_of(old), after = answer_of(puzzle);
+    return solved &&
+           (must_shorten ? answer_compare(after, before) < 0 : after.solvable || !before.solvable);
 }
 
-/* The puzzle is one of the example's own. */
-static bool try_removal(Counterexample *example, Puzzle *puzzle, Removal removal)
+/* Gives one of the example's puzzles another grid, which is freed unless it is kept. */
+static bool try_grid(Counterexample *example, Puzzle *puzzle, Grid grid, bool must_shorten)
 {
-    if (example->error.kind != ERROR_NONE || removal.rows.count == puzzle->grid.rows ||
-        removal.cols.count == puzzle->grid.cols)
-        return false;
     Puzzle old = *puzzle;
-    *puzzle = (Puzzle){old.game, .rules = old.rules, .number = old.number};
-    const bool kept = (edit_remove(&old, removal, &puzzle->grid) || FAIL_MEMORY(&example->error)) &&
-                      edit_is_playable(old.game, &puzzle->grid) &&
+    *puzzle = (Puzzle){old.game, grid, old.rules, .number = old.number};
+    const bool kept = edit_is_playable(old.game, &grid) &&
                       counterexample_is_new(example, example->input) &&
-                      solve_edited(example, &old, puzzle) &&
+                      solve_edited(example, &old, puzzle, must_shorten) &&
                       counterexample_try(example, example->input);
     puzzle_free(kept ? &old : puzzle);
     if (!kept)
         *puzzle = old;
     return kept;
+}
+
+static bool try_removal(Counterexample *example, Puzzle *puzzle, Removal removal)
+{
+    Grid grid;
+    return example->error.kind == ERROR_NONE && removal.rows.count < puzzle->grid.rows &&
+           removal.cols.count < puzzle->grid.cols &&
+           (edit_remove(puzzle, removal, &grid) || FAIL_MEMORY(&example->error)) &&
+           try_grid(example, puzzle, grid, false);
+}
+
+static bool try_move(Counterexample *example, Puzzle *puzzle, Square from, Square to)
+{
+    Grid grid;
+    return grid_contains(&puzzle->grid, to) &&
+           !edit_is_piece(puzzle->game, grid_at(&puzzle->grid, to)) &&
+           (edit_move(puzzle, from, to, &grid) || FAIL_MEMORY(&example->error)) &&
+           try_grid(example, puzzle, grid, true);
+}
+
+/* When nothing can be removed, a shorter solution often frees rows or columns. */
+static bool move_pieces(Counterexample *example, Puzzle *puzzle)
+{
+    for (size_t i = 0; i < grid_area(&puzzle->grid); i++) {
+        const Square from = grid_square(&puzzle->grid, i);
+        if (!edit_is_piece(puzzle->game, puzzle->grid.squares[i]))
+            continue;
+        for (int row = -MAX_MOVE; row <= MAX_MOVE; row++)
+            for (int col = -MAX_MOVE; col <= MAX_MOVE; col++)
+                if (try_move(example, puzzle, from, (Square){from.row + row, from.col + col}))
+                    return true;
+    }
+    return false;
 }
 
 typedef enum { PART_ROWS, PART_COLS, PART_SQUARES, PARTS } GridPart;
@@ -150,7 +186,8 @@ bool reduce(Counterexample *example, Error *error)
     for (bool shrunk = true; shrunk;) {
         shrunk = remove_puzzles(example);
         for (size_t i = 0; i < example->input.count; i++)
-            shrunk |= remove_parts(example, &example->input.puzzles[i]);
+            shrunk |= remove_parts(example, &example->input.puzzles[i]) ||
+                      move_pieces(example, &example->input.puzzles[i]);
     }
     *error = example->error;
     return error->kind == ERROR_NONE;

@@ -2,23 +2,28 @@
 
 #include <ctype.h>
 #include <stdio.h>
+#include <string.h>
 
 static const char WALKS[] = "nswe", PUSHES[] = "NSWE";
 static const ReplaySquare STEPS[] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
 
+/* The square with the first of these symbols that the maze has. */
+static ReplaySquare find(const Replay *replay, const char *symbols)
+{
+    const size_t area = (size_t)replay->rows * (size_t)replay->cols;
+    const char *at = NULL;
+    for (; !at && *symbols; symbols++)
+        at = memchr(replay->squares, *symbols, area);
+    const int index = at ? (int)(at - replay->squares) : 0;
+    return (ReplaySquare){index / replay->cols, index % replay->cols};
+}
+
 Replay boxes_replay_start(int rows, int cols, const char *squares)
 {
     Replay replay = {.rows = rows, .cols = cols, .squares = squares};
-    for (int row = 0; row < rows; row++)
-        for (int col = 0; col < cols; col++) {
-            const char symbol = *squares++;
-            if (symbol == 'S' || symbol == '+')
-                replay.walker = (ReplaySquare){row, col};
-            if (symbol == 'B' || symbol == '*')
-                replay.box = (ReplaySquare){row, col};
-            if (symbol == 'T' || symbol == '+' || symbol == '*')
-                replay.target = (ReplaySquare){row, col};
-        }
+    replay.walker = find(&replay, "S+");
+    replay.box = find(&replay, "B*");
+    replay.target = find(&replay, "T+*");
     return replay;
 }
 
