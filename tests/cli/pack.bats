@@ -209,3 +209,11 @@ is_whole_or_absent() {
     run -0 pack -o out < <(printf '1 2\nSF\n; name: %040000d\n' 0)
     [[ $output == *'row 2, column 6'*Excel* ]]
 }
+
+@test "a set that stops inside a puzzle, or before its rules, leaves no folder" {
+    printf '2 3\nS F\nOOO\n; rules: car\n\n2 3\nSOF\n  O\n; rules: car\n' >in
+    for size in 28 30 32 34 36 38 42 49; do
+        run -2 pack -o out < <(head -c $size in)
+        [ ! -e out ]
+    done
+}

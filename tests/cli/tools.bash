@@ -35,3 +35,11 @@ open_maze() {
         for (r = 0; r < n; r++) print r == 1 ? "SB." floor : r == n - 1 ? floor "..T" : floor "..."
     }'
 }
+
+# Runs the sh blocks of a page of the manual, with their output in `printed` and `warnings`.
+follow() {
+    awk '/^```/ { inside = $0 == "```sh"; next } inside' "$ROOT/docs/$1.md" >"$BATS_TEST_TMPDIR/page"
+    [ -s "$BATS_TEST_TMPDIR/page" ]
+    bash -eu -o pipefail "$BATS_TEST_TMPDIR/page" </dev/null >printed 2>warnings ||
+        { cat warnings && false; }
+}
