@@ -8,6 +8,7 @@
 #include <strings.h>
 
 #include "grid/base/text.h"
+#include "grid/games/boxes/replay.h"
 #include "grid/model/moves.h"
 
 /* In the order of boxes_moves. */
@@ -120,8 +121,10 @@ static bool check_symbols(const char *text, Error *error)
 /* Puts pushes in capitals and walks in lower case, up to the first illegal move. */
 static void mark_pushes(const Puzzle *puzzle, char *path)
 {
-    Move move;
-    boxes_moves.next_start(puzzle, &(size_t){0}, &move);
+    const Grid *grid = &puzzle->grid;
+    const Replay start = boxes_replay_start(grid->rows, grid->cols, grid->squares);
+    Move move = {{{start.walker.row, start.walker.col}, .box = {start.box.row, start.box.col}},
+                 .legal = true};
     for (; *path && move.legal; path++) {
         Move moves[MAX_MOVES];
         char spelt[MOVE_TEXT_SIZE];
