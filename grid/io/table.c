@@ -385,7 +385,7 @@ static size_t extra_cells(const Table *table, size_t position)
     const TableRecord *header = &table->header, *record = &table->record;
     if (position + 1 == header->used)
         return record->used > header->used ? record->used - header->used : 0;
-    return record->count > header->count ? record->count - header->count : 0;
+    return record->used > header->count ? record->count - header->count : 0;
 }
 
 static void fill_row(Table *table, TableRow *row)

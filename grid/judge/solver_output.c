@@ -200,9 +200,3 @@ bool solver_output_read_all(const Buffer *output, const Puzzle *puzzles, size_t 
         claims[i] = (Claim){.kind = CLAIM_NONE, .fault = "the output is not text"};
     return true;
 }
-
-bool solver_output_read_one(const Buffer *output, const Puzzle *puzzle, Arena *arena, Claim *claim,
-                            Error *error)
-{
-    return solver_output_read_all(output, puzzle, 1, arena, claim, error);
-}

@@ -31,7 +31,5 @@ bool solver_output_finish(SolverOutput *answers, bool *extra, Claim *claim, Erro
  * answer fails the last claim. False if memory ran out. */
 bool solver_output_read_all(const Buffer *output, const Puzzle *puzzles, size_t count, Arena *arena,
                             Claim *claims, Error *error);
-bool solver_output_read_one(const Buffer *output, const Puzzle *puzzle, Arena *arena, Claim *claim,
-                            Error *error);
 
 #endif

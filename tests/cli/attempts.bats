@@ -71,6 +71,7 @@ END
     [ "$(printf '%s\n' puzzle,name,id,path 3,Ann,,ee ,Zoë,c,ee ', bo ,,ee' 'Maze 3,,,ee' 3.0,,,ee \
         5,Bo,,ee 0,,,ee -3,,,ee 3a,,,ee ,,,ee | marks '.puzzle, .student' 2>/dev/null)" = \
         '3 Ann/3 Zoë/3 bo/3 -/3 -/- Bo/- -/- -/- -/- -' ]
+    [ "$(printf 'name;path\nDoe,\xE3\x80\x80Jane;\nZo\xEB;\n' | marks .puzzle)" = 2/1 ]
     printf '%s\n' puzzle,id,path 1,c,ee | marks .puzzle 2>said
     grep 'stdin:2: warning: .* its id is that of maze 3; .* --key id' said
     printf '1 2\nSF\n; name: %s\n\n' Ann ANN Bo Bo >in

@@ -115,15 +115,15 @@ sample() {
 
 @test "--exclude drops the puzzles of other sets, however they are turned" {
     printf '2 3\nSOO\nOOF\n\n1 3\nSBT\n' >train
-    printf '1 2\nSF\n' >more
+    printf '1 2\nSF\n' >extra
     printf '3 2\nOS\nOO\nFO\n\n3 1\nT\nB\nS\n\n1 2\nFS\n\n1 3\nS F\n\n1 3\nF S\n' >in
     grids() {
         pick "$@" --to json in | jq -r '.grid | join("/")' | paste -sd ,
     }
     [ "$(grids --exclude train)" = 'FS,S F,F S' ]
-    [ "$(grids --exclude train --exclude - --distinct <more)" = 'S F' ]
+    [ "$(grids --exclude train --exclude - --distinct <extra)" = 'S F' ]
     [ "$(grids --exclude train -n 1)" = FS ]
-    [ "$(solve --rules car more | pick --exclude more | notes rules)" = car ]
+    [ "$(solve --rules car extra | pick --exclude extra | notes rules)" = car ]
     run -2 pick --exclude absent in
     [ "$output" = 'pick: absent: No such file or directory' ]
     run -2 pick --exclude - <in

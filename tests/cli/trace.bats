@@ -72,8 +72,8 @@ traced() {
 }
 
 @test "a dark road gets a warning, and --invert reads it" {
-    run -0 --separate-stderr trace --size 12x12 "$CASES/dark-road.png"
-    [[ $stderr == *'lie in the dark'*'give --invert' && $stderr != *$'\n'* ]]
+    trace --size 12x12 "$CASES/dark-road.png" 2>said >track
+    [[ $(cat said) == *'lie in the dark'*'give --invert' && $(wc -l <said) -eq 1 ]]
     trace --size 12x12 --invert "$CASES/dark-road.png" 2>said >track
     [ ! -s said ]
     [ "$(solve -a --rules car track)" = 11 ]
@@ -84,8 +84,8 @@ traced() {
 }
 
 @test "a road drawn as two lines gets a warning, and --outline reads it" {
-    run -0 --separate-stderr trace --size 12x12 "$CASES/outline-road.png"
-    [[ $stderr == *'were lost'*'give --outline' && $stderr != *$'\n'* ]]
+    trace --size 12x12 "$CASES/outline-road.png" 2>said >track
+    [[ $(cat said) == *'were lost'*'give --outline' && $(wc -l <said) -eq 1 ]]
     trace --size 12x12 --outline "$CASES/outline-road.png" 2>said >track
     [ ! -s said ]
     [ "$(solve -a --rules car track)" = 11 ]

@@ -8,7 +8,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     for (size_t i = 0; sample_at(i); i++) {
         Claim claim;
         Error error;
-        const bool read = solver_output_read_one(&output, sample_at(i), &arena, &claim, &error);
+        const bool read = solver_output_read_all(&output, sample_at(i), 1, &arena, &claim, &error);
         assert(read);
         if (claim.kind == CLAIM_PATH)
             assert_not_better(sample_at(i), claim.answer, &arena);

@@ -25,7 +25,8 @@ static uint64_t count_within(const Puzzle *puzzle, uint64_t limit)
 /* The plain search runs out with one state fewer, and where the count is exact, needs no more. */
 static bool count_is_right(const Puzzle *puzzle, bool exact_if_solvable)
 {
-    const uint64_t count = count_within(puzzle, UINT64_MAX);
+    const uint64_t area = grid_area(&puzzle->grid);
+    const uint64_t count = count_within(puzzle, exact_if_solvable ? UINT64_MAX : area * area - 1);
     Answer answer;
     if (count && search_within(puzzle, count - 1, &answer) != REFERENCE_TOO_LARGE)
         return false;
@@ -60,7 +61,7 @@ TEST(the_states_of_a_maze_are_never_counted_too_high)
         grid_free(&maze.grid);
     }
     Puzzle corridor = maze_from("..SB..T");
-    assert_int_equal(count_within(&corridor, UINT64_MAX), 3 + 4 + 5);
+    assert_int_equal(count_within(&corridor, 40), 3 + 4 + 5);
     grid_free(&corridor.grid);
 }
 

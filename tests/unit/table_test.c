@@ -55,7 +55,7 @@ TEST(one_column_takes_the_extra_cells)
 {
     assert_rows("name,path\nA,1,0 1,1\nB\n", "2:A|1,0 1,1\n3:B|\n");
     assert_rows("name,path,,,\nA,1,0 1,1,\n", "2:A|1,0 1,1\n");
-    assert_rows("path,name\nn,n,E,A\nn,E,\n", "2:A|n,n,E\n3:|n,E\n");
+    assert_rows("path,name\nn,n,E,A\nn,s,E,\nE,B,,\n", "2:A|n,n,E\n3:|n,s,E\n4:B|E\n");
 }
 
 TEST(a_missing_or_doubled_column_is_an_error_that_lists_the_header)

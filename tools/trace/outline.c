@@ -10,9 +10,7 @@
 
 #include "tools/trace/regions.h"
 
-enum { SIDES = 4, PAST_FRINGE = 3 };
-
-static const Square STEPS[SIDES] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
+enum { PAST_FRINGE = 3 };
 
 /* The median of the light cells a little way from green ones; white if there are none. */
 static int paper_brightness(const Sketch *sketch)
@@ -20,10 +18,10 @@ static int paper_brightness(const Sketch *sketch)
     const Grid *cells = &sketch->cells;
     size_t counts[WHITE + 1] = {0}, total = 0;
     for (size_t i = 0; i < grid_area(cells); i++) {
-        for (size_t side = 0; cells->squares[i] == SHADE_GREEN && side < SIDES; side++) {
+        for (size_t side = 0; cells->squares[i] == SHADE_GREEN && side < CELL_SIDES; side++) {
             const Square at = grid_square(cells, i);
-            const Square near = {at.row + PAST_FRINGE * STEPS[side].row,
-                                 at.col + PAST_FRINGE * STEPS[side].col};
+            const Square near = {at.row + PAST_FRINGE * neighbour_steps[side].row,
+                                 at.col + PAST_FRINGE * neighbour_steps[side].col};
             if (grid_contains(cells, near) && grid_at(cells, near) == SHADE_LIGHT &&
                 sketch->darkest[grid_index(cells, near)] >= MID_GREY) {
                 counts[sketch->darkest[grid_index(cells, near)]]++;
@@ -177,9 +175,9 @@ static bool are_joined(const Grid *cells, SquareSurvey a, SquareSurvey b, PairSe
     memset(search.seen, 0, grid_area(&both) * sizeof *search.seen);
     search.queue[0] = a.middle;
     for (size_t next = 0, count = 1; next < count; next++) {
-        for (size_t side = 0; side < SIDES; side++) {
+        for (size_t side = 0; side < CELL_SIDES; side++) {
             const Square at = search.queue[next];
-            const Square to = {at.row + STEPS[side].row, at.col + STEPS[side].col};
+            const Square to = neighbour_of(at, side);
             const Square within = {to.row - first.row, to.col - first.col};
             if (square_equal(to, b.middle))
                 return true;

@@ -12,17 +12,17 @@
 
 #define NO_LABEL UINT32_MAX
 
-enum { SIDES = 4, SPECK_RATIO = 25 };
+enum { SPECK_RATIO = 25 };
 
-static const Square STEPS[] = {{-1, 0},  {1, 0},  {0, -1}, {0, 1},
-                               {-1, -1}, {-1, 1}, {1, -1}, {1, 1}};
+const Square neighbour_steps[CELL_NEIGHBOURS] = {{-1, 0},  {1, 0},  {0, -1}, {0, 1},
+                                                 {-1, -1}, {-1, 1}, {1, -1}, {1, 1}};
 
 /* Labels the region of this cell. Light does not pass through corners, since thin lines do. */
 static Region fill(const Grid *shades, size_t first, Regions *regions, uint32_t *queue)
 {
     const Square start = grid_square(shades, first);
     Region region = {(Shade)shades->squares[first], .area = 1, start, start};
-    const size_t steps = region.shade == SHADE_LIGHT ? SIDES : LENGTH(STEPS);
+    const size_t steps = region.shade == SHADE_LIGHT ? CELL_SIDES : CELL_NEIGHBOURS;
     size_t on_edge = 0;
     queue[0] = (uint32_t)first;
     regions->labels[first] = (uint32_t)regions->count;
@@ -31,9 +31,9 @@ static Region fill(const Grid *shades, size_t first, Regions *regions, uint32_t 
         region.min = (Square){MIN(region.min.row, at.row), MIN(region.min.col, at.col)};
         region.max = (Square){MAX(region.max.row, at.row), MAX(region.max.col, at.col)};
         for (size_t i = 0; i < steps; i++) {
-            const Square to = {at.row + STEPS[i].row, at.col + STEPS[i].col};
+            const Square to = neighbour_of(at, i);
             if (!grid_contains(shades, to)) {
-                on_edge += i < SIDES;
+                on_edge += i < CELL_SIDES;
             } else if (grid_at(shades, to) == (char)region.shade &&
                        regions->labels[grid_index(shades, to)] == NO_LABEL) {
                 regions->labels[grid_index(shades, to)] = (uint32_t)regions->count;
@@ -90,11 +90,11 @@ static void measure_views(const Grid *shades, const Regions *regions)
         if (!shade_is_mark(mark->shade) || mark->is_speck)
             continue;
         const Square at = grid_square(shades, i);
-        for (size_t side = 0; side < SIDES; side++) {
-            const Square to = {at.row + STEPS[side].row, at.col + STEPS[side].col};
+        for (size_t side = 0; side < CELL_SIDES; side++) {
+            const Square to = neighbour_of(at, side);
             if (grid_contains(shades, to) && grid_at(shades, to) != (char)mark->shade)
                 regions->items[regions->labels[grid_index(shades, to)]].view[mark->shade] +=
-                    side_angle(mark, at, STEPS[side]);
+                    side_angle(mark, at, neighbour_steps[side]);
         }
     }
 }

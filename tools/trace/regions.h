@@ -4,6 +4,15 @@
 
 #include "tools/trace/scan.h"
 
+/* To the four neighbours across a cell's sides, and then to those across its corners. */
+enum { CELL_SIDES = 4, CELL_NEIGHBOURS = 8 };
+extern const Square neighbour_steps[CELL_NEIGHBOURS];
+
+static inline Square neighbour_of(Square cell, size_t which)
+{
+    return (Square){cell.row + neighbour_steps[which].row, cell.col + neighbour_steps[which].col};
+}
+
 /* The unit of Region.view. */
 enum { FULL_TURN = 360 };
 

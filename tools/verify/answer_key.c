@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "grid/base/array.h"
+#include "grid/generate/id_name.h"
 #include "grid/io/table.h"
 #include "tools/verify/mark.h"
 
@@ -108,5 +109,8 @@ KeyEntry *answer_key_find(const AnswerKey *key, KeyKind kind, const char *text, 
     KeyEntry *entry = search(index, text, compare_exactly, ambiguous);
     if (!entry)
         entry = search(index, text, table_compare, ambiguous);
+    char tidy[NAME_MAX_BYTES + 1]; /* as gen read the roster */
+    if (!entry && name_tidy(text, tidy, &(Error){0}))
+        entry = search(index, tidy, table_compare, ambiguous);
     return *ambiguous ? NULL : entry;
 }

@@ -54,8 +54,9 @@ static void put_fields(FieldStyle style, const AttemptMark *mark, Buffer *out)
 {
     FieldWriter writer = {style, out, 0};
     buffer_puts(out, style == FIELD_MEMBERS ? "{" : "");
-    if (begin_field(&writer, "", "puzzle", mark->puzzle))
-        buffer_printf(out, "%zu", mark->puzzle->number);
+    const size_t number = mark->puzzle ? mark->puzzle->number : 0;
+    if (begin_field(&writer, "", "puzzle", number != 0))
+        buffer_printf(out, "%zu", number);
     put_text_field(&writer, "name", mark->name);
     put_text_field(&writer, "id", mark->id);
     put_text_field(&writer, "student", mark->student);

@@ -58,7 +58,8 @@ static bool scan_move(const char **at, WrittenMove *move)
     for (size_t i = 0; i < LENGTH(spellings); i++) {
         for (size_t direction = 0; direction < DIRECTIONS; direction++) {
             const char *spelling = spellings[i].moves[direction];
-            if (first != (unsigned char)*spelling || strncasecmp(*at, spelling, strlen(spelling)))
+            if (first != (unsigned char)*spelling ||
+                strncasecmp(*at, spelling, strlen(spelling)) != 0)
                 continue;
             const char walk = WALKS[direction];
             const char letter = (char)(isupper((unsigned char)**at) ? toupper(walk) : walk);

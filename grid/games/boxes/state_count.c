@@ -87,6 +87,8 @@ static bool queue_pushes(StateCounter *counter, const Puzzle *puzzle, Square box
 uint64_t boxes_count_states(const Puzzle *puzzle, uint64_t limit, Arena *arena)
 {
     const size_t area = grid_area(&puzzle->grid);
+    if ((uint64_t)area * area <= limit)
+        return 0; /* no count could pass it */
     StateCounter counter = {&puzzle->grid, arena_zeroed(arena, area, sizeof(CountedSquare)),
                             arena_alloc(arena, area, sizeof(uint32_t)),
                             .queue = arena_alloc(arena, SIDES * area + 1, sizeof(State))};

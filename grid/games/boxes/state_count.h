@@ -4,7 +4,8 @@
 
 #include "grid/games/boxes/boxes.h"
 
-/* Game.count_states. It counts those with fewer pushes than the answer has. */
+/* Game.count_states. It counts those with fewer pushes than the answer has, or none if the maze
+ * is too small to pass the limit. */
 uint64_t boxes_count_states(const Puzzle *puzzle, uint64_t limit, Arena *arena);
 
 #endif
