@@ -47,7 +47,9 @@ static const struct {
     {"path", INK_PATH},
     {"trail", INK_TRAIL},
     {"fault", INK_FAULT},
-    {"next", INK_NEXT},
+    {"start-rim", INK_START_RIM},
+    {"goal-rim", INK_GOAL_RIM},
+    {"next", INK_OPEN},
     {"motion", INK_MOTION},
 };
 

@@ -85,6 +85,8 @@
       for (const [letter, style] of [['S', 'start'], ['F', 'goal']]) {
         for (const square of Board.find(board.puzzle, letter)) {
           board.square(style, square, 1);
+          board.square(`${style}-rim`, square, 6 / 7);
+          board.square(`${style} unfilled`, square, 1);
           board.text('', square, 0.5, letter);
         }
       }
