@@ -191,10 +191,10 @@ END
     done
     kill -TERM $!
     wait $! || [ $? = 143 ]
-    [ "$(ls -A | xargs) $(cat a.pdf)" = 'a.pdf in old' ]
+    [ "$(ls -A && cat a.pdf)" = $'a.pdf\nin\nold' ]
     run -2 bash -c 'ulimit -f 20; render in --frames path -o a.pdf'
     [[ $output == *'a.pdf: File too large' ]]
-    [ "$(ls -A | xargs) $(cat a.pdf)" = 'a.pdf in old' ]
+    [ "$(ls -A && cat a.pdf)" = $'a.pdf\nin\nold' ]
 }
 
 @test "the commands of the manual's page run" {

@@ -184,12 +184,14 @@ static void note_point(Point point, Ink ink)
 
 static void note_rectangle(Canvas *canvas, Rect box, Ink ink)
 {
+    (void)canvas;
     assert_true(rect_holds(probe.bounds, box));
     note_point(rect_centre(box), ink);
 }
 
 static void note_line(Canvas *canvas, const Point *points, size_t count, Pen pen)
 {
+    (void)canvas;
     for (size_t i = 0; i < count; i++)
         note_point(points[i], INK_NONE);
     note_point(point_between(points[0], points[count - 1], 0.5), pen.stroke);
@@ -197,11 +199,13 @@ static void note_line(Canvas *canvas, const Point *points, size_t count, Pen pen
 
 static void note_circle(Canvas *canvas, Point centre, double radius, Pen pen)
 {
+    (void)pen;
     note_rectangle(canvas, rect_around(centre, 2 * radius, 2 * radius), INK_NONE);
 }
 
 static void note_label(Canvas *canvas, Rect box, const char *text, Ink ink, Weight weight)
 {
+    (void)text, (void)ink, (void)weight;
     note_rectangle(canvas, box, INK_NONE);
 }
 
