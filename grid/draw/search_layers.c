@@ -18,7 +18,6 @@ typedef enum { SEARCH_GOES_ON, SEARCH_TOO_LARGE, SEARCH_NO_MEMORY } SearchProgre
 
 typedef struct {
     SearchLayers *search;
-    Arena *arena; /* for the layers, which outlive a table that grew too large */
     size_t capacity, max_states;
     SearchProgress progress;
     bool found; /* a goal */
@@ -62,7 +61,7 @@ static SearchLayer close_layer(LayerBuilder *builder, size_t first)
     const SearchLayer layer = {first, entered, search->table.count};
     if (search->count == builder->capacity) {
         builder->capacity = 2 * builder->capacity + 1;
-        search->layers = arena_grow(builder->arena, search->layers, search->count,
+        search->layers = arena_grow(search->table.arena, search->layers, search->count,
                                     builder->capacity, sizeof layer);
     }
     if (search->layers)
@@ -75,7 +74,11 @@ static SearchLayer close_layer(LayerBuilder *builder, size_t first)
 static SearchProgress list_states(SearchLayers *search, size_t max_states, Arena *arena)
 {
     const Puzzle *puzzle = search->puzzle;
-    LayerBuilder builder = {.search = search, .arena = arena, .max_states = max_states};
+    LayerBuilder builder = {.search = search, .max_states = max_states};
+    const ArenaMark mark = arena_mark(arena);
+    if (puzzle->game->count_states(puzzle, max_states, arena) > max_states)
+        builder.progress = SEARCH_TOO_LARGE;
+    arena_release(arena, mark);
     Move start;
     for (size_t cursor = 0; puzzle->game->moves->next_start(puzzle, &cursor, &start);) {
         search->first_cost = start.costs[0];

@@ -127,6 +127,8 @@ TEST(with_too_many_states_the_layers_count_new_squares)
         const Answer answer = solve(&puzzle, &arena).answer;
         SearchLayers listed, counted;
         assert_true(search_layers_create(&puzzle, answer, MAX_STATES, &arena, &listed));
+        assert_true(search_layers_create(&puzzle, answer, listed.table.count, &arena, &counted));
+        assert_int_equal(counted.table.count, listed.table.count);
         assert_true(
             search_layers_create(&puzzle, answer, listed.table.count - 1, &arena, &counted));
         assert_int_equal(counted.table.count, 0);
