@@ -179,8 +179,7 @@ static void discard_job(void *context, void *memory)
 
 static bool read_puzzle(SpoolReader *spool, Puzzle *puzzle, Error *error)
 {
-    Error repeated_warning;
-    const Next next = reader_next(spool->reader, puzzle, &repeated_warning, error);
+    const Next next = reader_read(spool->reader, puzzle, NULL, error);
     puzzle->number = ++spool->read;
     return next == NEXT_READY ||
            (next == NEXT_END &&

@@ -220,7 +220,7 @@ is_same_or_explained() {
     [[ ${lines[2]} == '  expected: EE' && ${lines[3]} == '  received: EEE' ]]
     [[ ${lines[4]} == '  repeat:   pick --at 1:2 --to plain in | awk '* ]]
     [[ ${lines[5]} == 'puzzle 3: right' ]]
-    run -1 grade --per-file 2 --summary in -- sh -c 'solve -a | tee out; ! grep -q "#2" out' </dev/null
+    run -1 grade --per-file 2 --summary in -- sh -c 'solve -a | awk "1; /#2/ { exit 1 }"'
     [ "${lines[0]}" = '1 of 3 right, 2 crashed' ]
     run -2 grade --per-file 2 -- true < <(two_tracks)
     run -2 grade --last-number in -- true
