@@ -65,7 +65,8 @@ static WordsKey plain_key(const char *key)
     WordsKey plain = {{0}};
     const char *dot = strrchr(key, '.');
     size_t digits = dot ? strspn(dot + 1, "0123456789") : 0;
-    bool counted = digits && digits <= MAX_COUNT_DIGITS && !dot[1 + digits];
+    bool counted =
+        digits && digits <= MAX_COUNT_DIGITS && !dot[1 + digits] && (dot[1] != '0' || digits == 1);
     memcpy(plain.text, key,
            MIN(counted ? (size_t)(dot - key) : strlen(key), sizeof plain.text - 1));
     return plain;

@@ -1,3 +1,5 @@
+/* The game fills in a TextCell for each square. All squares are then written as wide as the widest,
+ * and a colour code is sent only where the style changes. */
 #include "render/terminal.h"
 
 #include <stdio.h>

@@ -1,3 +1,6 @@
+/* Each wanted number asks the label placer for its own place. Those that find it taken look further
+ * and further away, in rounds, so that none is pushed off its place by one that has moved already.
+ */
 #include "grid/draw/numbering.h"
 
 #include <stdlib.h>

@@ -1,3 +1,5 @@
+/* Every puzzle's parts are measured, and each row and column of the table takes the largest. If the
+ * whole is past a limit, a binary search finds the largest squares that fit. */
 #include "render/layout/picture.h"
 
 #include <math.h>
@@ -45,6 +47,8 @@ static int choose_cell(const ContactSheet *table, const PreparedPuzzle *prepared
 {
     const Grid *grid = &prepared->puzzle.grid;
     int side = MAX(grid->rows, grid->cols), cell = table->job->settings->cell;
+    if (cell == 0 && table->job->settings->bare)
+        cell = MIN(cell_alone(grid), MIN_BARE_LETTERED_CELL);
     if (cell == 0 && table->job->count == 1) {
         cell = cell_alone(grid);
         if (prepared->storyboard.count)

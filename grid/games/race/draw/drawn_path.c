@@ -102,7 +102,7 @@ static void bend(Stride *stride, const DrawnPath *drawn, size_t step, const uint
     stride->jumps = flies(grid, from, to);
     if (retraces(grid, known, from, to))
         stride->arc.bow = MIN(0.36 * length, 0.62);
-    else if (stride->jumps) /* upward, as a thrown thing flies */
+    else if (stride->jumps) /* upward */
         stride->arc.bow = MIN(0.16 * length, 0.5 + 0.05 * length) * (to.col > from.col ? -1 : 1);
     stride->arc.bow = fitting_bow(stride->arc, field);
 }

@@ -17,7 +17,7 @@ typedef struct {
     bool broken;   /* path.squares[steps] breaks a rule */
 } DrawnPath;
 
-/* One move, which may be decided before it gets to the square that it aims at. */
+/* One move, which may finish or crash before it gets to the square that it aims at. */
 typedef struct {
     Arc arc;
     Point aim;
