@@ -102,11 +102,9 @@ static void choose_output(Settings *settings, const RenderFlags *flags)
     if (settings->output && !pattern_check(settings->output, &settings->numbered, &error))
         console_fail(&error);
     bool terminal = is_terminal(settings->output);
-    if (flags->print_words)
-        settings->format = FORMAT_TEXT;
-    else if (flags->format_given)
+    if (flags->format_given)
         settings->format = (Format)flags->format;
-    else if (terminal && !settings->frames.wanted)
+    else if (flags->print_words || (terminal && !settings->frames.wanted))
         settings->format = FORMAT_TEXT;
     else
         settings->format = format_of_name(settings->output ? settings->output : "",

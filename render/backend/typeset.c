@@ -229,7 +229,7 @@ static bool fit_one_line(Typesetter *type, Block *block, double min)
     return lines == 1;
 }
 
-/* Wrapped text takes room as the square of its size. */
+/* The height of wrapped text grows as the square of its size. */
 static void fit_height(Typesetter *type, Block *block, double min)
 {
     for (double height; !block->cut && (height = rect_height(extent_of(lay_out(type, block)))) >

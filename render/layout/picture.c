@@ -9,7 +9,13 @@
 #include "render/layout/puzzle_parts.h"
 
 /* In pixels. */
-enum { EM = 15, ROOMY_CAPTION_EMS = 18, SHEET_SIDE = 3400, MAX_VECTOR_SIDE = 1 << 22 };
+enum {
+    EM = 15,
+    CAPTION_EMS = 18,
+    LONG_CAPTION_EMS = 30,
+    SHEET_SIDE = 3400,
+    MAX_VECTOR_SIDE = 1 << 22
+};
 
 /* The most that the pixels of one picture may take, whatever --max-memory says. */
 #define MAX_BYTES ((size_t)1 << 30)
@@ -89,11 +95,11 @@ static Flow fit_caption(const ContactSheet *table, const PreparedPuzzle *prepare
     Typesetter *type = table->job->type;
     Rect field = board_field(grid, parts->figure.frame.cell / parts->figure.frame.dot);
     double width = parts->board.width - (field.right - grid->cols) * parts->figure.frame.cell;
-    double roomy = ROOMY_CAPTION_EMS * parts->em;
-    if (width < roomy && prepared->heat.distances)
-        width = roomy;
-    else if (width < roomy)
-        width = MAX(width, parts_caption(prepared, type, roomy, parts->em).needed_width + 1);
+    double wide = (*prepared->received ? LONG_CAPTION_EMS : CAPTION_EMS) * parts->em;
+    if (width < wide && prepared->heat.distances)
+        width = wide;
+    else if (width < wide)
+        width = MAX(width, parts_caption(prepared, type, wide, parts->em).needed_width + 1);
     return parts_caption(prepared, type, width, parts->em);
 }
 

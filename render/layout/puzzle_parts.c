@@ -49,7 +49,7 @@ Flow parts_caption(const PreparedPuzzle *prepared, Typesetter *type, double widt
                      .ink = INK_FAULT,
                      .size = 0.87 * em,
                      .min_size = 0.7 * em,
-                     .lines = 4});
+                     .lines = 8});
     return flow;
 }
 

@@ -258,6 +258,8 @@ END
     render in -o %d.pdf
     [[ $(words 1.pdf) == *'The program printed: 17 %s <b>'* ]]
     render in --to text | grep -Fx 'The program printed: 17 %s <b>'
+    tiny "; received: $(printf 'WRONG %.0s' {1..45})end" | render -o %d.pdf
+    [[ $(words 1.pdf) == *'WRONG end'* ]]
     tiny '; received:' | render --to text | grep -Fx 'The program printed nothing'
     cmp <(render in --no-solution --to text) <(tiny | render --to text)
 }

@@ -50,8 +50,8 @@ reworded() {
     render in --words words.txt --heat --storyboard --par --per-page 4 -o key.pdf
     render in --words words.txt --no-solution --par -o sheets.pdf
     render in --words words.txt --only 1 --path '0,0 0,5' -o %d.pdf
-    { words key.pdf && words sheets.pdf && words 1.pdf && render in --words words.txt --heat --to text; } >text
-    [ "$(tr -d 'nsweNSWEFBTv' <text | tr -dc 'a-zA-Z')" = '' ]
+    { words key.pdf && words sheets.pdf && words 1.pdf && render in --words words.txt --heat --to text; } >drawn
+    [ "$(tr -d 'nsweNSWEFBTv' <drawn | tr -dc 'a-zA-Z')" = '' ]
 }
 
 @test "a count takes its own form, and a replaced text loses the old forms" {

@@ -20,7 +20,7 @@ typedef struct {
 
 typedef struct {
     Replay start, end; /* before the first move, and after the last legal one */
-    Route box, walker; /* the walker's has only his walks */
+    Route box, walker; /* the walker's has only the walks */
     Square refused;    /* the step of the first illegal move, or 0,0 */
     char refused_letter;
 } Trip;

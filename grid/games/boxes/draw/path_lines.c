@@ -7,7 +7,7 @@ enum { TURN_PIECES = 6 };
 /* In squares. The lanes at its ends can leave less of a move than this. */
 static const double SHORTEST_HEADED_MOVE = 0.7;
 
-/* In dots. Smaller squares have no room for an arrowhead on every push. */
+/* In dots. Smaller squares have no space for an arrowhead on every push. */
 enum { MIN_HEADED_CELL = 16 };
 
 static Point on_curve(const Point controls[4], double part)
@@ -116,7 +116,7 @@ void boxes_draw_pushes(Canvas *canvas, const Route *route, const LabelPlacer *pl
     draw_route(canvas, route, (Look){push_pen(canvas), every, placer});
 }
 
-/* Each walk ends with a dot, where the walker stands for his next push. */
+/* Each walk ends with a dot, where the next push starts. */
 void boxes_draw_walks(Canvas *canvas, const Route *route)
 {
     Pen pen = walk_pen(canvas);
