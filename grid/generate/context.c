@@ -1,6 +1,6 @@
 #include "grid/generate/context.h"
 
-/* A wrong solver is no fast engine, so playing one counts as this many solves. */
+/* A wrong solver may be a plain search, so playing one counts as this many solves. */
 enum { TRAP_EFFORT = 8 };
 
 static Puzzle puzzle_on(const GenContext *context, const Grid *grid)

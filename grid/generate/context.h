@@ -1,4 +1,5 @@
-/* The searches that making a puzzle may use, each counted as effort. */
+/* The searches that making a puzzle may use, each counted as effort. A solve that the cache answers
+ * counts too, so that no puzzle depends on what is cached. */
 #ifndef GRID_GENERATE_CONTEXT_H
 #define GRID_GENERATE_CONTEXT_H
 

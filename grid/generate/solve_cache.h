@@ -1,5 +1,5 @@
 /* The solutions of the last few grids. Many of a style's edits change no square, or only squares
- * that one of its checks rubs out, so the same grid is often solved again at once. */
+ * that one of its checks erases, so the same grid is often solved again at once. */
 #ifndef GRID_GENERATE_SOLVE_CACHE_H
 #define GRID_GENERATE_SOLVE_CACHE_H
 

@@ -5,7 +5,7 @@
 #include "grid/base/random.h"
 #include "grid/games/boxes/boxes.h"
 
-/* From rows that are parted by '/'. */
+/* From rows that are separated by '/'. */
 Puzzle maze_from(const char *rows);
 
 Puzzle maze_filled(GridSize size, char fill);

@@ -8,7 +8,7 @@
 /* A cap of 0 is none. */
 Rules track_rules(RaceRules rules, int cap);
 
-/* From rows that are parted by '/'. */
+/* From rows that are separated by '/'. */
 Puzzle track_from(const char *rows, Rules rules);
 
 Puzzle track_filled(GridSize size, char fill, Rules rules);

@@ -22,7 +22,7 @@ static bool is_roomy(const Grid *walls, Square square)
     return lets_box_move(walls, square) && boxes_walls_around(walls, square) <= 2;
 }
 
-/* If no square near the box suits, this is one that does not, and the draft will prove futile. */
+/* If no square near the box suits, this is one that does not, and the plan will prove futile. */
 static Square find_square(GenContext *context, int reach, bool (*suits)(const Grid *, Square))
 {
     const Grid walls = plan_walls(context);

@@ -1,4 +1,4 @@
-/* Changing a draft. A style says how its walls may be altered; the rest is the same for all. */
+/* Changing a plan. A style says how its walls may be altered; the rest is the same for all. */
 #ifndef GRID_GAMES_BOXES_STYLES_EDIT_H
 #define GRID_GAMES_BOXES_STYLES_EDIT_H
 

@@ -1,6 +1,6 @@
 /* This climbs on the depth of the deepest square, wherever that is, which needs no walks and is a
  * far smoother slope than the pushes to one target. Small losses are allowed now and then, so that
- * it gets off the lesser peaks. */
+ * it gets off the local maxima. */
 #include "grid/games/boxes/styles/lengthen.h"
 
 #include "grid/games/boxes/styles/place_target.h"
@@ -59,7 +59,7 @@ static Square pick_site(const Ascent *ascent)
                      : random_below(&context->random, ascent->route_length)];
 }
 
-/* Takes the draft as it now is, unless its merit is below `min`. */
+/* Takes the plan as it now is, unless its merit is below `min`. */
 static bool accept(Ascent *ascent, int64_t min)
 {
     GenContext *context = ascent->context;
@@ -85,7 +85,7 @@ static void try_change(Ascent *ascent)
     if (!boxes_edit_pieces(context))
         boxes_edit_walls(context, pick_site(ascent), ascent->method->alter);
     int64_t min = ascent->merit;
-    while (random_below(&context->random, 100) < ascent->method->daring_percent)
+    while (random_below(&context->random, 100) < ascent->method->accept_percent)
         min--;
     if (!accept(ascent, min))
         boxes_plan_copy(context, plan, spare);
@@ -95,7 +95,7 @@ bool boxes_lengthen(GenContext *context, const Method *method, uint64_t patience
 {
     const uint64_t goal = context->recipe->difficulty.low;
     if (goal <= boxes_plan_usual_pushes(context->recipe->size))
-        return true; /* the ordinary edits see to so few */
+        return true; /* the ordinary edits are enough for so few */
     Ascent ascent = {.context = context, .method = method, .merit = INT32_MIN};
     accept(&ascent, ascent.merit);
     for (uint64_t record = 0, idle = 0; ascent.depth < goal; try_change(&ascent)) {

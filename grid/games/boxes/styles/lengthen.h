@@ -1,4 +1,4 @@
-/* Making room for more pushes than a fresh sketch has. */
+/* Changing the walls to allow more pushes than a fresh sketch has. */
 #ifndef GRID_GAMES_BOXES_STYLES_LENGTHEN_H
 #define GRID_GAMES_BOXES_STYLES_LENGTHEN_H
 
@@ -11,11 +11,11 @@ typedef struct {
     unsigned (*blemishes)(const GenContext *context);
 
     /* The chance that a change is kept which is worse by one blemish; for two, its square. */
-    uint32_t daring_percent;
+    uint32_t accept_percent;
 } Method;
 
-/* Changes the draft until some square is as deep as the recipe asks; false if `patience` changes in
- * a row bring no record before that. It leaves the target to be aimed. */
+/* Changes the plan until some square is as deep as the recipe asks; false if `patience` changes in
+ * a row bring no new best before that. It does not place the target. */
 bool boxes_lengthen(GenContext *context, const Method *method, uint64_t patience);
 
 #endif

@@ -36,26 +36,27 @@ uint64_t boxes_measure_depths(GenContext *context)
 typedef struct {
     Range depths;
     bool roundabout; /* only squares to which the box cannot go the direct way */
-} Wish;
+} TargetFilter;
 
 /* Never the walker's square: contest programs know no symbol for a target under him. */
-static bool grants(const GenContext *context, Wish wish, const int32_t *depths, size_t index)
+static bool grants(const GenContext *context, TargetFilter filter, const int32_t *depths,
+                   size_t index)
 {
-    if (depths[index] <= 0 || !range_contains(wish.depths, (uint64_t)depths[index]))
+    if (depths[index] <= 0 || !range_contains(filter.depths, (uint64_t)depths[index]))
         return false;
     const BoxesPlan *plan = plan_of(context);
     const Square square = grid_square(&context->grid, index);
     return !square_equal(square, plan->walker) &&
-           (!wish.roundabout || is_roundabout(plan->box, square, (uint64_t)depths[index]));
+           (!filter.roundabout || is_roundabout(plan->box, square, (uint64_t)depths[index]));
 }
 
-/* Puts the target on any square that grants the wish. False if there is none. */
-static bool choose(GenContext *context, Wish wish)
+/* Puts the target on any square that meets the conditions. False if there is none. */
+static bool choose(GenContext *context, TargetFilter filter)
 {
     const PlanScratch scratch = boxes_plan_scratch(context);
     uint32_t count = 0;
     for (size_t i = 0, area = grid_area(&context->grid); i < area; i++)
-        if (grants(context, wish, scratch.depths, i))
+        if (grants(context, filter, scratch.depths, i))
             scratch.queue[count++] = grid_square(&context->grid, i);
     if (count)
         plan_of(context)->target = scratch.queue[random_below(&context->random, count)];
@@ -63,33 +64,34 @@ static bool choose(GenContext *context, Wish wish)
 }
 
 /* The deepest quarter of what is both wanted and possible. */
-static Wish wish_for(const GenContext *context, uint64_t max)
+static TargetFilter filter_for(const GenContext *context, uint64_t max)
 {
     const uint64_t low = MAX(boxes_plan_pushes(context->recipe).low, max - max / 4);
-    return (Wish){.depths = {MIN(low, max), max}};
+    return (TargetFilter){.depths = {MIN(low, max), max}};
 }
 
-static bool choose_well(GenContext *context, Wish wish)
+static bool choose_well(GenContext *context, TargetFilter filter)
 {
-    const bool long_enough = wish.depths.low >= PUSHES_FOR_BOTH_TWISTS;
-    return (long_enough && choose(context, (Wish){wish.depths, true})) || choose(context, wish);
+    const bool long_enough = filter.depths.low >= PUSHES_FOR_BOTH_TWISTS;
+    return (long_enough && choose(context, (TargetFilter){filter.depths, true})) ||
+           choose(context, filter);
 }
 
 void boxes_place_target(GenContext *context)
 {
     const uint64_t max = boxes_measure_depths(context);
-    plan_of(context)->futile = !max || !choose_well(context, wish_for(context, max));
+    plan_of(context)->futile = !max || !choose_well(context, filter_for(context, max));
 }
 
 void boxes_update_target(GenContext *context, uint64_t before)
 {
     BoxesPlan *plan = plan_of(context);
     const uint64_t max = boxes_measure_depths(context);
-    const Wish wish = wish_for(context, max);
+    const TargetFilter filter = filter_for(context, max);
     const size_t target = grid_index(&context->grid, plan->target);
     plan->futile = max < MIN(before, boxes_plan_pushes(context->recipe).low) ||
-                   !(grants(context, wish, boxes_plan_scratch(context).depths, target) ||
-                     choose_well(context, wish));
+                   !(grants(context, filter, boxes_plan_scratch(context).depths, target) ||
+                     choose_well(context, filter));
 }
 
 static uint64_t squares_in_reach(const GenContext *context)
@@ -103,7 +105,7 @@ static uint64_t squares_in_reach(const GenContext *context)
 
 /* Replaces the depths by the pushes that the box would need beyond its true reach, if the walker
  * could stand wherever there is floor. Returns the greatest. */
-static uint64_t sound_beyond(GenContext *context)
+static uint64_t measure_beyond_reach(GenContext *context)
 {
     const Grid *grid = &context->grid;
     const PlanScratch scratch = boxes_plan_scratch(context);
@@ -134,9 +136,9 @@ void boxes_place_decoy_target(GenContext *context)
     plan->futile = !boxes_measure_depths(context) || squares_in_reach(context) < usual * usual / 5;
     if (plan->futile)
         return;
-    const uint64_t max = sound_beyond(context);
+    const uint64_t max = measure_beyond_reach(context);
     if (max < MIN(usual / 3 + 1, DEEP_DECOY) ||
-        !choose(context, (Wish){.depths = {max - max / 3, max}}))
+        !choose(context, (TargetFilter){.depths = {max - max / 3, max}}))
         plan->futile =
             boxes_plan_scratch(context).depths[grid_index(&context->grid, plan->target)] != 0;
 }

@@ -9,10 +9,10 @@
  * cannot move, or a piece stands on a wall. */
 uint64_t boxes_measure_depths(GenContext *context);
 
-/* The rest each sound the draft, and say in BoxesPlan.futile whether they found a target. */
+/* The rest each measure the depths, and say in BoxesPlan.futile whether they found a target. */
 void boxes_place_target(GenContext *context);
 
-/* After a change to a draft that took `before` pushes. A target that still serves stays. */
+/* After a change to a plan that took `before` pushes. A target that still serves stays. */
 void boxes_update_target(GenContext *context, uint64_t before);
 
 /* Moves the target to a decoy, if there is one: the box can go a good way, and could go on to the

@@ -39,8 +39,8 @@ Range boxes_plan_pushes(const Recipe *recipe)
     return (Range){MIN(low, high), high};
 }
 
-/* With nothing asked, a new sketch is likelier to do than an edit. Otherwise, the more pushes, the
- * dearer a sketch, and the longer it is worth holding on to. */
+/* With nothing asked, a new sketch is likelier to succeed than an edit. Otherwise, the more pushes,
+ * the more a sketch costs, and the longer it is worth holding on to. */
 static uint64_t patience_for(const Recipe *recipe)
 {
     const uint64_t pushes = boxes_plan_pushes(recipe).low;

@@ -14,7 +14,7 @@ typedef struct {
     char squares[];   /* walls and floor only */
 } BoxesPlan;
 
-/* The parts of a workshop's scratch. */
+/* The parts of GenContext.scratch. */
 typedef struct {
     int32_t *depths; /* one for each square */
     Square *queue;   /* room for every square */

@@ -3,9 +3,9 @@
 enum {
     MAX_TURNS_ASKED = 4,
     TWISTS = 2,
-    LONG_WAY_ROUND = 6,  /* walks between two pushes; stepping round an open corner takes 2 */
-    ROOM_FOR_TWISTS = 6, /* the shortest side on which any are asked for */
-    TIME_FOR_TWISTS = 1000 * 1000, /* the largest area: beyond it, there are too few solves */
+    LONG_WAY_ROUND = 6, /* walks between two pushes; stepping round an open corner takes 2 */
+    MIN_TWIST_SIDE = 6, /* the shortest side on which any are asked for */
+    MAX_TWIST_AREA = 1000 * 1000, /* the largest area: beyond it, there are too few solves */
 };
 
 typedef struct {
@@ -30,7 +30,7 @@ static PathShape shape_of(const char *path)
 
 static unsigned twists_asked(GridSize size, uint64_t pushes)
 {
-    if (MIN(size.rows, size.cols) < ROOM_FOR_TWISTS || size.rows * size.cols > TIME_FOR_TWISTS)
+    if (MIN(size.rows, size.cols) < MIN_TWIST_SIDE || size.rows * size.cols > MAX_TWIST_AREA)
         return 0;
     return (unsigned)(pushes >= PUSHES_FOR_A_TWIST) + (pushes >= PUSHES_FOR_BOTH_TWISTS);
 }

@@ -15,7 +15,7 @@ static inline bool is_roundabout(Square box, Square target, uint64_t pushes)
     return pushes > (uint64_t)abs(box.row - target.row) + (uint64_t)abs(box.col - target.col);
 }
 
-/* How many turns and twists the solution lacks for its length. */
+/* How many turns and twists the solution is short of for its length. */
 unsigned boxes_quality_flaws(const GenContext *context, const Solution *solution);
 
 #endif

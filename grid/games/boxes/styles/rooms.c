@@ -36,8 +36,8 @@ static unsigned raggedness(const GenContext *context)
     return now.corners + excess(sketched.floor - sketched.floor / 8, now.floor);
 }
 
-static const Method REFITTING = {boxes_rooms_refit, blemishes, .daring_percent = 50};
-static const Method REBUILDING = {boxes_rooms_rebuild, raggedness, .daring_percent = 66};
+static const Method REFITTING = {boxes_rooms_refit, blemishes, .accept_percent = 50};
+static const Method REBUILDING = {boxes_rooms_rebuild, raggedness, .accept_percent = 66};
 
 static void draw(GenContext *context)
 {

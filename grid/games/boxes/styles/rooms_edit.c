@@ -54,7 +54,7 @@ static int corners_at(const Grid *walls, Square square)
     return count;
 }
 
-/* Turns over all of these squares, or none. */
+/* Toggles all of these squares, or none. */
 static bool toggle_all(GenContext *context, const Square *squares, int count)
 {
     Grid walls = plan_walls(context);

@@ -84,7 +84,7 @@ static bool is_in_corner(const Grid *walls, Square door)
     return boxes_walls_around(walls, door) > 2;
 }
 
-/* Opens the first fit place along the wall from a random one. False if there is none. */
+/* Opens the first suitable place along the wall from a random one. False if there is none. */
 static bool open_door(Builder *builder, Area wall, bool corners_too)
 {
     const int axis = wall.size[1] > wall.size[0], length = wall.size[axis];
@@ -155,10 +155,10 @@ static void furnish(Builder *builder, Area room)
 /* How wide a corridor this cut gets, or 0 for a plain wall. */
 static int corridor_width(Builder *builder, Area area, int axis)
 {
-    const int room = area.size[axis] - 2 * SMALLEST_ROOM - 2;
-    if (room < 1 || area.size[!axis] < 7 || !one_in(builder->random, 3))
+    const int spare = area.size[axis] - 2 * SMALLEST_ROOM - 2;
+    if (spare < 1 || area.size[!axis] < 7 || !one_in(builder->random, 3))
         return 0;
-    return random_between(builder->random, 1, MIN(room, area.size[!axis] < 24 ? 2 : 3));
+    return random_between(builder->random, 1, MIN(spare, area.size[!axis] < 24 ? 2 : 3));
 }
 
 static void cut(Builder *builder, Area area, int axis)

@@ -55,7 +55,7 @@ static unsigned blemishes(const GenContext *context)
            excess(stones, area * MAX_STONE_PERCENT / 100) + excess(cut_off, area / 32);
 }
 
-static const Method SHIFTING = {shift_stones, blemishes, .daring_percent = 30};
+static const Method SHIFTING = {shift_stones, blemishes, .accept_percent = 30};
 
 static void sketch(GenContext *context)
 {

@@ -12,9 +12,9 @@ typedef struct {
 static void note(DistanceSearch *state, Square square)
 {
     const Track *track = state->search.track;
-    int32_t *layer = &state->distances[grid_index(&track->puzzle->grid, square)];
-    if (*layer == DISTANCE_UNREACHED) {
-        *layer = (int32_t)state->search.steps;
+    int32_t *distance = &state->distances[grid_index(&track->puzzle->grid, square)];
+    if (*distance == DISTANCE_UNREACHED) {
+        *distance = (int32_t)state->search.steps;
         state->fresh[track_word(track, square)] ^= UINT32_C(1) << square.col % TILE_SIDE;
         state->unreached--;
     }

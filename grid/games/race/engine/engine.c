@@ -1,3 +1,6 @@
+/* A track of one tile has an engine of its own. Any other is searched a layer at a time, in rounds
+ * with a rising limit on the steps if it is large, and the path and the count are then read
+ * backward out of the layers that were kept. */
 #include "grid/games/race/engine/engine.h"
 
 #include "grid/games/race/engine/backtrack.h"

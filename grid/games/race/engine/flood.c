@@ -80,7 +80,7 @@ static SpanBox reach_of(const Flood *flood, RoadRun run)
                      jump_reach(run.cols, flood->dry.cols, flood->track->top.col)};
 }
 
-/* An S needs no seeking after the first look, which finds them all. */
+/* The first pass floods every S, so later ones need not look for any. */
 static bool spread(Flood *flood)
 {
     if (!flood_symbol(flood, flood->track->starts.box, RACE_START))

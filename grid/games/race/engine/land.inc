@@ -24,17 +24,17 @@ static bool reserve_pieces(LayerSearch *search)
 {
     if (search->piece_capacity <= 4 * search->layer.count) {
         search->piece_capacity = 8 * search->layer.count + 1024;
-        search->pieces = arena_alloc(search->arena, search->piece_capacity, sizeof(TilePart));
+        search->pieces = arena_alloc(search->arena, search->piece_capacity, sizeof(Piece));
     }
     return search->pieces != NULL;
 }
 
 /* A bundle lands in up to four tiles. Lists each piece that is not empty with its tile. */
-APART static void route(LayerSearch *search)
+HOT_LOOP static void route(LayerSearch *search)
 {
     const Layer layer = search->layer;
     Tile *tiles = search->tiles;
-    TilePart *pieces = search->pieces;
+    Piece *pieces = search->pieces;
     const uint32_t tile_cols = (uint32_t)search->track->tile_cols;
     const uint32_t bias = SPEED_BIAS / TILE_SIDE * tile_cols + SPEED_BIAS / TILE_SIDE;
     const uint32_t neighbours[4] = {0 - bias, 1 - bias, tile_cols - bias, tile_cols + 1 - bias};
@@ -51,7 +51,7 @@ APART static void route(LayerSearch *search)
             const uint32_t tile = base + neighbours[quarter];
             const uint32_t next = tiles[tile].first_piece;
             tiles[tile].first_piece = ++count;
-            pieces[count] = (TilePart){(uint32_t)i * 4 + quarter, next};
+            pieces[count] = (Piece){(uint32_t)i * 4 + quarter, next};
             if (!next)
                 mark_busy(search, tile);
         }
@@ -59,10 +59,10 @@ APART static void route(LayerSearch *search)
 }
 
 /* Lands a tile's pieces in `arrivals`, and returns the span of their row speeds. */
-APART static Span land(const LayerSearch *search, uint32_t tile)
+HOT_LOOP static Span land(const LayerSearch *search, uint32_t tile)
 {
     const Layer layer = search->layer;
-    const TilePart *pieces = search->pieces;
+    const Piece *pieces = search->pieces;
     const Arrivals arrivals = search->arrivals;
     Span row_speeds = SPAN_EMPTY;
     for (uint32_t i = search->tiles[tile].first_piece; i; i = pieces[i].next) {
@@ -82,7 +82,7 @@ APART static Span land(const LayerSearch *search, uint32_t tile)
 }
 
 /* On a track of one tile there is nothing to route: each bundle lands whole, and alone. */
-APART static Span land_whole(const LayerSearch *search)
+HOT_LOOP static Span land_whole(const LayerSearch *search)
 {
     const Layer layer = search->layer;
     const Arrivals arrivals = search->arrivals;

@@ -2,13 +2,13 @@
 
 #include <string.h>
 
-/* A TilePart numbers four parts of each bundle in 32 bits. */
-enum { MIN_CAPACITY = 1024, MAX_ROOM = 1 << 28 };
+/* A Piece numbers four parts of each bundle in 32 bits. */
+enum { MIN_CAPACITY = 1024, MAX_CAPACITY = 1 << 28 };
 
 bool race_layer_grow(Layer *layer, size_t more, Arena *arena)
 {
     const size_t capacity = MAX(2 * layer->count + more, MIN_CAPACITY);
-    if (capacity > MAX_ROOM)
+    if (capacity > MAX_CAPACITY)
         return false;
     Key *keys = arena_grow(arena, layer->keys, layer->count, capacity, sizeof *keys);
     Bits *padded = arena_alloc(arena, capacity + 2, sizeof *padded);
@@ -21,7 +21,7 @@ bool race_layer_grow(Layer *layer, size_t more, Arena *arena)
     return true;
 }
 
-/* A small layer is left where it is, to save time. A large one is copied, so that its room, which
+/* A small layer is left where it is, to save time. A large one is copied, so that its space, which
  * is up to twice its size, can serve again. */
 bool race_layer_keep(Layer *layer, Layer *kept, Arena *arena)
 {

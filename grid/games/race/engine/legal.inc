@@ -9,8 +9,8 @@ static inline Wide window(const Track *track, const uint32_t *plane, Square corn
 }
 
 /* The next move lands within 1 of twice this one, so that square must be on the verge. */
-APART static void find_jumps(const Track *restrict track, Square corner, Velocity min, Bits *legal,
-                             Bits *finishing)
+HOT_LOOP static void find_jumps(const Track *restrict track, Square corner, Velocity min,
+                                Bits *legal, Bits *finishing)
 {
     for (int col = 0; col < GROUP_SIDE; col++)
         for (int row = 0; row < GROUP_SIDE; row++) {
@@ -30,12 +30,12 @@ APART static void find_jumps(const Track *restrict track, Square corner, Velocit
 }
 
 /* Copies the plane's windows at all the offsets in a box, so that each is one load: the window at
- * row,col is at view[col * view_height + row]. Returns that `view`, which points into `room`. */
+ * row,col is at view[col * view_height + row]. Returns that `view`, which points into `buffer`. */
 static inline const uint32_t *open_view(const Track *track, const uint32_t *plane, Square corner,
-                                        SpanBox offsets, uint32_t *room)
+                                        SpanBox offsets, uint32_t *buffer)
 {
     const ptrdiff_t height = view_height(track);
-    uint32_t *view = room - offsets.cols.low * height - offsets.rows.low;
+    uint32_t *view = buffer - offsets.cols.low * height - offsets.rows.low;
     for (int col = offsets.cols.low; col <= offsets.cols.high; col++)
         for (int next = offsets.rows.low; next < offsets.rows.high + TILE_SIDE; next += TILE_SIDE) {
             const int row = MIN(next, offsets.rows.high);
@@ -77,8 +77,8 @@ static inline SpanBox swept_by(Velocity min)
                      {MIN(min.col, 0), MAX(min.col + GROUP_SIDE - 1, 0)}};
 }
 
-APART static void find_drives(const LayerSearch *search, Square corner, Velocity min, Bits *legal,
-                              Bits *finishing)
+HOT_LOOP static void find_drives(const LayerSearch *search, Square corner, Velocity min,
+                                 Bits *legal, Bits *finishing)
 {
     const Track *track = search->track;
     const SpanBox swept = swept_by(min);
@@ -107,7 +107,7 @@ static inline bool is_near_finish(const Track *track, Square corner, Velocity mi
 }
 
 /* The group that the key belongs to, with no move made yet. NULL if the arena ran out. */
-APART static Group *new_group(LayerSearch *search, Key key)
+HOT_LOOP static Group *new_group(LayerSearch *search, Key key)
 {
     const Track *track = search->track;
     const Square corner = track_corner(track, key_tile(key));

@@ -29,8 +29,8 @@ static inline Wide three_arrivals(const Bits *arrival, ptrdiff_t stride)
 
 /* Makes a tile's new moves with one row speed. A racer can leave with a velocity if he arrived
  * with one of the nine around it; sliding along the column speeds reuses six of those. */
-APART static bool leave(LayerSearch *search, uint32_t tile, int row_speed, Span col_speeds,
-                        Group **groups)
+HOT_LOOP static bool leave(LayerSearch *search, uint32_t tile, int row_speed, Span col_speeds,
+                           Group **groups)
 {
     const Velocity top = search->track->top;
     const ptrdiff_t stride = search->arrivals.stride;
@@ -55,7 +55,7 @@ APART static bool leave(LayerSearch *search, uint32_t tile, int row_speed, Span 
         same = faster;
         wide_store(&group->open[place], wide_xor(open, made));
 
-        /* An empty bundle is overwritten: that is cheaper than a branch that cannot be foreseen. */
+        /* An empty bundle is overwritten: that is cheaper than an unpredictable branch. */
         wide_store(&next.squares[count], made);
         next.keys[count] = key++;
         count += wide_any(made);

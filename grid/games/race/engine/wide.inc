@@ -5,9 +5,9 @@
 
 /* For a hot loop: all that it calls is inlined, and it has the registers to itself. */
 #ifdef __GNUC__
-#define APART __attribute__((noinline, flatten))
+#define HOT_LOOP __attribute__((noinline, flatten))
 #else
-#define APART
+#define HOT_LOOP
 #endif
 
 enum { PART_WORDS = sizeof(Part) / sizeof(uint32_t), PARTS = TILE_SIDE / PART_WORDS };

@@ -1,4 +1,4 @@
-/* circuit: a closed course. The finish lies just behind the start, across a barrier that is too
+/* circuit: a closed centreline. The finish lies just behind the start, across a barrier that is too
  * wide to jump. */
 #include <stdlib.h>
 
@@ -10,7 +10,7 @@
 
 enum { MIN_STEPS = 7, FEW_POINTS = 14, BARRIER_TRIES = 8 };
 
-/* How badly the stretch before a bead would suit the lines, which are straight and lie along the
+/* How badly the stretch before a point would suit the lines, which are straight and lie along the
  * grid. On a longish grid a jumper's barrier goes at one end, where he cannot take a run at it. */
 static int unfitness(const Recipe *recipe, Centreline *line, int index)
 {
@@ -30,7 +30,7 @@ static int unfitness(const Recipe *recipe, Centreline *line, int index)
                : slant;
 }
 
-/* A car needs only a wall, and a jumper what he could clear with a run-up of a few beads. Each try
+/* A car needs only a wall, and a jumper what he could clear with a run-up of a few points. Each try
  * gives more: the road runs on a little to meet its lines, and the run-up may be long. */
 static int barrier_width(const GenContext *context, int tries)
 {

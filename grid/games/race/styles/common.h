@@ -24,11 +24,12 @@ static inline bool style_is_long(GridSize size)
     return 2 * MAX(size.rows, size.cols) >= 5 * MIN(size.rows, size.cols);
 }
 
-/* A scope whose effort takes much the same time at every size. */
+/* Limits whose effort takes much the same time at every size. */
 StyleLimits race_style_limits(const Recipe *recipe, size_t plan_size, size_t scratch_size,
                               Range difficulty);
 
-/* Counts tries at drawing as effort too, or a course that cannot grow would be slow to refuse. */
+/* Counts tries at drawing as effort too, or a centreline that cannot grow would be slow to refuse.
+ */
 void race_style_charge(GenContext *context, int tries);
 
 /* The number of steps nearest to `steps` that the recipe allows. */

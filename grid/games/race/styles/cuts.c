@@ -7,8 +7,8 @@
 /* A ring of squares at one taxicab distance is diagonal everywhere, and no car gets through it. */
 static int distance_from_centre(const GenContext *context, Square square)
 {
-    const Cuts *damage = context->plan;
-    const int down = square.row - damage->centre.row, across = square.col - damage->centre.col;
+    const Cuts *cuts = context->plan;
+    const int down = square.row - cuts->centre.row, across = square.col - cuts->centre.col;
     if (race_is_car(context->recipe->rules))
         return abs(down) + abs(across);
     return race_isqrt((int64_t)down * down + (int64_t)across * across);
@@ -35,25 +35,25 @@ static Square find_crossing(const GenContext *context, RacePath path)
 /* On open ground a jumper could cross anywhere, and fast, so the ring has to be small. */
 static void begin(GenContext *context, RacePath path, bool open)
 {
-    Cuts *damage = context->plan;
-    *damage = (Cuts){.centre = path.squares[0], .share = open ? 10 : 20};
+    Cuts *cuts = context->plan;
+    *cuts = (Cuts){.centre = path.squares[0], .share = open ? 10 : 20};
     int span = 0;
     for (size_t i = 1; i < path.count; i++)
         span = MAX(span, distance_from_centre(context, path.squares[i]));
     const bool small = open && !race_is_car(context->recipe->rules);
     const int min = small ? race_isqrt(span) * 2 / 3 : span / 4;
     const int max = small ? race_isqrt(span) * 2 : span * 5 / 6;
-    damage->radius = random_between(&context->random, MAX(min, 2), MAX(max, 2));
+    cuts->radius = random_between(&context->random, MAX(min, 2), MAX(max, 2));
 }
 
 static void cut(GenContext *context, const Solution *now, bool open)
 {
-    Cuts *damage = context->plan;
+    Cuts *cuts = context->plan;
     const RacePath path = race_style_path(context, now);
-    if (!damage->count || damage->count == MAX_CUTS || context->undone)
+    if (!cuts->count || cuts->count == MAX_CUTS || context->undone)
         begin(context, path, open);
     const Square crossing = find_crossing(context, path);
-    damage->cuts[damage->count++] = crossing;
+    cuts->squares[cuts->count++] = crossing;
 }
 
 void race_cuts_add_narrow(GenContext *context, const Solution *now)
@@ -107,15 +107,15 @@ static void flood(Cutter *cutter, Square origin)
 
 bool race_cuts_paint(GenContext *context)
 {
-    const Cuts *damage = context->plan;
-    if (!damage->count)
+    const Cuts *cuts = context->plan;
+    if (!cuts->count)
         return true;
     const size_t road = grid_count(&context->grid, RACE_ROAD);
-    Cutter cutter = {.context = context, .capacity = road / (size_t)damage->share + 4};
+    Cutter cutter = {.context = context, .capacity = road / (size_t)cuts->share + 4};
     cutter.queue = context_alloc(context, cutter.capacity, sizeof *cutter.queue);
     if (!cutter.queue)
         return false;
-    for (int i = 0; i < damage->count; i++)
-        flood(&cutter, damage->cuts[i]);
+    for (int i = 0; i < cuts->count; i++)
+        flood(&cutter, cuts->squares[i]);
     return !cutter.too_much;
 }

@@ -14,7 +14,7 @@ typedef struct {
     int radius; /* in squares */
     int share;  /* one road square in this many may be lost */
     int count;
-    Square cuts[MAX_CUTS];
+    Square squares[MAX_CUTS];
 } Cuts;
 
 /* A Style's `spoil`: for narrow tracks, and for those where the ring must be cut all round. */

@@ -14,7 +14,8 @@ static Terrain terrain_for(const Recipe *recipe)
                      .wiggle = 3};
 }
 
-/* Drawn by lot, or every field of one size would have the same answer. Other demands come first. */
+/* Chosen at random, or every field of one size would have the same answer. Other demands come
+ * first. */
 static int choose_delay(GenContext *context)
 {
     const int max = context->recipe->unique || context->recipe->trap ? 1 : 3;

@@ -52,14 +52,14 @@ FixedPoint race_random_point(Random *random, GridSize size, int margin)
 /* Squares outside the disc are written to a dummy, since a branch would often be mispredicted. */
 void race_disc_fill(Disc disc, char symbol, Grid *grid)
 {
-    const Grid page = *grid; /* or every store of a char would reload it */
-    const SquareRange box = disc_squares(disc, &page);
+    const Grid local = *grid; /* or every store of a char would reload it */
+    const SquareRange box = disc_squares(disc, &local);
     for (int col = box.first.col; col <= box.last.col; col++) {
         const int across = col * UNIT - disc.at.col;
         const int limit = disc.radius * disc.radius - across * across;
         for (int row = box.first.row; row <= box.last.row; row++) {
             const int down = row * UNIT - disc.at.row;
-            char outside, *square = down * down < limit ? grid_row(&page, row) + col : &outside;
+            char outside, *square = down * down < limit ? grid_row(&local, row) + col : &outside;
             *square = symbol;
         }
     }

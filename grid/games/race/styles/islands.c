@@ -10,7 +10,7 @@ enum {
     TRIES_AT_A_LINK = 40,
     DELAY = 2,         /* the steps that the sea should cost a racer */
     SLOW = 4,          /* a cap on speed */
-    STONE_LENGTH = 40, /* chance will do for a chain on a grid no longer than this */
+    STONE_LENGTH = 40, /* on a grid no longer than this, a random chain is enough */
 };
 
 static const char *objection(const Recipe *recipe)

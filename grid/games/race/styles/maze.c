@@ -106,7 +106,7 @@ static void place_posts(MazePlan *maze, Random *random)
 static void sketch(GenContext *context)
 {
     MazePlan *maze = context->plan;
-    maze->damage = (Cuts){0};
+    maze->cuts = (Cuts){0};
     race_maze_lay_out(context->recipe, maze);
     dig(maze, context->scratch, &context->random);
     for (int i = 0; i < (race_isqrt(cell_count(maze)) - 1) / 2; i++)

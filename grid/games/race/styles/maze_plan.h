@@ -22,7 +22,7 @@ typedef struct {
 } MazeGate;
 
 typedef struct {
-    Cuts damage;
+    Cuts cuts;
     GridSize cells;
     int corridor, wall, border; /* their least width in squares */
     MazeGate start, finish;

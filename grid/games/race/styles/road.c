@@ -1,4 +1,4 @@
-/* road: one open course, from a start line to a finish line. */
+/* road: one open centreline, from a start line to a finish line. */
 #include <stdlib.h>
 
 #include "grid/games/race/styles/centreline/edit.h"
@@ -15,8 +15,8 @@ enum {
     FAST_RUN_UP = 22
 };
 
-/* The lesser of a course's greatest bend to the left and its greatest to the right, in percent of a
- * radian, near enough. A plain hook has next to nothing, however it wobbles. */
+/* The lesser of a centreline's greatest bend to the left and its greatest to the right, in percent
+ * of a radian, near enough. A plain hook has next to nothing, however it wobbles. */
 static int counter_turn(const Centreline *line)
 {
     int64_t left = 0, right = 0, max_left = 0, max_right = 0;
@@ -37,15 +37,15 @@ static int counter_turn_wanted(const Centreline *line)
     return MIN(16 * (line->count - MIN_POINTS), 220);
 }
 
-/* A road should use the page, and bend both ways. */
+/* A road should use the grid, and bend both ways. */
 static bool is_shapely(const Centreline *line)
 {
     const Extent extent = race_centreline_extent(line);
     const FixedPoint size = point_difference(extent.low, extent.high),
-                     page = far_corner(line->size);
+                     corner = far_corner(line->size);
     const int length = (line->count - 1) * line->gauge.stride;
     return style_is_long(line->size) ||
-           (size.row + size.col >= MIN((page.row + page.col) * 7 / 8, length * 13 / 16) &&
+           (size.row + size.col >= MIN((corner.row + corner.col) * 7 / 8, length * 13 / 16) &&
             counter_turn(line) >= counter_turn_wanted(line));
 }
 
@@ -85,7 +85,7 @@ static void sketch(GenContext *context)
     }
 }
 
-/* Moves the finish line by `change` samples, adding beads or dropping them as need be. */
+/* Moves the finish line by `change` samples, adding points or dropping them as need be. */
 static void move_finish(GenContext *context, int change)
 {
     Centreline *line = context->plan;

@@ -1,3 +1,5 @@
+/* Blobs are placed by trying random spots, and keeping those that are far enough from all the
+ * others. Each then grows as a chain of discs, until it is long enough or is blocked. */
 #include "grid/games/race/styles/scatter.h"
 
 #include <stdlib.h>
@@ -19,7 +21,7 @@ static int count_spots(GridSize size, Terrain terrain)
     return scaled(size.rows * size.cols, UNIT * UNIT, pitch * pitch) + 1;
 }
 
-static int room_for(GridSize size, Terrain terrain)
+static int max_lobes(GridSize size, Terrain terrain)
 {
     return 4 * count_spots(size, terrain) + 2 * MAX_LOBES;
 }
@@ -27,7 +29,7 @@ static int room_for(GridSize size, Terrain terrain)
 StyleLimits race_scatter_limits(const Recipe *recipe, Terrain terrain)
 {
     const GridSize size = recipe->size;
-    const size_t lobes = (size_t)room_for(size, terrain);
+    const size_t lobes = (size_t)max_lobes(size, terrain);
     const int speed = MIN(race_style_cap(recipe), MAX(2 * race_scatter_scale(size) / UNIT, 1));
     const int max_steps = 5 * (size.rows + size.cols) / (2 * speed) + 4;
     return race_style_limits(recipe, sizeof(Scatter) + lobes * sizeof(Lobe), 0,
@@ -37,9 +39,9 @@ StyleLimits race_scatter_limits(const Recipe *recipe, Terrain terrain)
 /* A place near the top left corner, or along a side of the grid from it. */
 static FixedPoint near_corner(GridSize size, int inset, Random *random)
 {
-    const FixedPoint page = far_corner(size);
-    const bool wide = page.col >= page.row;
-    const int along = random_between(random, 0, MIN(page.row, page.col) / 3);
+    const FixedPoint corner = far_corner(size);
+    const bool wide = corner.col >= corner.row;
+    const int along = random_between(random, 0, MIN(corner.row, corner.col) / 3);
     return (FixedPoint){inset + (wide ? along : 0), inset + (wide ? 0 : along)};
 }
 
@@ -54,19 +56,19 @@ void race_scatter_begin(GenContext *context, Terrain terrain)
     const GridSize size = context->recipe->size;
     Scatter *scatter = context->plan;
     Random *random = &context->random;
-    *scatter = (Scatter){.size = size, .terrain = terrain, .capacity = room_for(size, terrain)};
+    *scatter = (Scatter){.size = size, .terrain = terrain, .capacity = max_lobes(size, terrain)};
     const int scale = race_scatter_scale(size),
               inset = MIN(5 * scale / 2, (race_style_side(size) - 4) * UNIT / 8);
-    const FixedPoint page = far_corner(size);
+    const FixedPoint corner = far_corner(size);
     FixedPoint from = near_corner(size, inset, random);
-    FixedPoint to = point_difference(near_corner(size, inset, random), page);
+    FixedPoint to = point_difference(near_corner(size, inset, random), corner);
     if (one_in(random, 2)) {
-        from.row = page.row - from.row;
-        to.row = page.row - to.row;
+        from.row = corner.row - from.row;
+        to.row = corner.row - to.row;
     }
     if (one_in(random, 2)) {
-        from.col = page.col - from.col;
-        to.col = page.col - to.col;
+        from.col = corner.col - from.col;
+        to.col = corner.col - to.col;
     }
     const FixedPoint way = point_difference(from, to);
     const int span = MAX(abs(way.row), abs(way.col));

@@ -29,7 +29,7 @@ typedef struct {
 } Gate;
 
 typedef struct {
-    Cuts damage;
+    Cuts cuts;
     GridSize size;
     Terrain terrain;
     Gate start, finish;

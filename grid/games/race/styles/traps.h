@@ -15,7 +15,7 @@ bool race_trap_wants_speed(const Recipe *recipe);
 /* A Style's `objection`. */
 const char *race_trap_objection(const Recipe *recipe);
 
-/* The fewest steps in which the recipe's trap can be sprung. */
+/* The fewest steps in which the recipe's trap can be made. */
 uint64_t race_trap_min_steps(const Recipe *recipe);
 
 #endif

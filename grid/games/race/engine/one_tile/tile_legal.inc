@@ -166,8 +166,8 @@ static inline uint32_t rows_with_moves(const RowBits *moves, Span rows)
 }
 
 /* A finishing move may be among the legal ones too: the search ends before it would make one. */
-APART static bool find_tile_moves(const Track *track, Arena *arena, TileMoves *legal,
-                                  TileMoves *finishing)
+HOT_LOOP static bool find_tile_moves(const Track *track, Arena *arena, TileMoves *legal,
+                                     TileMoves *finishing)
 {
     const size_t rows = (size_t)track->puzzle->grid.rows, first = track_word(track, (Square){0, 0});
     RowBits *next = arena_alloc(arena, 2 * rows * (2 * (size_t)track->top.row + 1), sizeof *next);

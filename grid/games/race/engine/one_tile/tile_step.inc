@@ -142,7 +142,7 @@ static inline void make_row_moves(const TileStepper *stepper, int speed, TileLay
     next->count = end / LANES;
 }
 
-APART static void make_tile_moves(const TileStepper *stepper, TileLayer *next)
+HOT_LOOP static void make_tile_moves(const TileStepper *stepper, TileLayer *next)
 {
     for (int speed = stepper->speeds.low; speed <= stepper->speeds.high; speed++)
         make_row_moves(stepper, speed, next);

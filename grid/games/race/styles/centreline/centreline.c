@@ -3,7 +3,7 @@
 #include <limits.h>
 #include <stdlib.h>
 
-/* Beads this far apart on the string must keep clear of each other. */
+/* Points this far apart along the line must keep clear of each other. */
 enum { APART = 3 };
 
 int race_centreline_length(const Centreline *line)
@@ -43,14 +43,14 @@ static bool bends_gently(const Centreline *line, int index)
 bool race_centreline_keeps_clear(const Centreline *line, int index)
 {
     const Disc point = line->points[index];
-    const int berth = point.radius + line->gauge.verge;
+    const int clearance = point.radius + line->gauge.verge;
     const int first = line->closed ? MAX(index + APART - line->count, 0) : 0;
     const int last = line->count - 1 - (line->closed ? MAX(APART - 1 - index, 0) : 0);
     for (int i = index - APART; i >= first; i--)
-        if (points_are_within(point.at, line->points[i].at, berth + line->points[i].radius))
+        if (points_are_within(point.at, line->points[i].at, clearance + line->points[i].radius))
             return false;
     for (int i = index + APART; i <= last; i++)
-        if (points_are_within(point.at, line->points[i].at, berth + line->points[i].radius))
+        if (points_are_within(point.at, line->points[i].at, clearance + line->points[i].radius))
             return false;
     return true;
 }

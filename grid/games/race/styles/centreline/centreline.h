@@ -1,11 +1,11 @@
-/* The line that a road or a circuit follows: a string of evenly spaced beads, each as wide as the
- * road is there, which never bends too sharply and never comes near itself. */
+/* The line that a road or a circuit follows: a chain of evenly spaced control points, each with the
+ * width of the road there. It never bends too sharply and never comes near itself. */
 #ifndef GRID_GAMES_RACE_STYLES_CENTRELINE_CENTRELINE_H
 #define GRID_GAMES_RACE_STYLES_CENTRELINE_CENTRELINE_H
 
 #include "grid/games/race/styles/cuts.h"
 
-/* The sharpest bend at one bead, as an angle. */
+/* The sharpest bend at one point, as an angle. */
 enum { SHARPEST_TURN = 11 };
 
 /* What lies within `radius` of a rectangle, which may be a line or a point. */
@@ -16,20 +16,20 @@ typedef struct {
 
 enum { MAX_HILLS = 2 };
 
-/* The scale that a course is drawn at, in units. */
+/* The scale that a centreline is drawn at, in units. */
 typedef struct {
-    int stride;      /* from one bead to the next */
-    int thin, thick; /* the least and the greatest radius of a bead */
+    int stride;      /* from one point to the next */
+    int thin, thick; /* the least and the greatest radius of a point */
     int verge;       /* the least off-road between two stretches */
-    int samples;     /* points of the smooth curve to each bead */
+    int samples;     /* discs of the smooth curve for each control point */
 } Gauge;
 
 typedef struct {
-    Cuts damage;
+    Cuts cuts;
     GridSize size;
     Gauge gauge;
     bool closed;
-    Hill hills[MAX_HILLS]; /* that no bead may stand on */
+    Hill hills[MAX_HILLS]; /* that no point may stand on */
     int head, tail; /* samples that are left unpaved before the start, and after the finish */
     int count, capacity;
     Disc points[];
@@ -37,32 +37,32 @@ typedef struct {
 
 int race_centreline_length(const Centreline *line);
 
-/* Indices run round, whether the course is closed or not. */
+/* Indices wrap around, whether the centreline is closed or not. */
 static inline Disc *centreline_point(Centreline *line, int index)
 {
     return &line->points[(index + line->count) % line->count];
 }
 
-/* Whether a bead lies on the grid, bends gently, and keeps clear of all that are not beside it. */
+/* Whether a point lies on the grid, bends gently, and keeps clear of all that are not beside it. */
 bool race_centreline_point_fits(const Centreline *line, int index);
 
 /* False if one of some consecutive points would not fit, as far as can be told before they are put
  * into the line. That is most of those that do not, and far cheaper to find out. */
 bool race_centreline_might_fit(const Centreline *line, const Disc *points, int count);
 
-/* Whether a point keeps clear of all that are not beside it. The bead may be the one just past the
- * end of an open course. */
+/* Whether a point keeps clear of all that are not beside it. The point may be the one just past the
+ * end of an open centreline. */
 bool race_centreline_keeps_clear(const Centreline *line, int index);
 
-/* How fast a racer could arrive at a bead: the squares that he gains along a row or a column over
- * the last RUN_UP squares of the course before it. */
+/* How fast a racer could arrive at a point: the squares that he gains along a row or a column over
+ * the last RUN_UP squares of the centreline before it. */
 enum { RUN_UP = 25 };
 int race_centreline_run_up(Centreline *line, int index);
 
 /* A radius near that of a neighbour. */
 int race_centreline_next_radius(const Centreline *line, int radius, Random *random);
 
-/* How far inside the outermost squares' centres the middle of a bead must lie. */
+/* How far inside the outermost squares' centres the middle of a point must lie. */
 static inline int centreline_margin(const Centreline *line, int radius)
 {
     return MIN(line->size.rows, line->size.cols) >= FRAMED_SIDE ? radius : radius - UNIT;
@@ -70,10 +70,10 @@ static inline int centreline_margin(const Centreline *line, int radius)
 
 void race_centreline_reverse(Centreline *line);
 
-/* Makes another bead of a closed course its first. */
+/* Makes another point of a closed centreline its first. */
 void race_centreline_rotate(Centreline *line, int first);
 
-/* The corners of the least rectangle around some beads and their margins. */
+/* The corners of the least rectangle around some points and their margins. */
 typedef struct {
     FixedPoint low, high;
 } Extent;
@@ -88,7 +88,7 @@ static inline Extent extent_with(Extent extent, const Centreline *line, Disc poi
 
 Extent race_centreline_extent(const Centreline *line);
 
-/* Moves the course to the middle of the grid. */
+/* Moves the centreline to the middle of the grid. */
 void race_centreline_centre(Centreline *line);
 
 #endif

@@ -1,3 +1,5 @@
+/* Every edit is a random trial, which is undone unless all the points still fit. The length is
+ * changed by bulging a stretch sideways, and then spacing its points evenly again. */
 #include "grid/games/race/styles/centreline/edit.h"
 
 #include <stdlib.h>
@@ -5,7 +7,7 @@
 
 enum {
     NUDGE_TRIES = 20,
-    MAX_REACH = 8, /* beads on each side of a push that move with it */
+    MAX_REACH = 8, /* points on each side of a push that move with it */
     MAX_STRETCH = 4 * MAX_REACH,
     PUSHES_PER_POINT = 24,
     MAX_PUSHES = 5000,

@@ -1,4 +1,4 @@
-/* Changes to a course that leave it as sound as it was. */
+/* Changes to a centreline that leave it valid. */
 #ifndef GRID_GAMES_RACE_STYLES_CENTRELINE_EDIT_H
 #define GRID_GAMES_RACE_STYLES_CENTRELINE_EDIT_H
 
@@ -7,10 +7,11 @@
 /* A shortfall of length that no nudge is likely to make up for. */
 enum { FAR_OFF = 8 * UNIT };
 
-/* Moves, widens or narrows one bead, by about a square. */
+/* Moves, widens or narrows one point, by about a square. */
 void race_centreline_nudge(Centreline *line, Random *random);
 
-/* Pushes stretches of the course sideways until it is `change` longer, or will go no further. */
+/* Pushes stretches of the centreline sideways until it is `change` longer, or will go no further.
+ */
 void race_centreline_stretch(GenContext *context, int change);
 
 #endif

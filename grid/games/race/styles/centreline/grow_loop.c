@@ -27,9 +27,10 @@ static FixedPoint on_oval(int along, int straight, int radius)
 static void draw_oval(Centreline *line, int length, Random *random)
 {
     const Gauge gauge = line->gauge;
-    const FixedPoint page = far_corner(line->size);
+    const FixedPoint corner = far_corner(line->size);
     const int margin = 2 * centreline_margin(line, gauge.thick) + UNIT / 8;
-    const int width = MIN(page.row, page.col) - margin, span = MAX(page.row, page.col) - margin;
+    const int width = MIN(corner.row, corner.col) - margin,
+              span = MAX(corner.row, corner.col) - margin;
     const int fullest = 2 * span + width * 8 / 7;
 
     const int slimness = random_between(random, 40, 100);
@@ -47,7 +48,7 @@ static void draw_oval(Centreline *line, int length, Random *random)
         const FixedPoint at = on_oval(scaled(around, i, line->count), straight, radius);
         thickness = race_centreline_next_radius(line, thickness, random);
         line->points[i] =
-            (Disc){page.row > page.col ? (FixedPoint){at.col, at.row} : at, thickness};
+            (Disc){corner.row > corner.col ? (FixedPoint){at.col, at.row} : at, thickness};
     }
     race_centreline_centre(line);
 }
@@ -56,21 +57,21 @@ static void draw_oval(Centreline *line, int length, Random *random)
  * now and then along a side, makes it a triangle, an L or an S. */
 static Hill raise_hill(const Centreline *line, Random *random)
 {
-    const FixedPoint page = far_corner(line->size);
-    const int side = MIN(page.row, page.col);
+    const FixedPoint corner = far_corner(line->size);
+    const int side = MIN(corner.row, corner.col);
     Disc hill = {.at = race_random_point(random, line->size, 0)};
     const int along = random_between(random, 0, 5);
     if (along != 0)
-        hill.at.row = hill.at.row < page.row / 2 ? 0 : page.row;
+        hill.at.row = hill.at.row < corner.row / 2 ? 0 : corner.row;
     if (along != 1)
-        hill.at.col = hill.at.col < page.col / 2 ? 0 : page.col;
+        hill.at.col = hill.at.col < corner.col / 2 ? 0 : corner.col;
     hill.radius = random_between(random, side / 2, side * 7 / 8);
     for (int i = 0; i < line->count; i++)
         hill.radius = MIN(hill.radius, race_point_distance(hill.at, line->points[i].at));
     return (Hill){hill.at, hill.at, hill.radius};
 }
 
-/* A push never moves the first bead, so the string is turned round between rounds of them. */
+/* A push never moves the first point, so the loop is rotated between rounds of them. */
 static void swell(GenContext *context, int length)
 {
     Centreline *line = context->plan;

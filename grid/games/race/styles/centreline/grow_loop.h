@@ -1,4 +1,4 @@
-/* Draws a closed course: a small oval, pushed out of shape until it is long enough. */
+/* Draws a closed centreline: a small oval, pushed out of shape until it is long enough. */
 #ifndef GRID_GAMES_RACE_STYLES_CENTRELINE_GROW_LOOP_H
 #define GRID_GAMES_RACE_STYLES_CENTRELINE_GROW_LOOP_H
 

@@ -1,3 +1,5 @@
+/* A random walk that avoids itself. Each point turns a little from the last; if no turn fits, the
+ * last few points are removed, and more of them the longer the walk has been stuck. */
 #include "grid/games/race/styles/centreline/grow_open.h"
 
 #include <stdlib.h>
@@ -8,14 +10,15 @@ enum {
     LAST_POINTS = 3,               /* keep well away from the other end */
 };
 
-/* The course is not tied to the page while it is drawn: it has only to be small enough for it. */
+/* The centreline is not tied to the grid while it is drawn: it has only to be small enough for it.
+ */
 typedef struct {
     Centreline *line;
     Random *random;
     int goal;
     FixedPoint onward; /* on a long grid, the way to its far end; otherwise 0,0 */
-    Extent extent;     /* of the beads so far */
-    int turn;          /* at the last bead; the next is likely to bend the same way */
+    Extent extent;     /* of the points so far */
+    int turn;          /* at the last point; the next is likely to bend the same way */
     int swept;         /* the angle of the bend so far */
 } Grower;
 
@@ -62,7 +65,7 @@ static bool makes_way(const Grower *grower, FixedPoint at)
     return point_dot(point_difference(earlier, at), grower->onward) >= 0;
 }
 
-static FixedPoint room_left(const Grower *grower, Extent extent)
+static FixedPoint space_left(const Grower *grower, Extent extent)
 {
     return point_difference(point_difference(extent.low, extent.high),
                             far_corner(grower->line->size));
@@ -70,18 +73,18 @@ static FixedPoint room_left(const Grower *grower, Extent extent)
 
 static bool has_arrived(const Grower *grower)
 {
-    const FixedPoint room = room_left(grower, grower->extent);
+    const FixedPoint space = space_left(grower, grower->extent);
     return is_lengthwise(grower) &&
-           llabs(point_dot(room, grower->onward)) < grower->line->gauge.stride;
+           llabs(point_dot(space, grower->onward)) < grower->line->gauge.stride;
 }
 
 static bool try_point(Grower *grower, Disc point)
 {
     Centreline *line = grower->line;
     const Extent extent = extent_with(grower->extent, line, point);
-    const FixedPoint room = room_left(grower, extent);
+    const FixedPoint space = space_left(grower, extent);
     line->points[line->count] = point;
-    if (room.row < 0 || room.col < 0 || !makes_way(grower, point.at) ||
+    if (space.row < 0 || space.col < 0 || !makes_way(grower, point.at) ||
         !race_centreline_keeps_clear(line, line->count))
         return false;
     line->count++;
@@ -131,7 +134,7 @@ static bool add_point(Grower *grower)
     return false;
 }
 
-/* Rubs out the last few beads, and perhaps goes on from the other end. */
+/* Removes the last few points, and perhaps goes on from the other end. */
 static void back_out(Grower *grower, int max)
 {
     Centreline *line = grower->line;

@@ -1,3 +1,5 @@
+/* The control points are smoothed into a B-spline, and overlapping discs along it are painted as
+ * road. Each end is cut off along a row or a column, which becomes the start or the finish line. */
 #include "grid/games/race/styles/centreline/rasterize.h"
 
 #include <stdlib.h>
@@ -8,7 +10,7 @@
 /* A race with fewer steps is dull: on the smallest grid, and on the usual one or a larger. */
 enum { TINY_RACE = 5, USUAL_RACE = 13 };
 
-/* With fewer beads a dash is all there is room for, and with more it is out of the question. */
+/* With fewer points a dash is all there is room for, and with more it is out of the question. */
 enum { FEW_POINTS = 10, MANY_POINTS = 24 };
 
 /* The smooth curve, from the start to the finish, as discs that overlap. */
@@ -23,7 +25,7 @@ typedef struct {
     FixedPoint at, ahead;
 } Edge;
 
-/* Beyond the end of an open course the line goes straight on. */
+/* Beyond the end of an open centreline the line goes straight on. */
 static Disc point_at(const Centreline *line, int index)
 {
     const int last = line->count - 1;
@@ -34,7 +36,7 @@ static Disc point_at(const Centreline *line, int index)
     return (Disc){point_add(end.at, point_difference(inner.at, end.at)), end.radius};
 }
 
-/* The quadratic B-spline around one bead, `time` / `samples` of the way past it. */
+/* The quadratic B-spline around one point, `time` / `samples` of the way past it. */
 static Disc blend(Disc before, Disc point, Disc after, int time, int samples)
 {
     const int whole = 2 * samples * samples;
@@ -170,7 +172,7 @@ bool race_can_skip_middle(GenContext *context)
     return context_answer(context, &ends).solvable;
 }
 
-/* How far along the course a square lies, to the nearest bead. */
+/* How far along the centreline a square lies, to the nearest point. */
 static int progress_at(const Centreline *line, Square square)
 {
     int nearest = 0;
@@ -185,8 +187,8 @@ static int progress_at(const Centreline *line, Square square)
     return nearest * line->gauge.stride;
 }
 
-/* A jump across a hairpin is fair. One that saves a quarter of the course is not, nor are several
- * that make a straight dash of a course with few bends. */
+/* A jump across a hairpin is fair. One that saves a quarter of the centreline is not, nor are
+ * several that make a straight dash of a centreline with few bends. */
 static bool takes_short_cut(const Centreline *line, RacePath path)
 {
     const int stride = line->gauge.stride, length = (line->count - 1) * stride;

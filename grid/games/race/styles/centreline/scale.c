@@ -45,7 +45,7 @@ static Gauge gauge_for(int stride)
                    .samples = 4 + stride / UNIT / 2};
 }
 
-/* About the longest course that fits the grid. */
+/* About the longest centreline that fits the grid. */
 static int capacity_of(GridSize size, int stride)
 {
     return scaled(size.rows * size.cols, UNIT * UNIT * 4 / 7, stride);
@@ -73,7 +73,7 @@ static int steps_for(const Recipe *recipe, int length, int stride)
     return length / speed + speed / UNIT / 2 + 1;
 }
 
-static int room_for(GridSize size)
+static int max_points(GridSize size)
 {
     const int stride = min_stride(size);
     return capacity_of(size, stride) / stride * 3 / 2 + 8;
@@ -84,11 +84,11 @@ StyleLimits race_scale_limits(const Recipe *recipe, int min_steps)
     const int stride = min_stride(recipe->size);
     const int max_steps = steps_for(recipe, capacity_of(recipe->size, stride), stride);
     return race_style_limits(recipe,
-                             sizeof(Centreline) + (size_t)room_for(recipe->size) * sizeof(Disc), 0,
-                             (Range){(uint64_t)min_steps, (uint64_t)max_steps * 3 / 2 + 4});
+                             sizeof(Centreline) + (size_t)max_points(recipe->size) * sizeof(Disc),
+                             0, (Range){(uint64_t)min_steps, (uint64_t)max_steps * 3 / 2 + 4});
 }
 
-/* A course that must be long is drawn finer, and so is one that would be too short to bend. */
+/* A centreline that must be long is drawn finer, and so is one that would be too short to bend. */
 static int stride_for(const Recipe *recipe, int steps, int stride, int points)
 {
     const int min = min_stride(recipe->size);
@@ -111,7 +111,7 @@ int race_scale_begin(GenContext *context, int usual_share, int stride, int point
         length = length_for(recipe, steps, stride);
     }
     *(Centreline *)context->plan = (Centreline){
-        .size = recipe->size, .gauge = gauge_for(stride), .capacity = room_for(recipe->size)};
+        .size = recipe->size, .gauge = gauge_for(stride), .capacity = max_points(recipe->size)};
     return length;
 }
 

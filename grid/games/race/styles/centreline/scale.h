@@ -1,4 +1,5 @@
-/* How large a course is drawn, and how long, for the grid and the steps that a recipe asks for. */
+/* How large a centreline is drawn, and how long, for the grid and the steps that a recipe asks for.
+ */
 #ifndef GRID_GAMES_RACE_STYLES_CENTRELINE_SCALE_H
 #define GRID_GAMES_RACE_STYLES_CENTRELINE_SCALE_H
 
@@ -12,10 +13,10 @@ StyleLimits race_scale_limits(const Recipe *recipe, int min_steps);
 
 /* Empties the plan, and picks its gauge. Returns the length to aim at: `usual_share` percent of
  * what would fit, unless the recipe asks for more or fewer steps than that would take. A short
- * course is drawn finer than `stride`, if that will give it `points` beads. */
+ * centreline is drawn finer than `stride`, if that will give it `points` points. */
 int race_scale_begin(GenContext *context, int usual_share, int stride, int points);
 
-/* How much longer the course should be, if `now` is to have the steps asked for. */
+/* How much longer the centreline should be, if `now` is to have the steps asked for. */
 int race_scale_shortfall(GenContext *context, const Solution *now);
 
 #endif
