@@ -39,7 +39,7 @@ typedef struct {
 } TargetFilter;
 
 /* Never the walker's square: contest programs know no symbol for a target under him. */
-static bool grants(const GenContext *context, TargetFilter filter, const int32_t *depths,
+static bool passes(const GenContext *context, TargetFilter filter, const int32_t *depths,
                    size_t index)
 {
     if (depths[index] <= 0 || !range_contains(filter.depths, (uint64_t)depths[index]))
@@ -56,7 +56,7 @@ static bool choose(GenContext *context, TargetFilter filter)
     const PlanScratch scratch = boxes_plan_scratch(context);
     uint32_t count = 0;
     for (size_t i = 0, area = grid_area(&context->grid); i < area; i++)
-        if (grants(context, filter, scratch.depths, i))
+        if (passes(context, filter, scratch.depths, i))
             scratch.queue[count++] = grid_square(&context->grid, i);
     if (count)
         plan_of(context)->target = scratch.queue[random_below(&context->random, count)];
@@ -90,7 +90,7 @@ void boxes_update_target(GenContext *context, uint64_t before)
     const TargetFilter filter = filter_for(context, max);
     const size_t target = grid_index(&context->grid, plan->target);
     plan->futile = max < MIN(before, boxes_plan_pushes(context->recipe).low) ||
-                   !(grants(context, filter, boxes_plan_scratch(context).depths, target) ||
+                   !(passes(context, filter, boxes_plan_scratch(context).depths, target) ||
                      choose_well(context, filter));
 }
 
