@@ -1,14 +1,14 @@
-"""Running and timing programs, and printing what was found beside its target."""
+"""Running and timing programs, and printing tables in Markdown."""
 import re
 import subprocess
 import sys
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from random import Random
 
 from workloads import WORKLOADS
 
-LONG_SECONDS = 5  # a run this long evens out the noise by itself, and is not repeated
+LONG_SECONDS = 2  # a run this long evens out the noise by itself, and is not repeated
 
 
 @dataclass
@@ -28,7 +28,7 @@ class Bench:
     scratch: Path
     seed: int
     runs: int
-    missed: int = 0
+    missed: list[str] = field(default_factory=list)
 
     def program(self, name: str) -> str:
         return str(self.build / ("bench" if "_" in name else "bin") / name)
@@ -63,9 +63,9 @@ class Bench:
         return [Timing(min(t.cpu for t in runs), min(t.wall for t in runs),
                        max(t.mib for t in runs), runs[0].output) for runs in timings]
 
-    def verdict(self, met: bool, target: str) -> str:
-        self.missed += not met
-        return target if met else f"{target} MISSED"
+    def expect(self, met: bool, target: str) -> None:
+        if not met:
+            self.missed.append(target)
 
 
 def table(title: str, *columns: str) -> None:

@@ -19,9 +19,9 @@ def corner_to_corner(grid: Grid) -> str:
 
 def pave(grid: Grid, row: int, col: int, radius: int) -> None:
     for r in range(max(0, row - radius), min(len(grid), row + radius + 1)):
-        for c in range(max(0, col - radius), min(len(grid[0]), col + radius + 1)):
-            if (r - row) ** 2 + (c - col) ** 2 <= radius**2:
-                grid[r][c] = " "
+        half = math.isqrt(radius**2 - (r - row) ** 2)
+        first, end = max(0, col - half), min(len(grid[0]), col + half + 1)
+        grid[r][first:end] = " " * (end - first)
 
 
 def scatter(rng: Random, side: int, off_road: float) -> str:
@@ -62,6 +62,21 @@ def moat(rng: Random, side: int) -> str:
                              for r in range(side)])
 
 
+def start_and_finish_lines(side: int) -> str:
+    """An open field to be crossed from any square of one edge to any of the opposite one."""
+    return track([list("S".ljust(side - 1) + "F")] * side)
+
+
+def pocket(side: int) -> str:
+    """F lies beyond two stepping stones. Each is in reach, but not at one and the same speed."""
+    jump = math.isqrt(2 * side)
+    shore = side - 2 * jump
+    grid = [["O" if min(r, c) >= shore else " " for c in range(side)] for r in range(side)]
+    for distance in jump - 3, jump + 3:
+        grid[-1][-1 - distance] = " "
+    return corner_to_corner(grid)
+
+
 def maze(grid: Grid) -> str:
     grid[0][0], grid[1][1], grid[-2][-2] = "S", "B", "T"
     return f"{len(grid)} {len(grid)}\n" + "".join("".join(row) + "\n" for row in grid)
@@ -84,6 +99,19 @@ def lanes(rng: Random, side: int) -> str:
     return maze(grid)
 
 
+def staircase(side: int) -> str:
+    """At each turn of the box, the walker goes out to the edge and back by the next corridor."""
+    last = (side - 2) // 4 * 4
+
+    def is_floor(r: int, c: int) -> bool:
+        in_row = r % 4 == 0 and r <= last and (r == 0 or c <= min(r + 4, last))
+        return in_row or c % 4 == 0 and c <= last and (c == 0 or r <= c)
+
+    grid = [["." if is_floor(r, c) else "#" for c in range(side)] for r in range(side)]
+    grid[4][5], grid[4][6], grid[last][last] = "S", "B", "T"
+    return f"{side} {side}\n" + "".join("".join(row) + "\n" for row in grid)
+
+
 def many(count: int, make: Workload, end: str = "") -> Workload:
     return lambda rng: "".join(make(rng) for _ in range(count)) + end
 
@@ -104,6 +132,9 @@ WORKLOADS: dict[str, Workload] = {
     "huge-race-moat": lambda rng: moat(rng, 1000),
     "huge-race-scatter": lambda rng: scatter(rng, 1000, 0.5),
     "huge-boxes": many(1, lambda rng: rubble(rng, 1000, 0.15), "0 0\n"),
+    "worst-lines": lambda rng: start_and_finish_lines(500),
+    "worst-pocket": lambda rng: pocket(1000),
+    "worst-stairs": lambda rng: staircase(1000),
 }
 
 if __name__ == "__main__":

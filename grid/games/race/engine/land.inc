@@ -24,7 +24,7 @@ static bool reserve_pieces(LayerSearch *search)
 {
     if (search->piece_capacity <= 4 * search->layer.count) {
         search->piece_capacity = 8 * search->layer.count + 1024;
-        search->pieces = arena_alloc(search->arena, search->piece_capacity, sizeof(Piece));
+        search->pieces = arena_alloc(search->arena, search->piece_capacity, sizeof(BundlePiece));
     }
     return search->pieces != NULL;
 }
@@ -34,7 +34,7 @@ HOT_LOOP static void route(LayerSearch *search)
 {
     const Layer layer = search->layer;
     Tile *tiles = search->tiles;
-    Piece *pieces = search->pieces;
+    BundlePiece *pieces = search->pieces;
     const uint32_t tile_cols = (uint32_t)search->track->tile_cols;
     const uint32_t bias = SPEED_BIAS / TILE_SIDE * tile_cols + SPEED_BIAS / TILE_SIDE;
     const uint32_t neighbours[4] = {0 - bias, 1 - bias, tile_cols - bias, tile_cols + 1 - bias};
@@ -51,7 +51,7 @@ HOT_LOOP static void route(LayerSearch *search)
             const uint32_t tile = base + neighbours[quarter];
             const uint32_t next = tiles[tile].first_piece;
             tiles[tile].first_piece = ++count;
-            pieces[count] = (Piece){(uint32_t)i * 4 + quarter, next};
+            pieces[count] = (BundlePiece){(uint32_t)i * 4 + quarter, next};
             if (!next)
                 mark_busy(search, tile);
         }
@@ -62,7 +62,7 @@ HOT_LOOP static void route(LayerSearch *search)
 HOT_LOOP static Span land(const LayerSearch *search, uint32_t tile)
 {
     const Layer layer = search->layer;
-    const Piece *pieces = search->pieces;
+    const BundlePiece *pieces = search->pieces;
     const Arrivals arrivals = search->arrivals;
     Span row_speeds = SPAN_EMPTY;
     for (uint32_t i = search->tiles[tile].first_piece; i; i = pieces[i].next) {

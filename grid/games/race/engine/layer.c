@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-/* A Piece numbers four parts of each bundle in 32 bits. */
+/* A BundlePiece numbers four parts of each bundle in 32 bits. */
 enum { MIN_CAPACITY = 1024, MAX_CAPACITY = 1 << 28 };
 
 bool race_layer_grow(Layer *layer, size_t more, Arena *arena)

@@ -25,7 +25,7 @@ typedef struct Tile {
 typedef struct {
     uint32_t source; /* 4 times the bundle, plus which of its four tiles: 2 below, 1 beside */
     uint32_t next;
-} Piece;
+} BundlePiece;
 
 /* The squares of one tile on which racers have just landed, by velocity. Both arrays point at speed
  * 0, have a blank border beyond the top speed, and are blank between one tile and the next. */
@@ -55,7 +55,7 @@ typedef struct {
     Tile *tiles;
     Tile *recyclable; /* a list of those that have groups, and never lost them */
     Group *spare_groups;
-    Piece *pieces;
+    BundlePiece *pieces;
     size_t piece_capacity;
     uint32_t *busy; /* a bit for each tile that has pieces */
     Span busy_words;
