@@ -17,19 +17,21 @@ static void draw_tag(Canvas *canvas, LetterTag tag, Point centre, double side, d
     shape_letter(canvas, centre, height, tag.letter, INK_TEXT);
 }
 
-/* Only the letter must be clear: a badge may hide the tag's inner corner. Corners with no line
- * through them are tried first. */
+/* Only the letter must be clear: a badge may hide the tag's inner corner. The corners are tried in
+ * rounds, each of which lets a line come closer. */
 bool tag_draw_in_corner(Numbering *numbering, LetterTag tag)
 {
     if (numbering->canvas->cell < MIN_CORNER_CELL)
         return false;
     LabelPlacer *placer = &numbering->placer;
     Point corner = {-1, -1};
-    for (int tries = 0; tries < 8; tries++, corner = point_turned(corner)) {
+    static const double clearances[] = {0.18, 0.05, 0};
+    for (size_t tries = 0; tries < 4 * LENGTH(clearances); tries++, corner = point_turned(corner)) {
         const Point centre = point_moved(tag.anchor, corner, (1 - CORNER_SIDE) / 2 + 0.01);
         const Footprint letter = footprint_letter(centre, CORNER_LETTER);
+        const Footprint around = {letter.core, clearances[tries / 4]};
         if (placer_is_free(placer, letter) &&
-            (tries >= 4 || !placer_has_line(placer, (Footprint){letter.core, 0.05}))) {
+            (around.radius == 0 || !placer_has_line(placer, around))) {
             placer_claim(placer, letter);
             draw_tag(numbering->canvas, tag, centre, CORNER_SIDE, CORNER_LETTER);
             return true;
