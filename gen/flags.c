@@ -11,7 +11,7 @@ enum { COMMON_OPTIONS = 13, HELP_SIZE = 128 };
 
 static const char examples[] =
     "{gen} --seed 7 -n 30 --steps 12:16 | {solve} | {render} -o 'solution-%02d.png'\n"
-    "{gen} --seed 3 --names class.txt --steps 14 --unique > week3.set\n"
+    "{gen} --seed 3 --names class.txt --size 12x16 --rating 2 > week3.set\n"
     "{gen} boxes --suite --seed 1 | {pack} -o tests\n"
     "{gen} --style circuit --rules car --size 30x40 | {render}\n"
     "{gen} --id race.road.20x30.steps-14.unique.seed-7.n-3\n";
@@ -49,6 +49,10 @@ static void add_demands(FlagTable *table, GenFlags *flags)
         add(table, (Option){game->costs[0].name, 0, "RANGE", table->helps[i],
                             .range = &flags->difficulties[i], .given = &flags->has_difficulty[i]});
     }
+    add(table,
+        (Option){"rating", 0, "RANGE",
+                 "how hard it is to find the answer, from 1 (easy) to 5, such as 2 or 1:5 (evenly)",
+                 .range = &flags->ratings, .given = &flags->has_ratings});
     add(table, (Option){"unique", 0, NULL, "exactly one best path", .on = &flags->unique});
     add(table,
         (Option){"trap", 0, "NAME",
@@ -65,6 +69,10 @@ static void add_selection(FlagTable *table, GenFlags *flags)
                         .on = &flags->suite});
     add(table, (Option){"names", 0, "FILE", "make one puzzle for each line of this roster",
                         .text = &flags->names});
+    add(table,
+        (Option){"column", 0, "NAME",
+                 "the roster is a table, with the names in this column; repeat it to join columns",
+                 .texts = &flags->columns});
     add(table, (Option){"shard", 0, "K/N", "write only the K-th of N slices; needs --seed",
                         .text = &flags->shard});
     add(table, (Option){"id", 0, "ID", "make the puzzle with this id again", .text = &flags->id});

@@ -9,9 +9,11 @@ typedef struct {
     uint64_t seed, count;
     GridSize size;
     Range difficulties[MAX_GAMES]; /* each game's own flag, such as --steps */
+    Range ratings;
+    TextList columns;
     bool unique, impossible, suite;
     const char *style, *trap, *names, *shard, *id; /* NULL if not given */
-    bool has_seed, has_count, has_size, has_difficulty[MAX_GAMES];
+    bool has_seed, has_count, has_size, has_ratings, has_difficulty[MAX_GAMES];
 } GenFlags;
 
 /* Exits after --help or bad usage. */

@@ -1,52 +1,67 @@
 /* gen: makes random puzzles to order. */
 #include <string.h>
 
+#include "gen/advice.h"
 #include "gen/catalogue.h"
 #include "gen/request.h"
+#include "gen/warnings.h"
 #include "grid/cli/filter.h"
 #include "grid/generate/make_puzzle.h"
 #include "grid/generate/suite.h"
 
 typedef struct {
     Request request;
-    const Recipe *remake; /* with --id, in place of the order */
+    bool remakes; /* with --id: the order's recipe is complete, and there is no batch */
+    Batch batch;
+    uint64_t started; /* jobs */
     PuzzleOutput output;
+    Warnings warnings;
 } GenRun;
 
 typedef struct {
-    uint64_t index;
+    Slot slot;
     Puzzle puzzle;
+    Substitution substitution;
 } GenJob;
+
+static Slot slot_at(const Request *request, uint64_t index)
+{
+    return (Slot){index + 1, request->roster.count ? request->roster.entries[index].name : NULL};
+}
 
 static Next next_job(void *context, void *job, Error *error)
 {
     (void)error;
-    Request *request = &((GenRun *)context)->request;
-    if (request->first == request->stop)
+    GenRun *run = context;
+    const uint64_t index = run->request.first + run->started++;
+    if (index >= run->request.stop)
         return NEXT_END;
-    ((GenJob *)job)->index = request->first++;
+    ((GenJob *)job)->slot = slot_at(&run->request, index);
     return NEXT_READY;
 }
 
-static bool make_one(void *context, void *slot, Arena *arena, Error *error)
+static bool make_one(void *context, void *memory, Arena *arena, Error *error)
 {
-    const GenRun *run = context;
-    GenJob *job = slot;
-    Recipe recipe = run->remake ? *run->remake : run->request.batch.recipe;
-    if (!run->remake)
-        recipe.number = job->index + 1;
+    GenRun *run = context;
+    GenJob *job = memory;
+    Recipe recipe = run->request.order.recipe;
+    if (!run->remakes)
+        recipe.number = job->slot.number;
     if (recipe.style == &suite_style)
         return suite_make(&recipe, arena, &job->puzzle, error);
-    if (run->remake)
+    if (run->remakes)
         return make_puzzle(&recipe, arena, &job->puzzle, error);
-    const Roster *roster = &run->request.roster;
-    const char *name = roster->count ? roster->entries[job->index].name : NULL;
-    return batch_make(&run->request.batch, job->index + 1, name, arena, &job->puzzle, error);
+    return batch_make(&run->batch, job->slot, arena, &job->puzzle, &job->substitution, error);
 }
 
-static bool write_puzzle(void *context, void *job, Error *error)
+static bool write_puzzle(void *context, void *memory, Error *error)
 {
-    return filter_put(&((GenRun *)context)->output, &((GenJob *)job)->puzzle, error);
+    GenRun *run = context;
+    const GenJob *job = memory;
+    warn_of_substitution(&run->warnings, &run->batch, &job->substitution);
+    return (!run->request.roster.count ||
+            warn_of_repeat(&run->warnings, &run->request, job->slot, &job->puzzle, error)) &&
+           filter_put(&run->output, &job->puzzle, error);
 }
 
 static void discard_job(void *context, void *job)
@@ -58,45 +73,36 @@ static void discard_job(void *context, void *job)
 static size_t weigh_job(void *context, const void *job)
 {
     (void)job;
-    const GenRun *run = context;
-    const GridSize size = run->remake ? run->remake->size : run->request.batch.recipe.size;
+    const GridSize size = ((const GenRun *)context)->request.order.recipe.size;
     return (size_t)size.rows * (size_t)size.cols;
 }
 
-static void tell_of_reach(const Batch *batch, const Kind *kind)
+static bool open_batch(GenRun *run, Arena *arena, Error *error)
 {
-    const Range asked = batch->recipe.difficulty;
-    if (kind->reach.high == asked.high && (kind->reach.low == asked.low || asked.low == 0))
-        return;
-    char part[RANGE_TEXT_SIZE], whole[RANGE_TEXT_SIZE];
-    range_format(kind->reach, part);
-    range_format(asked, whole);
-    console_say((Location){0}, "of --%s %s, only %s is in easy reach%s%s; the puzzles keep to that",
-                batch->recipe.game->costs[0].name, whole, part, kind->trap ? " for --trap " : "",
-                kind->trap ? kind->trap->name : "");
-}
-
-static bool summary(Batch *batch, const Invocation *invocation, Error *error)
-{
-    Budget budget = {.limit = pool_budget(invocation->memory)};
-    Arena arena = {.budget = &budget};
-    const bool done = batch_find_ranges(batch, &arena, error);
-    arena_free(&arena);
-    for (size_t i = 0; done && i < batch->kind_count; i++)
-        tell_of_reach(batch, &batch->kinds[i]);
-    return done;
+    const Request *request = &run->request;
+    const bool open = batch_open(&run->batch, &request->order, error) &&
+                      batch_find_ranges(&run->batch, arena, error);
+    arena_free(arena);
+    if (!open)
+        return false;
+    warn_of_ranges(&run->batch);
+    uint64_t index = request->first;
+    while (index < request->stop && batch_announce(&run->batch, slot_at(request, index)))
+        index++;
+    return true;
 }
 
 static bool generate(const GenFlags *flags, Error *error)
 {
-    GenRun run = {.request = {.stop = 1}, .output = filter_output(&flags->invocation)};
-    Recipe remake;
-    if (flags->id) {
-        remake = request_read_id(flags);
-        run.remake = &remake;
-    } else {
+    GenRun run = {.request = {.stop = 1},
+                  .remakes = flags->id != NULL,
+                  .output = filter_output(&flags->invocation)};
+    if (run.remakes)
+        run.request.order.recipe = request_read_id(flags);
+    else
         request_read(flags, &run.request);
-    }
+    Budget budget = {.limit = pool_budget(flags->invocation.memory)};
+    Arena arena = {.budget = &budget};
     const Task task = {.job_size = sizeof(GenJob),
                        .context = &run,
                        .next = next_job,
@@ -104,9 +110,14 @@ static bool generate(const GenFlags *flags, Error *error)
                        .emit = write_puzzle,
                        .discard = discard_job,
                        .weigh = weigh_job};
-    const bool done = summary(&run.request.batch, &flags->invocation, error) &&
+    const bool done = (run.remakes || open_batch(&run, &arena, error)) &&
                       program_run(&flags->invocation, &task, error) &&
                       filter_finish(&run.output, error);
+    if (!done && error->kind == ERROR_UNMET && !run.remakes)
+        advice_append(&run.batch, &arena, error);
+    arena_free(&arena);
+    warnings_finish(&run.warnings);
+    batch_close(&run.batch);
     roster_free(&run.request.roster);
     return done;
 }

@@ -41,6 +41,17 @@ static Range read_difficulty(const GenFlags *flags, const Game *game)
     return range;
 }
 
+static Range read_ratings(const GenFlags *flags)
+{
+    if (!flags->has_ratings)
+        return (Range){0, 0};
+    const Range range = {MAX(flags->ratings.low, 1),
+                         flags->ratings.high == RANGE_OPEN ? MAX_RATING : flags->ratings.high};
+    if (range.low > range.high || range.high > MAX_RATING)
+        console_misuse("--rating goes from 1 (easy) to %d", MAX_RATING);
+    return range;
+}
+
 static const Style *read_style(const char *name, const Game *game)
 {
     const Style *style = name ? style_named(game, name) : game->generator->styles[0];
@@ -65,7 +76,7 @@ static const Mistake *read_trap(const char *name, const Game *game)
     console_misuse("there is no trap '%s'; `--trap list` shows those there are", name);
 }
 
-/* 32 bits keep an id short, and two runs still all but never meet. */
+/* 32 bits keep an id short, and two runs still almost never share a seed. */
 static uint64_t system_seed(void)
 {
     uint32_t seed = 0;
@@ -96,15 +107,14 @@ static const char *first_demand(const GenFlags *flags)
     for (size_t i = 0; program_games()[i]; i++)
         if (flags->has_difficulty[i])
             return program_games()[i]->costs[0].name;
-    const FlagUse demands[] = {{"style", flags->style != NULL},
-                               {"unique", flags->unique},
-                               {"trap", flags->trap != NULL},
-                               {"impossible", flags->impossible},
-                               {"names", flags->names != NULL}};
+    const FlagUse demands[] = {{"style", flags->style != NULL},     {"rating", flags->has_ratings},
+                               {"unique", flags->unique},           {"trap", flags->trap != NULL},
+                               {"impossible", flags->impossible},   {"names", flags->names != NULL},
+                               {"column", flags->columns.count > 0}};
     return first_given(demands, LENGTH(demands));
 }
 
-static void read_order(const GenFlags *flags, Batch *batch)
+static Order read_order(const GenFlags *flags)
 {
     const Game *game = request_game(flags);
     const bool all_traps = flags->trap && strcmp(flags->trap, "all") == 0;
@@ -117,9 +127,7 @@ static void read_order(const GenFlags *flags, Batch *batch)
     recipe.difficulty = read_difficulty(flags, game);
     recipe.trap = flags->trap && !all_traps ? read_trap(flags->trap, game) : NULL;
     recipe.seed = flags->has_seed ? flags->seed : system_seed();
-    Error error;
-    if (!batch_open(batch, &recipe, all_traps, &error))
-        console_fail(&error);
+    return (Order){recipe, read_ratings(flags), all_traps};
 }
 
 static Shard read_shard(const GenFlags *flags)
@@ -144,14 +152,17 @@ static uint64_t share_of(uint64_t total, uint64_t part, uint64_t parts)
     return total / parts * part + total % parts * part / parts;
 }
 
-static void read_roster(const char *path, Roster *roster)
+static void read_roster(const char *path, const TextList *columns, Roster *roster)
 {
     Error error;
     Lines *lines = lines_open(path, &error);
     if (!lines)
         console_fail(&error);
-    if (!roster_read(lines, roster, &error))
+    if (!(columns->count ? roster_read_table(lines, columns->items, columns->count, roster, &error)
+                         : roster_read(lines, roster, &error)))
         console_fail(&error);
+    if (roster->warning.kind != ERROR_NONE)
+        console_say(roster->warning.location, "warning: %s", roster->warning.message);
     lines_close(lines);
     if (roster->count == 0) {
         error_set(&error, ERROR_INPUT, (Location){.file = path}, "this roster has no names in it");
@@ -167,10 +178,12 @@ void request_read(const GenFlags *flags, Request *request)
     if (flags->suite && first_demand(flags))
         console_misuse("--suite chooses its own puzzles, so it cannot go with --%s",
                        first_demand(flags));
+    if (flags->columns.count && !flags->names)
+        console_misuse("--column says where a roster has its names, so it needs --names");
     const Shard shard = read_shard(flags);
-    read_order(flags, &request->batch);
+    request->order = read_order(flags);
     if (flags->names)
-        read_roster(flags->names, &request->roster);
+        read_roster(flags->names, &flags->columns, &request->roster);
     const uint64_t usual = flags->suite ? SUITE_DEFAULT_COUNT : 1;
     const uint64_t count = flags->has_count ? flags->count : usual;
     const uint64_t total = flags->names ? request->roster.count : count;

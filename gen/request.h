@@ -7,14 +7,14 @@
 #include "grid/generate/roster.h"
 
 typedef struct {
-    Batch batch;
+    Order order;
     Roster roster;        /* empty without --names */
     uint64_t first, stop; /* the puzzles to make, counting from 0; `stop` is not one of them */
 } Request;
 
 const Game *request_game(const GenFlags *flags);
 
-/* The caller frees the roster. */
+/* The order is not yet checked. The caller frees the roster. */
 void request_read(const GenFlags *flags, Request *request);
 
 /* The recipe that --id spells. */

@@ -2,25 +2,39 @@
 #include <string.h>
 
 #include "grid/cli/filter.h"
+#include "grid/model/rater.h"
 
 typedef struct {
-    bool answers_only, count;
+    bool answers_only, count, rate;
+    bool warned;
     PuzzleOutput output;
 } Solver;
 
+/* The result is where the user's own `rating` note stood, if there was one to replace. */
 static bool solve(void *context, Puzzle *puzzle, void *result, Arena *arena, Error *error)
 {
-    (void)result;
     const Solver *solver = context;
+    const Grid *grid = &puzzle->grid;
+    if (solver->rate && !rating_check_size(puzzle->game, (GridSize){grid->rows, grid->cols}, error))
+        return false;
+    const Note *rating = notes_find(&puzzle->notes, "rating");
+    if (solver->rate && rating && !puzzle_rating(puzzle))
+        *(Location *)result = puzzle_note_location(puzzle, "rating");
     /* A count that is there already is made afresh, since the grid may have been edited. */
     const bool count = solver->count || notes_find(&puzzle->notes, "solutions");
-    return puzzle_solve(puzzle, count, arena, error);
+    return puzzle_solve(puzzle, count, arena, error) &&
+           (!solver->rate || rating_update(puzzle, arena, error));
 }
 
 static bool write_puzzle(void *context, Puzzle *puzzle, void *result, Error *error)
 {
-    (void)result;
-    return filter_put(&((Solver *)context)->output, puzzle, error);
+    Solver *solver = context;
+    const Location *own_rating = result;
+    if (own_rating->line && puzzle_rating(puzzle) && !solver->warned) {
+        console_say(*own_rating, "warning: --rating replaces this note, and any others like it");
+        solver->warned = true;
+    }
+    return filter_put(&solver->output, puzzle, error);
 }
 
 static Invocation start(Solver *solver, char **argv)
@@ -29,6 +43,7 @@ static Invocation start(Solver *solver, char **argv)
         {"answers", 'a', NULL, "write only what the judge's program would: short for --to answer",
          .on = &solver->answers_only},
         {"solutions", 0, NULL, "count the best paths too", .on = &solver->count},
+        {"rating", 0, NULL, "rate each puzzle from 1 (easy) to 5", .on = &solver->rate},
         {0},
     };
     const Program program = {
@@ -58,7 +73,8 @@ int main(int argc, char **argv)
     const Invocation invocation = start(&solver, argv);
     solver.output = filter_output(&invocation);
 
-    const Filter filter = {.context = &solver, .work = solve, .emit = write_puzzle};
+    const Filter filter = {
+        .result_size = sizeof(Location), .context = &solver, .work = solve, .emit = write_puzzle};
     const Operands files = invocation.operands;
     Status status = STATUS_DONE;
     Error error;

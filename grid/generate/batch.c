@@ -1,3 +1,7 @@
+/* Every puzzle has a turn: its number, or a draw from its name. The turn picks a trap, then a
+ * rating, then a difficulty, as the digits of a number in mixed radix would, so that each of them
+ * is spread evenly. Where the choice proves to be out of reach, the puzzle takes a neighbouring
+ * one. */
 #include "grid/generate/batch.h"
 
 #include <assert.h>
@@ -8,36 +12,12 @@
 #include "grid/generate/make_puzzle.h"
 #include "grid/generate/recipe.h"
 
-static Recipe recipe_of(const Batch *batch, const Kind *kind)
+static Recipe recipe_of(const Batch *batch, const Kind *kind, int rating)
 {
-    Recipe recipe = batch->recipe;
+    Recipe recipe = batch->order.recipe;
     recipe.trap = kind->trap;
+    recipe.rating = rating;
     return recipe;
-}
-
-static void add_kind(Batch *batch, const Mistake *trap)
-{
-    assert(batch->kind_count < BATCH_MAX_KINDS);
-    batch->kinds[batch->kind_count++] = (Kind){trap, batch->recipe.difficulty};
-}
-
-bool batch_open(Batch *batch, const Recipe *recipe, bool all_traps, Error *error)
-{
-    const Game *game = recipe->game;
-    *batch = (Batch){.recipe = *recipe};
-    if (!all_traps)
-        add_kind(batch, recipe->trap);
-    for (size_t i = 0; all_traps && i < game->generator->first_mistakes; i++) {
-        const Mistake *mistake = &game->mistakes->items[i];
-        if (mistake->has_trap && mistake_applies(mistake, recipe->rules))
-            add_kind(batch, mistake);
-    }
-    for (size_t i = 0; i < batch->kind_count; i++) {
-        const Recipe one = recipe_of(batch, &batch->kinds[i]);
-        if (!recipe_check(&one, error))
-            return false;
-    }
-    return batch->kind_count || FAIL(error, ERROR_USAGE, "no trap applies under these rules");
 }
 
 static bool is_spread(Range range)
@@ -45,14 +25,78 @@ static bool is_spread(Range range)
     return range.low < range.high && range.high != RANGE_OPEN;
 }
 
-bool batch_find_ranges(Batch *batch, Arena *arena, Error *error)
+static void add_kind(Batch *batch, const Mistake *trap)
 {
-    for (size_t i = 0; i < batch->kind_count && is_spread(batch->recipe.difficulty); i++) {
-        const Recipe one = recipe_of(batch, &batch->kinds[i]);
-        if (!difficulty_range_find(&one, arena, &batch->kinds[i].reach, error))
+    assert(batch->kind_count < BATCH_MAX_KINDS);
+    Kind *kind = &batch->kinds[batch->kind_count++];
+    kind->trap = trap;
+    pthread_mutex_init(&kind->lock, NULL);
+    const Order *order = &batch->order;
+    for (uint64_t rating = order->ratings.low; rating <= order->ratings.high; rating++)
+        kind->levels[kind->level_count++] = (Level){(int)rating, order->recipe.difficulty};
+    const Recipe recipe = recipe_of(batch, kind, kind->levels[0].rating);
+    if (!recipe_check(&recipe, &kind->refusal))
+        kind->status = KIND_OUT_OF_REACH;
+}
+
+/* An order fails only if all of its kinds do, and then for the first one's reason. */
+static bool check_kinds(const Batch *batch, Error *error)
+{
+    for (size_t i = 0; i < batch->kind_count; i++)
+        if (batch->kinds[i].status != KIND_OUT_OF_REACH)
+            return true;
+    *error = batch->kinds[0].refusal;
+    return false;
+}
+
+bool batch_open(Batch *batch, const Order *order, Error *error)
+{
+    const Game *game = order->recipe.game;
+    *batch = (Batch){.order = *order};
+    if (!order->all_traps)
+        add_kind(batch, order->recipe.trap);
+    for (size_t i = 0; order->all_traps && i < game->generator->first_mistakes; i++) {
+        const Mistake *mistake = &game->mistakes->items[i];
+        if (mistake->has_trap && mistake_applies(mistake, order->recipe.rules))
+            add_kind(batch, mistake);
+    }
+    return batch->kind_count ? check_kinds(batch, error)
+                             : FAIL(error, ERROR_USAGE, "no trap applies under these rules");
+}
+
+void batch_close(Batch *batch)
+{
+    while (batch->kind_count)
+        pthread_mutex_destroy(&batch->kinds[--batch->kind_count].lock);
+}
+
+/* Drops the levels that are out of reach. False if memory ran out. */
+static bool find_levels(const Batch *batch, Kind *kind, Arena *arena)
+{
+    size_t kept = 0;
+    for (size_t i = 0; i < kind->level_count; i++) {
+        Level level = kind->levels[i];
+        const Recipe recipe = recipe_of(batch, kind, level.rating);
+        if (is_spread(recipe.difficulty)
+                ? difficulty_range_find(&recipe, arena, &level.reach, &kind->refusal)
+                : difficulty_is_in_reach(&recipe, arena, &kind->refusal))
+            kind->levels[kept++] = level;
+        else if (kind->refusal.kind != ERROR_UNMET)
             return false;
     }
+    kind->level_count = kept;
+    kind->status = kept ? KIND_IN_REACH : KIND_OUT_OF_REACH;
     return true;
+}
+
+bool batch_find_ranges(Batch *batch, Arena *arena, Error *error)
+{
+    if (!is_spread(batch->order.recipe.difficulty) && !is_spread(batch->order.ratings))
+        return true;
+    for (size_t i = 0; i < batch->kind_count; i++)
+        if (batch->kinds[i].status == KIND_UNTRIED && !find_levels(batch, &batch->kinds[i], arena))
+            return FAIL_MEMORY(error);
+    return check_kinds(batch, error);
 }
 
 static uint64_t common_divisor(uint64_t a, uint64_t b)
@@ -79,17 +123,42 @@ static uint64_t spread(Range range, uint64_t seed, uint64_t turn)
     return range.low + (first + turn % width * stride) % width;
 }
 
-/* A puzzle's place in the rounds of traps and difficulties. A name has to draw for one. */
-static bool find_turn(const Recipe *recipe, uint64_t *turn)
+static void address(Recipe *recipe, Slot slot)
 {
+    recipe->number = slot.name ? 0 : slot.number;
+    if (slot.name)
+        snprintf(recipe->name, sizeof recipe->name, "%s", slot.name);
+}
+
+/* False if memory ran out. */
+static bool find_turn(const Batch *batch, Slot slot, uint64_t *turn)
+{
+    Recipe recipe = batch->order.recipe;
+    address(&recipe, slot);
     Random random;
-    if (!recipe->name[0])
-        *turn = recipe->number - 1;
-    else if (id_random(recipe, &random))
+    if (!slot.name)
+        *turn = slot.number - 1;
+    else if (id_random(&recipe, &random))
         *turn = random_next(&random);
     else
         return false;
     return true;
+}
+
+static bool is_slot(Slot slot)
+{
+    return slot.number || slot.name;
+}
+
+bool batch_announce(Batch *batch, Slot slot)
+{
+    uint64_t turn = 0;
+    if (find_turn(batch, slot, &turn) && !is_slot(batch->kinds[turn % batch->kind_count].first))
+        batch->kinds[turn % batch->kind_count].first = slot;
+    for (size_t i = 0; i < batch->kind_count; i++)
+        if (!is_slot(batch->kinds[i].first))
+            return true;
+    return false;
 }
 
 /* The edge of reach is ragged. A value there that fails hands its turn to one further in. */
@@ -106,25 +175,83 @@ static bool make_within(Recipe *recipe, Range reach, uint64_t value, Arena *aren
     }
 }
 
-bool batch_make(const Batch *batch, uint64_t number, const char *name, Arena *arena, Puzzle *puzzle,
+static bool make_at_level(Recipe recipe, Range reach, uint64_t turn, Arena *arena, Puzzle *puzzle,
+                          Error *error)
+{
+    const Range asked = recipe.difficulty;
+    if (is_spread(asked)) {
+        if (make_within(&recipe, reach, spread(reach, recipe.seed, turn), arena, puzzle, error))
+            return true;
+        if (error->kind != ERROR_UNMET)
+            return false;
+    }
+    recipe.difficulty = asked;
+    return make_puzzle(&recipe, arena, puzzle, error);
+}
+
+static bool make_of_kind(const Batch *batch, const Kind *kind, Slot slot, Arena *arena,
+                         Puzzle *puzzle, Error *error)
+{
+    uint64_t turn = 0;
+    if (!find_turn(batch, slot, &turn))
+        return FAIL_MEMORY(error);
+    turn = turn / batch->kind_count + (uint64_t)(kind - batch->kinds);
+    const uint64_t count = kind->level_count;
+    const uint64_t assigned = spread((Range){0, count - 1}, batch->order.recipe.seed, turn);
+    for (uint64_t i = 0; i < count; i++) {
+        const Level *level = &kind->levels[(assigned + i) % count];
+        Recipe recipe = recipe_of(batch, kind, level->rating);
+        address(&recipe, slot);
+        if (make_at_level(recipe, level->reach, turn / count + assigned, arena, puzzle, error))
+            return true;
+        if (error->kind != ERROR_UNMET)
+            break;
+    }
+    return false;
+}
+
+/* A failed search takes seconds, so a trap is tried once, on its first puzzle, and the rest wait
+ * for the result. Which thread gets there first makes no difference. */
+static bool try_kind(const Batch *batch, Kind *kind, Slot slot, Arena *arena, Puzzle *puzzle,
+                     Error *error)
+{
+    bool made = false;
+    const Slot first = is_slot(kind->first) ? kind->first : (Slot){1, NULL};
+    pthread_mutex_lock(&kind->lock);
+    if (kind->status == KIND_UNTRIED) {
+        made = make_of_kind(batch, kind, first, arena, puzzle, &kind->refusal);
+        if (made || kind->refusal.kind == ERROR_UNMET)
+            kind->status = made ? KIND_IN_REACH : KIND_OUT_OF_REACH;
+    }
+    const bool in_reach = kind->status == KIND_IN_REACH;
+    if (!in_reach)
+        *error = kind->refusal;
+    pthread_mutex_unlock(&kind->lock);
+    if (made && slot.number == first.number && slot.name == first.name)
+        return true;
+    if (made)
+        puzzle_free(puzzle);
+    return in_reach && make_of_kind(batch, kind, slot, arena, puzzle, error);
+}
+
+bool batch_make(Batch *batch, Slot slot, Arena *arena, Puzzle *puzzle, Substitution *substitution,
                 Error *error)
 {
-    Recipe recipe = batch->recipe;
-    recipe.number = name ? 0 : number;
-    if (name)
-        snprintf(recipe.name, sizeof recipe.name, "%s", name);
+    substitution->kind = NULL;
+    if (batch->kind_count == 1)
+        return make_of_kind(batch, batch->kinds, slot, arena, puzzle, error);
     uint64_t turn = 0;
-    if (!find_turn(&recipe, &turn))
+    if (!find_turn(batch, slot, &turn))
         return FAIL_MEMORY(error);
-    const size_t index = (size_t)(turn % batch->kind_count);
-    const Kind *kind = &batch->kinds[index];
-    recipe.trap = kind->trap;
-    if (!is_spread(recipe.difficulty))
-        return make_puzzle(&recipe, arena, puzzle, error);
-
-    const uint64_t value = spread(kind->reach, recipe.seed, turn / batch->kind_count + index);
-    if (make_within(&recipe, kind->reach, value, arena, puzzle, error))
-        return true;
-    recipe.difficulty = batch->recipe.difficulty;
-    return error->kind == ERROR_UNMET && make_puzzle(&recipe, arena, puzzle, error);
+    for (size_t i = 0; i < batch->kind_count; i++) {
+        Kind *kind = &batch->kinds[(turn + i) % batch->kind_count];
+        if (try_kind(batch, kind, slot, arena, puzzle, error))
+            return true;
+        if (error->kind != ERROR_UNMET)
+            return false;
+        if (i == 0)
+            *substitution = (Substitution){kind, *error};
+    }
+    *error = substitution->reason;
+    return false;
 }

@@ -32,7 +32,7 @@ static uint64_t find_edge(RangeProbe *probe, uint64_t good, uint64_t end)
         return end;
     uint64_t bad = end;
     while (MAX(good, bad) - MIN(good, bad) > 1) {
-        /* Failures are dear, so a far end is approached by no more than half as much again. */
+        /* Failures are expensive, so a far end is approached by no more than half as much again. */
         const uint64_t middle = MIN((good + bad) / 2, good + good / 2 + 1);
         if (trial(probe, (Range){middle, middle}, INNER_SHARE).made)
             good = middle;
@@ -42,22 +42,40 @@ static uint64_t find_edge(RangeProbe *probe, uint64_t good, uint64_t end)
     return good;
 }
 
-bool difficulty_range_find(const Recipe *recipe, Arena *arena, Range *reach, Error *error)
+static RangeProbe probe_for(const Recipe *recipe, Arena *arena)
 {
-    const StyleLimits limits = recipe->style->limits(recipe);
-    RangeProbe probe = {.recipe = *recipe, .effort = limits.effort, .arena = arena};
+    RangeProbe probe = {*recipe, recipe->style->limits(recipe).effort, .arena = arena};
     probe.recipe.seed = probe.recipe.number = 0;
     probe.recipe.name[0] = '\0';
+    return probe;
+}
 
+static bool conclude(const RangeProbe *probe, const Recipe *recipe, const Outcome *outcome,
+                     Error *error)
+{
+    if (probe->out_of_memory)
+        return FAIL_MEMORY(error);
+    if (!outcome->made)
+        refuse_outcome(recipe, outcome, error);
+    return outcome->made;
+}
+
+bool difficulty_is_in_reach(const Recipe *recipe, Arena *arena, Error *error)
+{
+    RangeProbe probe = probe_for(recipe, arena);
+    const Outcome outcome = trial(&probe, recipe->difficulty, END_SHARE);
+    return conclude(&probe, recipe, &outcome, error);
+}
+
+bool difficulty_range_find(const Recipe *recipe, Arena *arena, Range *reach, Error *error)
+{
+    const Range bounds = recipe->style->limits(recipe).difficulty;
+    RangeProbe probe = probe_for(recipe, arena);
     const Outcome any = trial(&probe, recipe->difficulty, 1);
     if (any.made) {
         const uint64_t good = any.best.difficulty;
-        reach->low = find_edge(&probe, good, MAX(recipe->difficulty.low, limits.difficulty.low));
-        reach->high = find_edge(&probe, good, MIN(recipe->difficulty.high, limits.difficulty.high));
+        reach->low = find_edge(&probe, good, MAX(recipe->difficulty.low, bounds.low));
+        reach->high = find_edge(&probe, good, MIN(recipe->difficulty.high, bounds.high));
     }
-    if (probe.out_of_memory)
-        return FAIL_MEMORY(error);
-    if (!any.made)
-        refuse_outcome(recipe, &any, error);
-    return any.made;
+    return conclude(&probe, recipe, &any, error);
 }

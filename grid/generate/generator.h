@@ -33,6 +33,7 @@ typedef struct {
     Range difficulty; /* of the first cost; RANGE_ALL if any will do */
     bool unique, impossible;
     const Mistake *trap; /* or NULL */
+    int rating;          /* from 1; or 0 if any will do */
 
     uint64_t seed;
     uint64_t number;               /* from 1; 0 if the puzzle has a name */
@@ -92,7 +93,7 @@ struct Style {
     /* Fills the whole grid from the plan. False if that gives no valid puzzle. */
     bool (*paint)(GenContext *context);
 
-    /* How far the grid just painted is from one that the style would put its name to: 0 if it is
+    /* How far the grid just painted is from one that the style would accept: 0 if it is
      * one. `solution` has a path, or else is what `spoil` was after. */
     unsigned (*flaws)(GenContext *context, const Solution *solution);
 };

@@ -4,21 +4,23 @@
 
 #include "grid/generate/generator.h"
 
-/* What a puzzle lacks, the gravest first. Each is 0 when nothing of its kind is lacking. */
+/* How far a puzzle is from each demand, the most important first; 0 if it meets it. */
 typedef enum {
     PENALTY_DIFFICULTY,
     PENALTY_STYLE,
     PENALTY_TRAP,
     PENALTY_UNIQUENESS,
+    PENALTY_RATING,
     PENALTY_KINDS
 } Penalty;
 
 typedef struct {
     uint64_t penalties[PENALTY_KINDS];
     uint64_t difficulty;
+    int rating; /* 0 unless one is asked for, and all other demands are met */
 } Score;
 
-/* The lack of difficulty in a puzzle with no solution. */
+/* The penalty for the difficulty of a puzzle with no solution. */
 #define PENALTY_ALL UINT64_MAX
 
 typedef struct {

@@ -7,6 +7,7 @@
 #include "grid/generate/recipe.h"
 #include "grid/generate/suite_recipe.h"
 #include "grid/model/parameter.h"
+#include "grid/model/rater.h"
 
 static void format_rules(const Recipe *recipe, Buffer *out)
 {
@@ -37,6 +38,8 @@ void id_format(const Recipe *recipe, Buffer *out)
                   recipe->size.cols);
     format_rules(recipe, out);
     format_difficulty(recipe, out);
+    if (recipe->rating)
+        buffer_printf(out, ".rating-%d", recipe->rating);
     if (recipe->unique)
         buffer_puts(out, ".unique");
     if (recipe->impossible)
@@ -107,6 +110,9 @@ static bool parse_part(const char *part, Recipe *recipe)
     const char *value = value_of(part, recipe->game->costs[0].name);
     if (value)
         return parse_difficulty(value, &recipe->difficulty);
+    value = value_of(part, "rating");
+    if (value)
+        return (recipe->rating = rating_parse(value)) != 0;
     value = value_of(part, "trap");
     if (value)
         return (recipe->trap = mistake_named(recipe->game, value)) != NULL;

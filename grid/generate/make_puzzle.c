@@ -2,8 +2,10 @@
 
 #include "grid/generate/id.h"
 #include "grid/generate/unmet_message.h"
+#include "grid/model/rater.h"
 
-/* How many times the usual effort an unlucky puzzle gets, once its request is known to be fair. */
+/* How many times the usual effort an unlucky puzzle gets, once its request is known to be in reach.
+ */
 enum { PERSISTENCE = 100 };
 
 bool make_trial_puzzle(const Recipe *recipe, uint64_t effort, Arena *arena, Outcome *outcome)
@@ -18,7 +20,7 @@ bool make_trial_puzzle(const Recipe *recipe, uint64_t effort, Arena *arena, Outc
 
 /* A request is in reach if its first puzzle can be made with the usual effort. Any other puzzle
  * then gets far more, so that a long run which has begun does not die of bad luck. */
-static bool persevere(const Recipe *recipe, Arena *arena, Grid *grid, Outcome *outcome)
+static bool climb_with_retry(const Recipe *recipe, Arena *arena, Grid *grid, Outcome *outcome)
 {
     const uint64_t effort = recipe->style->limits(recipe).effort;
     if (!hill_climb(recipe, effort, arena, grid, outcome))
@@ -41,7 +43,8 @@ static bool add_notes(const Recipe *recipe, Puzzle *puzzle, Error *error)
     id_format(recipe, &id);
     const bool added = !id.failed && notes_set(&puzzle->notes, "id", buffer_text(&id)) &&
                        (!recipe->name[0] || notes_set(&puzzle->notes, "name", recipe->name)) &&
-                       (!recipe->trap || notes_set(&puzzle->notes, "trap", recipe->trap->name));
+                       (!recipe->trap || notes_set(&puzzle->notes, "trap", recipe->trap->name)) &&
+                       (!recipe->rating || rating_note(&puzzle->notes, recipe->rating));
     buffer_free(&id);
     return added || FAIL_MEMORY(error);
 }
@@ -50,7 +53,7 @@ static bool fill(const Recipe *recipe, Arena *arena, Puzzle *puzzle, Error *erro
 {
     Outcome outcome;
     if (!grid_create(&puzzle->grid, recipe->size, 0) ||
-        !persevere(recipe, arena, &puzzle->grid, &outcome))
+        !climb_with_retry(recipe, arena, &puzzle->grid, &outcome))
         return FAIL_MEMORY(error);
     if (outcome.made)
         return add_notes(recipe, puzzle, error);

@@ -4,6 +4,7 @@
 
 #include "grid/generate/suite_recipe.h"
 #include "grid/generate/unmet_message.h"
+#include "grid/model/rater.h"
 
 const Style *style_named(const Game *game, const char *name)
 {
@@ -16,6 +17,7 @@ const Style *style_named(const Game *game, const char *name)
 static bool check_impossible(const Recipe *recipe, Error *error)
 {
     const char *flag = recipe_has_difficulty(recipe) ? recipe->game->costs[0].name
+                       : recipe->rating              ? "rating"
                        : recipe->unique              ? "unique"
                        : recipe->trap                ? "trap"
                                                      : NULL;
@@ -58,5 +60,6 @@ bool recipe_check(const Recipe *recipe, Error *error)
         return suite_check(recipe, error);
     return (!recipe->impossible || check_impossible(recipe, error)) &&
            (!recipe->trap || check_trap(recipe->trap, recipe->rules, error)) &&
+           (!recipe->rating || rating_check_size(recipe->game, recipe->size, error)) &&
            check_style(recipe, error);
 }

@@ -17,14 +17,10 @@ static void blame(const Recipe *recipe, const char *flag, const char *value, Err
 static void blame_difficulty(const Recipe *recipe, const char *claim, uint64_t nearest,
                              Error *error)
 {
-    const char *cost = recipe->game->costs[0].name;
-    const bool too_hard = nearest < recipe->difficulty.low;
-    error_set(error, ERROR_UNMET, (Location){0}, "%s %" PRIu64 "; ask for %s %s, %s", claim,
-              nearest, too_hard ? "fewer" : "more", cost,
-              too_hard ? "a larger --size or another --style" : "or another --style");
+    error_set(error, ERROR_UNMET, (Location){0}, "%s %" PRIu64, claim, nearest);
     char range[RANGE_TEXT_SIZE];
     range_format(recipe->difficulty, range);
-    blame(recipe, cost, range, error);
+    blame(recipe, recipe->game->costs[0].name, range, error);
 }
 
 void refuse_difficulty(const Recipe *recipe, Range bounds, Error *error)
@@ -39,14 +35,8 @@ void refuse_difficulty(const Recipe *recipe, Range bounds, Error *error)
 static void blame_search(const Recipe *recipe, const Outcome *outcome, const char *flag,
                          const char *value, Error *error)
 {
-    /* The longer a path, the more rivals it has. */
-    const char *advice = outcome->best.penalties[PENALTY_UNIQUENESS]
-                             ? "a smaller --size, an easier answer"
-                         : recipe_has_difficulty(recipe) ? "another --size, another answer"
-                                                         : "another --size";
-    error_set(error, ERROR_UNMET, (Location){0},
-              "no such %s was found in %" PRIu64 " solves; try %s or another --style",
-              recipe->game->noun, outcome->solves, advice);
+    error_set(error, ERROR_UNMET, (Location){0}, "no such %s was found in %" PRIu64 " solves",
+              recipe->game->noun, outcome->solves);
     blame(recipe, flag, value, error);
 }
 
@@ -58,6 +48,11 @@ void refuse_outcome(const Recipe *recipe, const Outcome *outcome, Error *error)
     char value[RANGE_TEXT_SIZE];
     if (penalties[PENALTY_DIFFICULTY] && penalties[PENALTY_DIFFICULTY] != PENALTY_ALL) {
         blame_difficulty(recipe, "the nearest found takes", outcome->best.difficulty, error);
+    } else if (penalties[PENALTY_RATING]) {
+        error_set(error, ERROR_UNMET, (Location){0}, "the nearest found is rated %d",
+                  outcome->best.rating);
+        snprintf(value, sizeof value, "%d", recipe->rating);
+        blame(recipe, "rating", value, error);
     } else if (penalties[PENALTY_UNIQUENESS]) {
         blame_search(recipe, outcome, "unique", "", error);
     } else if (penalties[PENALTY_TRAP] || (recipe->trap && !ranged)) {

@@ -1,4 +1,4 @@
-/* The words for a request that cannot be met: which demand failed, and what would help. */
+/* The words for a request that cannot be met: which demand failed, and how. */
 #ifndef GRID_GENERATE_UNMET_MESSAGE_H
 #define GRID_GENERATE_UNMET_MESSAGE_H
 

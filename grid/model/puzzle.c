@@ -51,11 +51,44 @@ static size_t cost_count(const Game *game)
     return count;
 }
 
+int rating_parse(const char *text)
+{
+    return text[0] >= '1' && text[0] <= '0' + MAX_RATING && !text[1] ? text[0] - '0' : 0;
+}
+
+int puzzle_rating(const Puzzle *puzzle)
+{
+    const char *value = notes_get(&puzzle->notes, "rating");
+    return value ? rating_parse(value) : 0;
+}
+
+void puzzle_drop_rating(Puzzle *puzzle)
+{
+    if (puzzle_rating(puzzle))
+        notes_remove(&puzzle->notes, "rating");
+}
+
+/* Users have notes called `case` and `received` too. gen writes its `case` under the id of a suite,
+ * and shrink its `received` right after the answer. */
+static void drop_test_notes(Puzzle *puzzle)
+{
+    Notes *notes = &puzzle->notes;
+    const Note *received = notes_find(notes, "received");
+    if (received && received > notes->items &&
+        (strcmp(received[-1].key, "path") == 0 || strcmp(received[-1].value, impossible) == 0))
+        notes_remove(notes, "received");
+    const char *id = notes_get(notes, "id");
+    if (id && strstr(id, ".suite."))
+        notes_remove(notes, "case");
+}
+
 bool puzzle_set_rules(Puzzle *puzzle, Rules rules, Error *error)
 {
     static const char *const outdated[] = {"id", "trap", "solutions", "path"};
     if (rules_equal(puzzle->rules, rules))
         return true;
+    drop_test_notes(puzzle);
+    puzzle_drop_rating(puzzle);
     for (size_t i = 0; i < LENGTH(outdated); i++)
         notes_remove(&puzzle->notes, outdated[i]);
     for (size_t i = 0; i < cost_count(puzzle->game); i++)

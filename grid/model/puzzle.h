@@ -28,6 +28,14 @@ bool puzzle_note_rules(Puzzle *puzzle, Error *error);
 /* Changes the rules and their notes, and drops the notes that described the old game. */
 bool puzzle_set_rules(Puzzle *puzzle, Rules rules, Error *error);
 
+/* The rating that a text spells, from 1 to MAX_RATING; or 0. */
+enum { MAX_RATING = 5 };
+int rating_parse(const char *text);
+
+/* The rating in the notes, or 0. A `rating` note with any other text is the user's own. */
+int puzzle_rating(const Puzzle *puzzle);
+void puzzle_drop_rating(Puzzle *puzzle);
+
 /* Runs the fast engine, and replaces the notes of the answer, the path and, if asked, the count. */
 bool puzzle_solve(Puzzle *puzzle, bool count, Arena *arena, Error *error);
 

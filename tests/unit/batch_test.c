@@ -10,7 +10,7 @@
 enum { EFFORT = 64, MAX_STEPS = 12, GAP_STEPS = 10 };
 
 /* A straight lane at speed 1, so a plan is its own answer. It makes any from 2 to MAX_STEPS. */
-static StyleLimits lane_scope(const Recipe *recipe)
+static StyleLimits lane_limits(const Recipe *recipe)
 {
     (void)recipe;
     return (StyleLimits){.plan_size = sizeof(int), .difficulty = {2, 1000}, .effort = EFFORT};
@@ -51,7 +51,7 @@ static unsigned no_flaws(GenContext *context, const Solution *solution)
 
 static Style lane_style(void (*sketch)(GenContext *))
 {
-    return (Style){"lane", .limits = lane_scope, .sketch = sketch, .paint = paint_lane,
+    return (Style){"lane", .limits = lane_limits, .sketch = sketch, .paint = paint_lane,
                    .flaws = no_flaws};
 }
 
@@ -60,18 +60,19 @@ static bool open_lanes(Batch *batch, const Style *style, Range steps, Error *err
     Recipe recipe = {&race_game, style, {1, 20}, .difficulty = steps, .seed = 5};
     recipe.rules.values[RACE_MAX_SPEED] = 1;
     Arena arena = {0};
-    const bool open =
-        batch_open(batch, &recipe, false, error) && batch_find_ranges(batch, &arena, error);
+    const bool open = batch_open(batch, &(Order){.recipe = recipe}, error) &&
+                      batch_find_ranges(batch, &arena, error);
     arena_free(&arena);
     return open;
 }
 
 /* 0 if the puzzle cannot be made. */
-static uint64_t steps_of(const Batch *batch, uint64_t number, Budget *budget, Error *error)
+static uint64_t steps_of(Batch *batch, uint64_t number, Budget *budget, Error *error)
 {
     Arena arena = {.budget = budget};
     Puzzle puzzle;
-    const bool made = batch_make(batch, number, NULL, &arena, &puzzle, error);
+    const bool made =
+        batch_make(batch, (Slot){number, NULL}, &arena, &puzzle, &(Substitution){0}, error);
     const uint64_t steps = made ? plain_answer(&puzzle).costs[0] : 0;
     if (made)
         puzzle_free(&puzzle);
@@ -136,9 +137,9 @@ TEST(running_out_of_memory_is_never_a_reason_to_draw_again)
     const Recipe recipe = recipe_from("race.circuit.20x30.steps-20.trap-one-axis");
     Puzzle usual;
     Error error;
-    Arena roomy = {0};
-    assert_true(make_puzzle(&recipe, &roomy, &usual, &error));
-    arena_free(&roomy);
+    Arena unlimited = {0};
+    assert_true(make_puzzle(&recipe, &unlimited, &usual, &error));
+    arena_free(&unlimited);
     bool made = false;
     size_t failures = 0;
     for (size_t limit = 1; !made; limit *= 2) {

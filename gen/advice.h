@@ -1,0 +1,10 @@
+/* What would help with a request that cannot be met. */
+#ifndef GEN_ADVICE_H
+#define GEN_ADVICE_H
+
+#include "grid/generate/batch.h"
+
+/* Appends to the message each change of one flag with which a puzzle was then made. */
+void advice_append(const Batch *batch, Arena *arena, Error *error);
+
+#endif
