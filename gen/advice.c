@@ -15,7 +15,7 @@ enum {
     EFFORT_SHARE = 16,
     MAX_TRIAL_AREA = 500 * 500, /* a trial on more squares would hold up the refusal */
     MAX_TIPS = 8,
-    TIP_SIZE = 64,
+    TIP_SIZE = 96,
 };
 
 typedef struct {
@@ -52,9 +52,9 @@ static bool works_with_answer(Adviser *adviser, uint64_t answer)
 static void try_answers(Adviser *adviser)
 {
     const Range asked = adviser->asked.difficulty;
-    Recipe free = adviser->asked;
-    free.difficulty = RANGE_ALL;
-    if (!recipe_has_difficulty(&adviser->asked) || !works(adviser, &free))
+    Recipe any = adviser->asked;
+    any.difficulty = RANGE_ALL;
+    if (!recipe_has_difficulty(&adviser->asked) || !works(adviser, &any))
         return;
     const uint64_t usual = adviser->answer;
     const bool fewer = usual < asked.low;
@@ -63,7 +63,7 @@ static void try_answers(Adviser *adviser)
         const uint64_t middle = (good + bad) / 2;
         *(works_with_answer(adviser, middle) ? &good : &bad) = middle;
     }
-    const char *cost = free.game->costs[0].name;
+    const char *cost = any.game->costs[0].name;
     if (good != usual || (!range_contains(asked, usual) && works_with_answer(adviser, usual)))
         ADVISE(adviser, "%s %s (--%s %" PRIu64 ")", fewer ? "fewer" : "more", cost, cost, good);
     else
@@ -131,6 +131,33 @@ static void try_fewer_demands(Adviser *adviser)
         ADVISE(adviser, "no --trap");
 }
 
+static void try_each_flag(Adviser *adviser)
+{
+    try_answers(adviser);
+    try_ratings(adviser);
+    if (!try_sizes(adviser, false))
+        try_sizes(adviser, true);
+    try_styles(adviser);
+    try_fewer_demands(adviser);
+}
+
+/* Where no one change helps, the default size and style may. */
+static void try_defaults(Adviser *adviser)
+{
+    Recipe *recipe = &adviser->asked;
+    recipe->size = recipe->game->generator->default_size;
+    recipe->style = recipe->game->generator->styles[0];
+    if (works(adviser, recipe)) {
+        ADVISE(adviser, "--size %dx%d --style %s", recipe->size.rows, recipe->size.cols,
+               recipe->style->name);
+        return;
+    }
+    try_answers(adviser);
+    const size_t used = strlen(adviser->tips[0]);
+    snprintf(adviser->tips[0] + used, TIP_SIZE - used, " with --size %dx%d --style %s",
+             recipe->size.rows, recipe->size.cols, recipe->style->name);
+}
+
 void advice_append(const Batch *batch, Arena *arena, Error *error)
 {
     Adviser adviser = {.asked = batch->order.recipe, .arena = arena};
@@ -139,12 +166,9 @@ void advice_append(const Batch *batch, Arena *arena, Error *error)
     adviser.asked.trap = batch->kinds[0].trap;
     adviser.asked.rating = (int)batch->order.ratings.low;
     adviser.asked.number = 1;
-    try_answers(&adviser);
-    try_ratings(&adviser);
-    if (!try_sizes(&adviser, false))
-        try_sizes(&adviser, true);
-    try_styles(&adviser);
-    try_fewer_demands(&adviser);
+    try_each_flag(&adviser);
+    if (!adviser.count)
+        try_defaults(&adviser);
     for (size_t i = 0; i < adviser.count; i++) {
         const char *joint = i == 0 ? "; ask for " : i + 1 < adviser.count ? ", " : " or ";
         const size_t used = strlen(error->message);

@@ -70,8 +70,23 @@ void batch_close(Batch *batch)
         pthread_mutex_destroy(&batch->kinds[--batch->kind_count].lock);
 }
 
-/* Drops the levels that are out of reach. False if memory ran out. */
-static bool find_levels(const Batch *batch, Kind *kind, Arena *arena)
+/* The status of a kind whose search has failed. It stays untried if memory ran out. */
+static KindStatus diagnose(const Batch *batch, Kind *kind, Arena *arena)
+{
+    if (kind->refusal.kind != ERROR_UNMET)
+        return KIND_UNTRIED;
+    const Range ratings = batch->order.ratings;
+    Recipe recipe = recipe_of(batch, kind, is_spread(ratings) ? 0 : (int)ratings.low);
+    recipe.trap = NULL;
+    Error error;
+    if (batch->kind_count == 1 || difficulty_is_in_reach(&recipe, arena, &error))
+        return KIND_OUT_OF_REACH;
+    kind->refusal = error;
+    return error.kind == ERROR_UNMET ? KIND_HOPELESS : KIND_UNTRIED;
+}
+
+/* Drops the levels that are out of reach. */
+static void find_levels(const Batch *batch, Kind *kind, Arena *arena)
 {
     size_t kept = 0;
     for (size_t i = 0; i < kind->level_count; i++) {
@@ -82,20 +97,25 @@ static bool find_levels(const Batch *batch, Kind *kind, Arena *arena)
                 : difficulty_is_in_reach(&recipe, arena, &kind->refusal))
             kind->levels[kept++] = level;
         else if (kind->refusal.kind != ERROR_UNMET)
-            return false;
+            return;
     }
     kind->level_count = kept;
-    kind->status = kept ? KIND_IN_REACH : KIND_OUT_OF_REACH;
-    return true;
+    kind->status = kept ? KIND_IN_REACH : diagnose(batch, kind, arena);
 }
 
 bool batch_find_ranges(Batch *batch, Arena *arena, Error *error)
 {
     if (!is_spread(batch->order.recipe.difficulty) && !is_spread(batch->order.ratings))
         return true;
-    for (size_t i = 0; i < batch->kind_count; i++)
-        if (batch->kinds[i].status == KIND_UNTRIED && !find_levels(batch, &batch->kinds[i], arena))
-            return FAIL_MEMORY(error);
+    for (size_t i = 0; i < batch->kind_count; i++) {
+        Kind *kind = &batch->kinds[i];
+        if (kind->status == KIND_UNTRIED)
+            find_levels(batch, kind, arena);
+        if (kind->status == KIND_UNTRIED || kind->status == KIND_HOPELESS) {
+            *error = kind->refusal;
+            return false;
+        }
+    }
     return check_kinds(batch, error);
 }
 
@@ -220,8 +240,7 @@ static bool try_kind(const Batch *batch, Kind *kind, Slot slot, Arena *arena, Pu
     pthread_mutex_lock(&kind->lock);
     if (kind->status == KIND_UNTRIED) {
         made = make_of_kind(batch, kind, first, arena, puzzle, &kind->refusal);
-        if (made || kind->refusal.kind == ERROR_UNMET)
-            kind->status = made ? KIND_IN_REACH : KIND_OUT_OF_REACH;
+        kind->status = made ? KIND_IN_REACH : diagnose(batch, kind, arena);
     }
     const bool in_reach = kind->status == KIND_IN_REACH;
     if (!in_reach)
@@ -247,7 +266,7 @@ bool batch_make(Batch *batch, Slot slot, Arena *arena, Puzzle *puzzle, Substitut
         Kind *kind = &batch->kinds[(turn + i) % batch->kind_count];
         if (try_kind(batch, kind, slot, arena, puzzle, error))
             return true;
-        if (error->kind != ERROR_UNMET)
+        if (error->kind != ERROR_UNMET || kind->status == KIND_HOPELESS)
             return false;
         if (i == 0)
             *substitution = (Substitution){kind, *error};

@@ -28,7 +28,12 @@ typedef struct {
     Range reach;
 } Level;
 
-typedef enum { KIND_UNTRIED, KIND_IN_REACH, KIND_OUT_OF_REACH } KindStatus;
+typedef enum {
+    KIND_UNTRIED,
+    KIND_IN_REACH,
+    KIND_OUT_OF_REACH,
+    KIND_HOPELESS, /* and would be without its trap, so no other trap is worth a search */
+} KindStatus;
 
 /* The puzzles of an order that share a trap, or have none. */
 typedef struct {
@@ -39,7 +44,7 @@ typedef struct {
 
     pthread_mutex_t lock; /* for what follows */
     KindStatus status;
-    Error refusal; /* if it is out of reach */
+    Error refusal; /* if it is not in reach */
 } Kind;
 
 typedef struct {

@@ -78,6 +78,7 @@ tally() {
         gen -n 2 --impossible --size 12x40
         gen --names names --steps 10:14
         gen boxes --names names --trap all
+        gen --names names --size 12x16 --rating 2:3 --steps 10:11
     } >made
     remakes made
     [ "$(notes name <made)" = "$(cat names names)" ]
@@ -140,7 +141,7 @@ tally() {
     refuses 1 'the nearest found takes' --size 5x5 --style maze --steps 16 -n 1000
     refuses 1 '--unique is out of reach' --size 200x200 --max-speed 1 --unique
     [[ $stderr == *'a smaller --size'* ]]
-    refuses 1 'with --trap speed-5: its least is 7' --steps 6 --trap all
+    refuses 1 'with --trap speed-5: its least is 7' --steps 6 --trap speed-5
     refuses 1 '22 or more on one side' --size 21x21 --trap speed-5
     refuses 1 'needs --rules jump' --style islands --rules car
     refuses 1 'needs a --max-speed of 2' --style islands --max-speed 1
@@ -148,9 +149,52 @@ tally() {
     refuses 1 'needs --size 5x5 or more' --size 4x4
 }
 
+@test "every piece of advice works" {
+    for flags in '--size 5x5 --steps 90' '--steps 2' '--size 21x21 --trap speed-5' '--size 4x4' \
+        '--style circuit --size 5x50' '--style islands --rules car --max-speed 1' '--size 1000x1000 --steps 2' \
+        '--size 6x6 --rating 5' '--size 4096x4096 --style field --steps 4096:' 'boxes --size 3x3 --pushes 2'; do
+        read -ra words <<<"$flags"
+        run -1 --separate-stderr gen --seed 5 "${words[@]}"
+        [[ $stderr == *'; ask for '* ]]
+        # "a larger --size (9x9)" and "more steps (--steps 3)" become flags, which override the first.
+        sed -E 's/.*; ask for //; s/, | or /\n/g' <<<"$stderr" |
+            sed -E '/^no /d; s/^[a-z ]+//; s/[()]| with//g' >tips
+        [ -s tips ]
+        while read -ra tip; do
+            gen --seed 5 "${words[@]}" "${tip[@]}" | grep -q '^; id'
+        done <tips
+    done
+}
+
+@test "what cannot help is not advised" {
+    refuses 1 'ask for more steps (--steps 3)' --steps 2
+    [[ $stderr != *another* && $stderr != *--size* ]]
+    refuses 1 'or no --trap' --size 21x21 --trap speed-5
+}
+
+@test "--trap all passes over a trap that is out of reach, with one warning" {
+    run -0 --separate-stderr gen --seed 1 --trap all --size 20x20 -n 14
+    round='square-only one-start one-finish one-axis no-jump must-stop must-stop'
+    [ "$(notes trap <<<"$output" | paste -sd' ')" = "$round $round" ]
+    [[ $stderr == *'warning: '*speed-5*'the next trap takes its place' && $stderr != *$'\n'* ]]
+    gen --seed 1 --trap all --size 20x20 -n 14 --steps 9:10 >made
+    [ "$(notes trap <made | paste -sd' ')" = "$round $round" ]
+    remakes made
+}
+
+@test "a roster's equal puzzles get a warning with both names" {
+    seq -f 'Pupil %g' 30 >names
+    run -0 --separate-stderr gen --seed 1 --names names --steps 4
+    [ "$stderr" = "gen: warning: 'Pupil 0' and 'Pupil 0' have the same track" ] || true
+}
+
 @test "flags that contradict each other are refused" {
     refuses 2 '--steps is about' --impossible --steps 9
     refuses 2 '--unique is about' --impossible --unique
+    refuses 2 '--rating is about' --impossible --rating 2
+    refuses 2 'cannot go with --rating' --suite --rating 2
+    refuses 2 'cannot go with --suite' --id race.road.20x30.seed-1.n-1 --suite
+    refuses 2 'needs --names' --column Student
     refuses 2 '--trap is about' --impossible --trap all
     refuses 2 'does not apply' --trap no-jump --rules car
     refuses 2 'does not apply' --trap speed-5 --max-speed 5
@@ -172,7 +216,7 @@ tally() {
 
 @test "every value is checked" {
     for flags in '-n -1' '-n 5000000000000000000' '--seed 1e99' '--seed 18446744073709551616' '--size 0x5' \
-        '--size 5x4097' '--steps 9:3' '--steps x' '--max-speed 0' '--style oval' '--trap oops' chess 'race race' \
+        '--size 5x4097' '--rating 0' '--rating 4:6' '--rating 6:' '--steps 9:3' '--steps x' '--max-speed 0' '--style oval' '--trap oops' chess 'race race' \
         '-s 1 --shard 0/2' '-s 1 --shard 3/2' '-s 1 --shard 1' '-s 1 --shard 1/2/3' '-s 1 --shard 1/4294967296'; do
         read -ra words <<<"$flags"
         refuses 2 '' "${words[@]}"
