@@ -161,7 +161,7 @@ static void try_defaults(Adviser *adviser)
 void advice_append(const Batch *batch, Arena *arena, Error *error)
 {
     Adviser adviser = {.asked = batch->order.recipe, .arena = arena};
-    if (adviser.asked.style == &suite_style)
+    if (error->kind != ERROR_UNMET || adviser.asked.style == &suite_style)
         return;
     adviser.asked.trap = batch->kinds[0].trap;
     adviser.asked.rating = (int)batch->order.ratings.low;

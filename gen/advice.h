@@ -4,7 +4,7 @@
 
 #include "grid/generate/batch.h"
 
-/* Appends to the message the changes of flags with which a puzzle could be made. */
+/* To an ERROR_UNMET, appends the changes of flags with which a puzzle could be made. */
 void advice_append(const Batch *batch, Arena *arena, Error *error);
 
 #endif

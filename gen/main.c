@@ -51,7 +51,10 @@ static bool make_one(void *context, void *memory, Arena *arena, Error *error)
         return suite_make(&recipe, arena, &job->puzzle, error);
     if (run->remakes)
         return make_puzzle(&recipe, arena, &job->puzzle, error);
-    return batch_make(&run->batch, job->slot, arena, &job->puzzle, &job->substitution, error);
+    if (batch_make(&run->batch, job->slot, arena, &job->puzzle, &job->substitution, error))
+        return true;
+    advice_append(&run->batch, arena, error);
+    return false;
 }
 
 static bool write_puzzle(void *context, void *memory, Error *error)
@@ -77,12 +80,16 @@ static size_t weigh_job(void *context, const void *job)
     return (size_t)size.rows * (size_t)size.cols;
 }
 
-static bool open_batch(GenRun *run, Arena *arena, Error *error)
+static bool open_batch(GenRun *run, size_t memory, Error *error)
 {
+    Budget budget = {.limit = pool_budget(memory)};
+    Arena arena = {.budget = &budget};
     const Request *request = &run->request;
     const bool open = batch_open(&run->batch, &request->order, error) &&
-                      batch_find_ranges(&run->batch, arena, error);
-    arena_free(arena);
+                      batch_find_ranges(&run->batch, &arena, error);
+    if (!open)
+        advice_append(&run->batch, &arena, error);
+    arena_free(&arena);
     if (!open)
         return false;
     warn_of_ranges(&run->batch);
@@ -101,8 +108,6 @@ static bool generate(const GenFlags *flags, Error *error)
         run.request.order.recipe = request_read_id(flags);
     else
         request_read(flags, &run.request);
-    Budget budget = {.limit = pool_budget(flags->invocation.memory)};
-    Arena arena = {.budget = &budget};
     const Task task = {.job_size = sizeof(GenJob),
                        .context = &run,
                        .next = next_job,
@@ -110,12 +115,9 @@ static bool generate(const GenFlags *flags, Error *error)
                        .emit = write_puzzle,
                        .discard = discard_job,
                        .weigh = weigh_job};
-    const bool done = (run.remakes || open_batch(&run, &arena, error)) &&
+    const bool done = (run.remakes || open_batch(&run, flags->invocation.memory, error)) &&
                       program_run(&flags->invocation, &task, error) &&
                       filter_finish(&run.output, error);
-    if (!done && error->kind == ERROR_UNMET && !run.remakes)
-        advice_append(&run.batch, &arena, error);
-    arena_free(&arena);
     warnings_finish(&run.warnings);
     batch_close(&run.batch);
     roster_free(&run.request.roster);

@@ -69,14 +69,15 @@ bool warn_of_repeat(Warnings *warnings, const Request *request, Slot slot, const
     if (!earlier || warnings->repeats++ >= MAX_REPEATS_NAMED)
         return true;
     const Game *game = puzzle->game;
-    char longer[PHRASE_SIZE] = "";
+    char remedy[PHRASE_SIZE] = "a larger --size";
     if (request->order.recipe.difficulty.high != RANGE_OPEN)
-        snprintf(longer, sizeof longer, "more --%s or ", game->costs[0].name);
+        snprintf(remedy, sizeof remedy, "more --%s, on a larger --size if need be,",
+                 game->costs[0].name);
     console_say((Location){0},
                 "warning: '%s' and '%s' have the same %s, up to rotation and reflection; "
-                "%sa larger --size would give more variety",
+                "%s would give more variety",
                 request->roster.entries[request->first + earlier - 1].name, slot.name, game->noun,
-                longer);
+                remedy);
     return true;
 }
 

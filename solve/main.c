@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "grid/cli/filter.h"
+#include "grid/io/format.h"
 #include "grid/model/rater.h"
 
 typedef struct {
@@ -9,6 +10,14 @@ typedef struct {
     bool warned;
     PuzzleOutput output;
 } Solver;
+
+static bool needs_path(const Solver *solver, const Game *game)
+{
+    const OutputFormat *format = game->formats->outputs;
+    while (format->name && strcmp(format->name, solver->output.writer.format) != 0)
+        format++;
+    return !format->omits_path;
+}
 
 /* The result is where the user's own `rating` note stood, if there was one to replace. */
 static bool solve(void *context, Puzzle *puzzle, void *result, Arena *arena, Error *error)
@@ -22,7 +31,8 @@ static bool solve(void *context, Puzzle *puzzle, void *result, Arena *arena, Err
         *(Location *)result = puzzle_note_location(puzzle, "rating");
     /* A count that is there already is made afresh, since the grid may have been edited. */
     const bool count = solver->count || notes_find(&puzzle->notes, "solutions");
-    return puzzle_solve(puzzle, count, arena, error) &&
+    const SolveOptions options = {.path = needs_path(solver, puzzle->game), .count = count};
+    return puzzle_solve_with(puzzle, options, arena, error) &&
            (!solver->rate || rating_update(puzzle, arena, error));
 }
 

@@ -83,7 +83,7 @@ struct Style {
     void (*sketch)(GenContext *context);
 
     /* Changes the plan a little. `now` solves it, and has a path. The change is kept unless it is
-     * worse: by distance from the difficulty, then by flaws, then by the trap, then by count. */
+     * worse: by distance from the difficulty, then by flaws, the trap, the count and the rating. */
     void (*edit)(GenContext *context, const Solution *now);
 
     /* For an impossible puzzle: puts something in the way of `now`, in a plan that began with no

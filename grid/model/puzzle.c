@@ -69,15 +69,15 @@ void puzzle_drop_rating(Puzzle *puzzle)
 }
 
 /* Users have notes called `case` and `received` too. gen writes its `case` under the id of a suite,
- * and shrink its `received` right after the answer. */
+ * and shrink its `received` right after the answer, with no id. */
 static void drop_test_notes(Puzzle *puzzle)
 {
     Notes *notes = &puzzle->notes;
+    const char *id = notes_get(notes, "id");
     const Note *received = notes_find(notes, "received");
-    if (received && received > notes->items &&
+    if (!id && received && received > notes->items &&
         (strcmp(received[-1].key, "path") == 0 || strcmp(received[-1].value, impossible) == 0))
         notes_remove(notes, "received");
-    const char *id = notes_get(notes, "id");
     if (id && strstr(id, ".suite."))
         notes_remove(notes, "case");
 }
@@ -111,9 +111,13 @@ static bool note_answer(Puzzle *puzzle, Answer answer, Error *error)
 
 bool puzzle_solve(Puzzle *puzzle, bool count, Arena *arena, Error *error)
 {
+    return puzzle_solve_with(puzzle, (SolveOptions){.path = true, .count = count}, arena, error);
+}
+
+bool puzzle_solve_with(Puzzle *puzzle, SolveOptions options, Arena *arena, Error *error)
+{
     Solution solution = {0};
-    if (!puzzle->game->solve(puzzle, (SolveOptions){.path = true, .count = count}, arena,
-                             &solution))
+    if (!puzzle->game->solve(puzzle, options, arena, &solution))
         return FAIL_MEMORY(error);
     /* A path can be far longer than its grid, so its copies in the note and in the output are
      * counted against the budget too. These pages are never touched. */
@@ -123,7 +127,7 @@ bool puzzle_solve(Puzzle *puzzle, bool count, Arena *arena, Error *error)
     count_format(solution.count, solutions);
     return note_answer(puzzle, solution.answer, error) &&
            put_note(puzzle, "path", solution.answer.solvable ? solution.path : NULL, error) &&
-           (!count || put_note(puzzle, "solutions", solutions, error));
+           (!options.count || put_note(puzzle, "solutions", solutions, error));
 }
 
 bool puzzle_is_solved(const Puzzle *puzzle)

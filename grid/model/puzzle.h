@@ -39,6 +39,9 @@ void puzzle_drop_rating(Puzzle *puzzle);
 /* Runs the fast engine, and replaces the notes of the answer, the path and, if asked, the count. */
 bool puzzle_solve(Puzzle *puzzle, bool count, Arena *arena, Error *error);
 
+/* Likewise. If no path is asked for, its note is removed. */
+bool puzzle_solve_with(Puzzle *puzzle, SolveOptions options, Arena *arena, Error *error);
+
 /* Whether the notes claim an answer. */
 bool puzzle_is_solved(const Puzzle *puzzle);
 

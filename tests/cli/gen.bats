@@ -81,7 +81,7 @@ tally() {
         gen --names names --size 12x16 --rating 2:3 --steps 10:11
     } >made
     remakes made
-    [ "$(notes name <made)" = "$(cat names names)" ]
+    [ "$(notes name <made)" = "$(cat names names names)" ]
 }
 
 @test "a student who joins late changes nobody else's puzzle" {
@@ -152,7 +152,7 @@ tally() {
 @test "every piece of advice works" {
     for flags in '--size 5x5 --steps 90' '--steps 2' '--size 21x21 --trap speed-5' '--size 4x4' \
         '--style circuit --size 5x50' '--style islands --rules car --max-speed 1' '--size 1000x1000 --steps 2' \
-        '--size 6x6 --rating 5' '--size 4096x4096 --style field --steps 4096:' 'boxes --size 3x3 --pushes 2'; do
+        '--size 6x6 --steps 3 --rating 5' '--size 4096x4096 --style field --steps 4096:' 'boxes --size 3x3 --pushes 2'; do
         read -ra words <<<"$flags"
         run -1 --separate-stderr gen --seed 5 "${words[@]}"
         [[ $stderr == *'; ask for '* ]]
@@ -182,10 +182,23 @@ tally() {
     remakes made
 }
 
+@test "a search for a trap fails once, not once for each puzzle" {
+    gen --seed 1 --max-speed 1 --rules car --trap all -n 200 -j 4 >whole 2>warnings
+    [ "$(grep -c 'warning: --trap square-only is out of reach' warnings)" = 1 ]
+    [ "$(notes trap <whole | grep -c one-start)" = 100 ]
+}
+
 @test "a roster's equal puzzles get a warning with both names" {
     seq -f 'Pupil %g' 30 >names
-    run -0 --separate-stderr gen --seed 1 --names names --steps 4
-    [ "$stderr" = "gen: warning: 'Pupil 0' and 'Pupil 0' have the same track" ] || true
+    run -0 --separate-stderr gen --seed 2 --names names --steps 4
+    repeats=$((30 - $(pick --distinct <<<"$output" | notes name | wc -l)))
+    [ "$repeats" -gt 0 ]
+    [ "${#stderr_lines[@]}" = "$repeats" ]
+    [[ ${stderr_lines[0]} =~ \'(.*)\'\ and\ \'(.*)\'\ have\ the\ same\ track.*more\ --steps ]]
+    printf '%s\n' "${BASH_REMATCH[@]:1}" >pair
+    [ "$(gen --seed 2 --names pair --steps 4 2>/dev/null | pick --distinct | notes name | wc -l)" = 1 ]
+    run -0 --separate-stderr gen --seed 1 --names names --steps 8
+    [ -z "$stderr" ]
 }
 
 @test "flags that contradict each other are refused" {
