@@ -15,7 +15,7 @@ typedef struct {
     Batch batch;
     uint64_t started; /* jobs */
     PuzzleOutput output;
-    Warnings warnings;
+    GenWarnings warnings;
 } GenRun;
 
 typedef struct {

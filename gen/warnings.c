@@ -47,7 +47,8 @@ void warn_of_ranges(const Batch *batch)
             warn_of_kind(&batch->order, &batch->kinds[i]);
 }
 
-void warn_of_substitution(Warnings *warnings, const Batch *batch, const Substitution *substitution)
+void warn_of_substitution(GenWarnings *warnings, const Batch *batch,
+                          const Substitution *substitution)
 {
     if (!substitution->kind || warnings->substituted[substitution->kind - batch->kinds])
         return;
@@ -56,7 +57,7 @@ void warn_of_substitution(Warnings *warnings, const Batch *batch, const Substitu
                 substitution->reason.message);
 }
 
-bool warn_of_repeat(Warnings *warnings, const Request *request, Slot slot, const Puzzle *puzzle,
+bool warn_of_repeat(GenWarnings *warnings, const Request *request, Slot slot, const Puzzle *puzzle,
                     Error *error)
 {
     size_t earlier = 0;
@@ -81,7 +82,7 @@ bool warn_of_repeat(Warnings *warnings, const Request *request, Slot slot, const
     return true;
 }
 
-void warnings_finish(Warnings *warnings)
+void warnings_finish(GenWarnings *warnings)
 {
     if (warnings->repeats > MAX_REPEATS_NAMED)
         console_say((Location){0},

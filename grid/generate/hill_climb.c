@@ -234,14 +234,15 @@ static void prepare(Climber *climber, Range difficulty)
     climber->rated =
         arena_zeroed(context->arena, climber->aim.rating ? grid_area(&context->grid) : 1, 1);
     context->cache = solve_cache_create(context->arena, context->recipe->size);
+    context->undone = false;
     climber->mark = arena_mark(context->arena);
     context->out_of_memory |=
         !context->plan || !context->scratch || !climber->kept.plan || !climber->rated;
 }
 
 /* After a climb that failed to reach its rating. If it failed even before that, the length that it
- * aimed at may be to blame, so the next one starts from what was asked: always if it
- * missed that length, and otherwise now and then. */
+ * aimed at may be to blame, so the next one starts from what was asked: always if it missed
+ * that length, and otherwise now and then. */
 static Range next_difficulty(Climber *climber)
 {
     const Recipe *asked = climber->asked;

@@ -32,15 +32,15 @@ static const uint32_t MIN_CHANCES[MAX_RATING] = {CHANCE_CERTAIN / 2, CHANCE_CERT
 typedef struct {
     uint32_t node;
     uint8_t visibility;
-} Edge;
+} Link;
 
 typedef struct {
     int32_t looks[MAX_LOOKAHEAD + 1]; /* for each lookahead; less is better */
     uint32_t chances[PLAYERS];        /* that each player comes here */
     uint32_t round;                   /* in which the first of them does, from 1; or 0 */
     uint32_t next_in_round;
-    uint32_t edge_count;
-    Edge edges[MAX_MOVES];
+    uint32_t link_count;
+    Link links[MAX_MOVES];
 } Node;
 
 typedef struct {
@@ -128,7 +128,7 @@ static uint32_t node_of(Play *play, State state)
         return (uint32_t)index;
     const int32_t distance =
         play->distances[grid_index(&play->puzzle->grid, play->rater->piece(state))];
-    Node node = {.looks = {distance}, .edge_count = distance ? UNEXPANDED : 0};
+    Node node = {.looks = {distance}, .link_count = distance ? UNEXPANDED : 0};
     for (int lookahead = 1; lookahead <= MAX_LOOKAHEAD; lookahead++)
         node.looks[lookahead] = distance ? UNJUDGED : -lookahead * SOONER;
     if (state_table_add(&play->table, state, &node))
@@ -139,20 +139,20 @@ static uint32_t node_of(Play *play, State state)
 
 static size_t expand(Play *play, size_t index)
 {
-    if (node_at(play, index)->edge_count == UNEXPANDED) {
+    if (node_at(play, index)->link_count == UNEXPANDED) {
         Choice choices[MAX_MOVES];
         const size_t count =
             play->rater->choices(play->puzzle, play->table.states[index], play->scratch, choices);
         for (size_t i = 0; i < count; i++) {
-            Edge edge = {node_of(play, choices[i].to), choices[i].visibility};
+            Link link = {node_of(play, choices[i].to), choices[i].visibility};
             /* One time in three, he cannot bring himself to move away from the goal. */
-            if (node_at(play, edge.node)->looks[0] > node_at(play, index)->looks[0])
-                edge.visibility -= edge.visibility / 3;
-            node_at(play, index)->edges[i] = edge;
+            if (node_at(play, link.node)->looks[0] > node_at(play, index)->looks[0])
+                link.visibility -= link.visibility / 3;
+            node_at(play, index)->links[i] = link;
         }
-        node_at(play, index)->edge_count = (uint32_t)count;
+        node_at(play, index)->link_count = (uint32_t)count;
     }
-    return node_at(play, index)->edge_count;
+    return node_at(play, index)->link_count;
 }
 
 /* The least distance that is left after `lookahead` more choices. */
@@ -161,7 +161,7 @@ static int32_t look(Play *play, size_t index, int lookahead) // NOLINT(misc-no-r
     if (node_at(play, index)->looks[lookahead] == UNJUDGED) {
         int32_t best = DEAD_END;
         for (size_t i = 0, count = expand(play, index); i < count; i++) {
-            const int32_t value = look(play, node_at(play, index)->edges[i].node, lookahead - 1);
+            const int32_t value = look(play, node_at(play, index)->links[i].node, lookahead - 1);
             best = MIN(best, value);
         }
         node_at(play, index)->looks[lookahead] = best;
@@ -188,34 +188,34 @@ static void arrive(Play *play, uint32_t index, int player, uint32_t chance)
         node->chances[player] += chance;
 }
 
-/* Divides a player's chance among edges, by how their ends look with this lookahead. */
-static void choose(Play *play, const Edge *edges, size_t count, int player, uint64_t chance,
+/* Divides a player's chance among links, by how their ends look with this lookahead. */
+static void choose(Play *play, const Link *links, size_t count, int player, uint64_t chance,
                    int lookahead)
 {
     int32_t best = DEAD_END;
     for (size_t i = 0; i < count; i++) {
-        const int32_t value = look(play, edges[i].node, lookahead);
+        const int32_t value = look(play, links[i].node, lookahead);
         best = MIN(best, value);
     }
     if (best >= FAR)
         return;
     uint64_t total = 0;
     for (size_t i = 0; i < count; i++)
-        total += weight_of(play, look(play, edges[i].node, lookahead), best);
+        total += weight_of(play, look(play, links[i].node, lookahead), best);
     for (size_t i = 0; i < count; i++) {
-        const uint32_t weight = weight_of(play, look(play, edges[i].node, lookahead), best);
-        arrive(play, edges[i].node, player,
-               (uint32_t)(chance * weight * edges[i].visibility / (total * RATER_OBVIOUS)));
+        const uint32_t weight = weight_of(play, look(play, links[i].node, lookahead), best);
+        arrive(play, links[i].node, player,
+               (uint32_t)(chance * weight * links[i].visibility / (total * RATER_OBVIOUS)));
     }
 }
 
 /* Returns the first cost that standing on a start has. */
-static uint64_t choose_start(Play *play, Edge *starts)
+static uint64_t choose_start(Play *play, Link *starts)
 {
     size_t count = 0, cursor = 0;
     uint64_t cost = 0;
     for (Move start; play->puzzle->game->moves->next_start(play->puzzle, &cursor, &start);) {
-        starts[count++] = (Edge){node_of(play, start.to), RATER_OBVIOUS};
+        starts[count++] = (Link){node_of(play, start.to), RATER_OBVIOUS};
         cost = start.costs[0];
     }
     for (int player = 0; player < PLAYERS && !play->out_of_memory; player++)
@@ -233,7 +233,7 @@ static void play_round(Play *play)
         const Node node = *node_at(play, index);
         for (int player = 0; player < PLAYERS; player++)
             if (node.chances[player])
-                choose(play, node.edges, node.edge_count, player, node.chances[player],
+                choose(play, node.links, node.link_count, player, node.chances[player],
                        MIN_LOOKAHEAD + player - 1);
         index = node.next_in_round;
     }
@@ -263,7 +263,7 @@ bool rating_chance(const Puzzle *puzzle, Answer answer, Arena *arena, uint32_t *
                  .table = {.arena = arena, .record_size = sizeof(Node)},
                  .round = 1,
                  .arrivals = NO_NODE};
-    Edge *starts = arena_alloc(arena, area, sizeof *starts);
+    Link *starts = arena_alloc(arena, area, sizeof *starts);
     play.out_of_memory = !play.scratch || !starts || !measure_distances(&play, arena);
     if (!play.out_of_memory)
         for (uint64_t cost = choose_start(&play, starts); cost < answer.costs[0]; cost++)
