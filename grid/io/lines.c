@@ -127,7 +127,7 @@ static bool choose_encoding(Lines *lines, Error *error)
     }
     lines->utf16 = iconv_open("UTF-8", "UTF-16");
     if ((intptr_t)lines->utf16 == -1)
-        return FAIL_ERRNO(error, "UTF-16");
+        return FAIL_ERRNO(error, "converting from UTF-16");
     lines->encoding = ENCODING_UTF16;
     return true;
 }

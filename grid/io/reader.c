@@ -10,11 +10,14 @@
 
 #include "grid/base/text.h"
 #include "grid/io/between_puzzles.h"
+#include "grid/io/candidates.h"
 #include "grid/io/header.h"
 #include "grid/io/near_miss.h"
 #include "grid/io/note_lines.h"
 #include "grid/io/refusal.h"
 #include "grid/io/rows.h"
+
+enum { MAX_NEAR_MISSES = 20 };
 
 struct Reader {
     GameList games;
@@ -27,20 +30,6 @@ struct Reader {
     size_t near_misses;
     Skipped skipped;
 };
-
-/* A format whose puzzles begin as the next lines do. */
-typedef struct {
-    const Game *game;
-    const InputFormat *format;
-    Header header;
-} Candidate;
-
-enum { MAX_CANDIDATES = 16, MAX_NEAR_MISSES = 20, MAX_SIZE_LINES = 4 };
-
-typedef struct {
-    Candidate items[MAX_CANDIDATES];
-    size_t count;
-} Candidates;
 
 Reader *reader_open(GameList games, Lines *lines, Error *error)
 {
@@ -83,20 +72,6 @@ static void add_skipped(Skipped *total, Skipped more)
 void reader_add_skipped(const Reader *reader, Skipped *total)
 {
     add_skipped(total, reader->skipped);
-}
-
-static bool gather_candidates(GameList games, Lookahead *input, Candidates *candidates)
-{
-    candidates->count = 0;
-    for (size_t i = 0; games[i]; i++) {
-        for (const InputFormat *const *format = games[i]->formats->inputs; *format; format++) {
-            Candidate candidate = {games[i], *format, {0}};
-            if (candidates->count < MAX_CANDIDATES &&
-                candidate.format->begins(input, &candidate.header))
-                candidates->items[candidates->count++] = candidate;
-        }
-    }
-    return candidates->count > 0;
 }
 
 /* The `0 0` that ends a contest file; or the first rows of a grid of digits, as the survey may
@@ -167,7 +142,7 @@ static Next find_puzzle(Reader *reader, Candidates *candidates, Location *locati
             if (skip_end_mark(reader))
                 continue;
             *location = line.location;
-            if (gather_candidates(reader->games, input, candidates))
+            if (candidates_gather(reader->games, input, candidates))
                 return NEXT_READY;
         }
         if (!pass_over(reader, &line, error)) {
@@ -177,51 +152,6 @@ static Next find_puzzle(Reader *reader, Candidates *candidates, Location *locati
         }
     }
     return end_input(reader, error);
-}
-
-static bool try_candidate(const Candidate *candidate, Reading *reading, Error *error)
-{
-    reading->format = candidate->format;
-    reading->header = candidate->header;
-    reading->warning->kind = ERROR_NONE;
-    reading->skipped = NULL;
-    reading->puzzle->game = candidate->game;
-    reading->puzzle->rules = candidate->format->rules;
-    if (candidate->format->read(reading, error))
-        return true;
-    puzzle_free(reading->puzzle);
-    return false;
-}
-
-static const Candidate *likeliest(const Candidates *candidates, Lookahead *input)
-{
-    const Candidate *best = candidates->items;
-    size_t min = SIZE_MAX;
-    for (const Candidate *candidate = candidates->items;
-         candidate < candidates->items + candidates->count; candidate++) {
-        const size_t misfit = rows_misfit(candidate->format, input, candidate->header);
-        if (misfit < min) {
-            min = misfit;
-            best = candidate;
-        }
-    }
-    return best;
-}
-
-/* No two formats can read the same lines, so the first that does is the only one. */
-static bool read_grid(const Candidates *candidates, Reading *reading, Error *error)
-{
-    for (size_t i = 0; i < candidates->count; i++) {
-        if (try_candidate(&candidates->items[i], reading, error))
-            return true;
-        if (error->kind == ERROR_MEMORY)
-            return false;
-    }
-    if (try_candidate(likeliest(candidates, reading->input), reading, error))
-        return true;
-    if (reading->input->error.kind != ERROR_NONE)
-        *error = reading->input->error;
-    return false;
 }
 
 /* A row directly below the last one means that the header is wrong, and so would the answer be. */
@@ -238,7 +168,7 @@ static bool check_no_more_rows(GameList games, const Reading *reading, Error *er
                             strspn(line.text, " ") == line.length;
     Candidates next;
     if ((tally.known <= tally.foreign && !all_spaces) ||
-        gather_candidates(games, reading->input, &next))
+        candidates_gather(games, reading->input, &next))
         return true;
     return FAIL_AT(error, line.location,
                    "one row too many: the header says %d row%s of %d column%s%s", grid->rows,
@@ -246,27 +176,6 @@ static bool check_no_more_rows(GameList games, const Reading *reading, Error *er
                    line.length == (size_t)grid->rows && grid->rows < grid->cols
                        ? "; are rows and columns swapped?"
                        : "");
-}
-
-/* Some collections put a level's size above it. Drops the numbers, if that is what they are. */
-static bool skip_size_of_level(Reader *reader)
-{
-    Lookahead *input = &reader->input;
-    size_t ahead = 0;
-    Line line;
-    while (ahead < MAX_SIZE_LINES && lookahead_peek(input, ahead, &line) &&
-           (line_is_blank(&line) || header_resembles(&line)))
-        ahead++;
-    for (size_t i = 0; ahead && reader->games[i]; i++) {
-        for (const InputFormat *const *format = reader->games[i]->formats->inputs; *format;
-             format++) {
-            if ((*format)->is_certain && (*format)->is_certain(input, ahead)) {
-                lookahead_drop(input, ahead);
-                return true;
-            }
-        }
-    }
-    return false;
 }
 
 /* A format with no header, and no sure sign that the lines are its own, is not blamed for them. */
@@ -345,8 +254,8 @@ Next reader_read(Reader *reader, Puzzle *puzzle, Warnings *warnings, Error *erro
                            .max_squares = reader->max_squares,
                            .puzzle = puzzle,
                            .warning = &warning};
-        if (!read_grid(&candidates, &reading, error)) {
-            if (error->kind == ERROR_INPUT && skip_size_of_level(reader))
+        if (!candidates_read(&candidates, &reading, error)) {
+            if (error->kind == ERROR_INPUT && candidates_skip_size(reader->games, &reader->input))
                 continue;
             explain_failure(reader, &reading, error);
             return NEXT_FAILED;

@@ -18,12 +18,6 @@ void reader_limit(Reader *reader, size_t max_squares);
  * result, warnings about the lines that were read are added to `warnings`, unless that is NULL. */
 Next reader_read(Reader *reader, Puzzle *puzzle, Warnings *warnings, Error *error);
 
-static inline Next reader_next(Reader *reader, Puzzle *puzzle, Error *unused, Error *error)
-{
-    (void)unused;
-    return reader_read(reader, puzzle, NULL, error);
-}
-
 /* Levels that are well formed, but that no game here can play. */
 typedef struct {
     size_t count;

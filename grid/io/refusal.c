@@ -161,7 +161,9 @@ static bool has_marks(const Alphabet *alphabet, const SymbolSet *symbols)
  * go by. */
 static bool misled(const Reading *failed, const LineRun *grid)
 {
-    if (!failed->header.lines)
+    const size_t header_line = failed->puzzle->location.line;
+    const bool is_header = grid->start.line == header_line && grid->rows <= failed->header.lines;
+    if (!failed->header.lines || is_header || grid->start.line + grid->rows <= header_line)
         return false;
     return grid->has_numbers || (grid->is_table && grid->length != failed->header.cols) ||
            (!has_marks(&failed->format->alphabet, &grid->symbols) &&

@@ -64,7 +64,8 @@ static size_t count_squares(RowScanner row, bool as_fields)
 
 static bool is_better(const LineRun *run, const LineRun *best)
 {
-    if (run->rows < 2 || run->rows * run->cols < MIN_GRID_AREA || run->symbols.too_many)
+    if (run->rows < 2 || run->symbols.count < 2 || run->rows * run->cols < MIN_GRID_AREA ||
+        run->symbols.too_many)
         return false;
     if (run->rows == 2 && run->symbols.count > MAX_SYMBOLS_IN_TWO_ROWS)
         return false;

@@ -40,6 +40,14 @@ X
     done
 }
 
+@test "verify --attempts marks replies in the question's form, impossible included" {
+    { gen --seed 1 -n 2 --rules car && gen --seed 1 --impossible && gen boxes --seed 1 &&
+        gen boxes --seed 1 --impossible; } >puzzles
+    solve --to dataset puzzles >rows
+    { echo id,path && jq -r '[.id, .path // "impossible"] | @csv' rows; } >replies.csv
+    verify --attempts replies.csv --to json puzzles | jq -es 'map(.verdict) == [range(5) | "best"]'
+}
+
 @test "--bom comes once, before the header, and only with CSV" {
     gen --seed 1 -n 2 >puzzles
     solve --to csv --bom puzzles | cmp - <(printf '\xEF\xBB\xBF' && solve --to csv puzzles)
