@@ -83,40 +83,32 @@ static bool arrows_separate(const char *text)
     return count % 2;
 }
 
-/* `*notation` is left alone if there are no moves. */
-static bool translate(const char *text, char *path, Notation *notation, Error *error)
+/* `*first` is left alone if there are no moves. Text that is no path at all is reported as that,
+ * even if its first letters look like a mixture. */
+static bool translate(const char *text, char *path, WrittenMove *first, Error *error)
 {
     const bool skip_arrows = arrows_separate(text);
-    WrittenMove first = {0};
+    WrittenMove odd = {0};
     for (WrittenMove move; scan_move(&text, &move);) {
         if (skip_arrows && move.notation == NOTATION_ARROWS)
             continue;
-        if (!first.text)
-            first = move;
-        if (move.notation != first.notation)
-            return FAIL(error, ERROR_INPUT,
-                        "the path mixes '%.*s' and '%.*s'; use only one of nswe, lurd, arrows and "
-                        "words",
-                        first.length, first.text, move.length, move.text);
-        *notation = move.notation;
+        if (!first->text)
+            *first = move;
+        if (!odd.text && move.notation != first->notation)
+            odd = move;
         *path++ = move.letter;
     }
     *path = '\0';
-    return true;
-}
-
-/* Before the notations are compared, so that any other text is not taken for a mixture. */
-static bool check_symbols(const char *text, Error *error)
-{
-    WrittenMove move;
-    while (scan_move(&text, &move))
-        continue;
-    if (!*text)
-        return true;
-    char shown[PRINTABLE_CHAR_SIZE];
-    text_printable_char(text, shown);
-    return FAIL(error, ERROR_INPUT, "'%s' is not a move (n, s, w, e, or N, S, W, E to push)",
-                shown);
+    if (*text) {
+        char shown[PRINTABLE_CHAR_SIZE];
+        text_printable_char(text, shown);
+        return FAIL(error, ERROR_INPUT, "'%s' is not a move (n, s, w, e, or N, S, W, E to push)",
+                    shown);
+    }
+    return !odd.text ||
+           FAIL(error, ERROR_INPUT,
+                "the path mixes '%.*s' and '%.*s'; use only one of nswe, lurd, arrows and words",
+                first->length, first->text, odd.length, odd.text);
 }
 
 /* Puts pushes in capitals and walks in lower case, up to the first illegal move. */
@@ -142,10 +134,11 @@ bool boxes_respell(const Puzzle *puzzle, const char *text, PathStrictness strict
     char *letters = arena_alloc(arena, strlen(text) + 1, 1);
     if (!letters)
         return FAIL_MEMORY(error);
-    Notation notation = NOTATION_COMPASS;
-    if (!check_symbols(text, error) || !translate(text, letters, &notation, error))
+    WrittenMove first = {.notation = NOTATION_COMPASS};
+    if (!translate(text, letters, &first, error))
         return false;
-    if (strictness == PATH_LENIENT || notation == NOTATION_ARROWS || notation == NOTATION_WORDS)
+    if (strictness == PATH_LENIENT || first.notation == NOTATION_ARROWS ||
+        first.notation == NOTATION_WORDS)
         mark_pushes(puzzle, letters);
     *path = letters;
     return true;
