@@ -8,6 +8,7 @@
 bool boxes_sketch_noise(Draft *draft);   /* the walker, the box and the target anywhere */
 bool boxes_sketch_line(Draft *draft);    /* the three in that order, from end to end of a row */
 bool boxes_sketch_corners(Draft *draft); /* the walker and the target in opposite corners */
+bool boxes_sketch_beside(Draft *draft);  /* the box next to the target */
 bool boxes_sketch_shut_in(Draft *draft); /* walls round each of the three in turn */
 
 /* No walls but one pocket, which holds the target. The box gets in only at the end of a detour, or

@@ -7,7 +7,7 @@
 
 #include <string.h>
 
-enum { TRIES_PER_SQUARE = 6, WORK_PER_SQUARE = 100, TRIES_PER_RETREAT = 8 };
+enum { TRIES_PER_SQUARE = 6, WORK_PER_SQUARE = 50, TRIES_PER_RETREAT = 8 };
 
 static int braking_distance(int speed)
 {
@@ -43,7 +43,7 @@ static const RaceHit *choose_hit(Draft *draft, const RaceSearch *search, Pace pa
     return chosen;
 }
 
-bool race_grow(Draft *draft, Pace pace, RaceSearch *search)
+bool race_grow(Draft *draft, Pace pace, int max_steps, RaceSearch *search)
 {
     Grid *grid = &draft->puzzle.grid;
     const size_t area = grid_area(grid);
@@ -57,7 +57,9 @@ bool race_grow(Draft *draft, Pace pace, RaceSearch *search)
     uint32_t idle = 0;
     int longest = 0;
     const uint64_t work_limit = draft->work + WORK_PER_SQUARE * (uint64_t)area;
-    for (size_t tries = 0; tries < TRIES_PER_SQUARE * area && draft->work < work_limit; tries++) {
+    for (size_t tries = 0;
+         tries < TRIES_PER_SQUARE * area && draft->work < work_limit && longest < max_steps;
+         tries++) {
         const int steps = search->hits[search->hit_count - 1].step;
         idle = steps > longest ? 0 : idle + 1;
         if (steps > longest) {

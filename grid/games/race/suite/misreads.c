@@ -104,12 +104,13 @@ Answer race_play_misread(Draft *draft, int misread)
     return draft_answer(draft, &seen);
 }
 
-Answer race_play_dead_start(Draft *draft, int last)
+Answer race_play_dead_start(Draft *draft, int unused)
 {
+    (void)unused;
     const Grid seen = copy_grid(draft);
     if (!seen.squares)
         return (Answer){0};
-    keep_one(seen.squares, grid_area(&seen), RACE_START, last);
+    keep_one(seen.squares, grid_area(&seen), RACE_START, true);
     return draft_answer(draft, &seen).solvable ? draft_answer(draft, &draft->puzzle.grid)
                                                : (Answer){0};
 }

@@ -14,16 +14,16 @@ typedef enum {
     RACE_TRIMS_FIRST_ROW,
     RACE_TRIMS_ROW_STARTS,
     RACE_TRIMS_ROW_ENDS,
-    RACE_SKIPS_BLANK_ROWS,
     RACE_LOSES_BLANK_FIRST_ROW,
+    RACE_SKIPS_BLANK_ROWS,
     RACE_LOSES_BLANK_LAST_ROW,
 } RaceMisread;
 
 /* These are for Faults.play. */
 Answer race_play_misread(Draft *draft, int misread);
 
-/* Gives up if the first start (0), or the last (1), leads nowhere. */
-Answer race_play_dead_start(Draft *draft, int last);
+/* Gives up if the last start leads nowhere. */
+Answer race_play_dead_start(Draft *draft, int unused);
 
 /* Never reaches the top speed of the grid and the rules. */
 Answer race_play_slow(Draft *draft, int unused);

@@ -1,11 +1,12 @@
 #include "grid/games/race/suite/sketches.h"
 
+#include <limits.h>
 #include <string.h>
 
 #include "grid/games/race/suite/grow.h"
 #include "grid/games/race/suite/misreads.h"
 
-enum { CORNER_TRACK_SIDE = 10 };
+enum { CORNER_TRACK_SIDE = 10, BRIEF_STEPS = 20 };
 
 static const char START[] = {RACE_START, '\0'}, ENDS[] = {RACE_START, RACE_FINISH, '\0'};
 
@@ -99,22 +100,36 @@ bool race_sketch_sprint(Draft *draft)
     return has_both_ends(grid);
 }
 
+bool race_sketch_run_up(Draft *draft)
+{
+    Grid *grid = &draft->puzzle.grid;
+    const Velocity top = {race_suite_top_speed(draft, grid->rows),
+                          race_suite_top_speed(draft, grid->cols)};
+    const Square brink = {top.row * (top.row - 1) / 2, top.col * (top.col - 1) / 2};
+    memset(grid->squares, RACE_OFF_ROAD, grid_area(grid));
+    for (int row = 0; row <= brink.row; row++)
+        memset(grid_row(grid, row), RACE_ROAD, (size_t)brink.col + 1);
+    grid_set(grid, brink, RACE_START);
+    grid_set(grid, race_moved(brink, top), RACE_FINISH);
+    return true;
+}
+
 /* The F is left out if the track is to be impossible. */
-static bool grow(Draft *draft, Pace pace, RaceSearch *search)
+static bool grow(Draft *draft, Pace pace, int max_steps, RaceSearch *search)
 {
     Grid *grid = scatter(draft);
-    if (!draft_place(draft, START) || !race_grow(draft, pace, search))
+    if (!draft_place(draft, START) || !race_grow(draft, pace, max_steps, search))
         return false;
     if (draft->suite_case->want != WANT_IMPOSSIBLE)
         grid_set(grid, search->hits[search->hit_count - 1].square, RACE_FINISH);
     return true;
 }
 
-static bool grow_with_decoys(Draft *draft, Pace pace)
+static bool grow_with_decoys(Draft *draft, Pace pace, int max_steps)
 {
     const Grid *grid = &draft->puzzle.grid;
     RaceSearch search;
-    if (!grow(draft, pace, &search))
+    if (!grow(draft, pace, max_steps, &search))
         return false;
     for (size_t i = 0; i < grid_area(grid); i++)
         if (!search.is_hit[i])
@@ -125,38 +140,22 @@ static bool grow_with_decoys(Draft *draft, Pace pace)
 bool race_sketch_slow(Draft *draft)
 {
     RaceSearch search;
-    return grow(draft, PACE_SLOW, &search);
+    return grow(draft, PACE_SLOW, INT_MAX, &search);
 }
 
 bool race_sketch_winding(Draft *draft)
 {
-    return grow_with_decoys(draft, PACE_ANY);
+    return grow_with_decoys(draft, PACE_ANY, INT_MAX);
 }
 
 bool race_sketch_fast(Draft *draft)
 {
-    return grow_with_decoys(draft, PACE_FAST);
+    return grow_with_decoys(draft, PACE_FAST, INT_MAX);
 }
 
-static bool is_shut_in(const Grid *grid, Square square)
+bool race_sketch_brief(Draft *draft)
 {
-    for (int i = 0; i < RACE_CHANGES; i++)
-        if (race_symbol(grid, race_moved(square, (Velocity){i / 3 - 1, i % 3 - 1})) !=
-            RACE_OFF_ROAD)
-            return false;
-    return true;
-}
-
-bool race_sketch_dead_starts(Draft *draft)
-{
-    const Grid *grid = &draft->puzzle.grid;
-    RaceSearch search;
-    if (!grow(draft, PACE_FAST, &search))
-        return false;
-    for (size_t i = 0; i < grid_area(grid); i++)
-        if (!search.is_hit[i] && is_shut_in(grid, grid_square(grid, i)))
-            grid->squares[i] = RACE_START;
-    return true;
+    return grow_with_decoys(draft, PACE_ANY, BRIEF_STEPS);
 }
 
 /* The width of off-road that no move can cross. */
@@ -165,8 +164,9 @@ static int gap_of(const Draft *draft, int length)
     return race_is_car(draft->puzzle.rules) ? 1 : race_suite_top_speed(draft, length);
 }
 
-/* A track of this size goes in the top left corner, and the open ground's S in the opposite one. */
-static bool add_open_ground(Draft *draft, GridSize size)
+/* Grows a track of this size in the top left corner, or if it is to be impossible, puts F there.
+ * Beyond a gap, the rest is road, with an S in the far corner. False if nothing is left for it. */
+static bool grow_apart(Draft *draft, GridSize size)
 {
     Grid whole = draft->puzzle.grid;
     const GridSize shut = {MIN(size.rows + gap_of(draft, whole.rows), whole.rows),
@@ -190,12 +190,23 @@ bool race_sketch_open_ground(Draft *draft)
 {
     const Grid *grid = &draft->puzzle.grid;
     const int side = draft->suite_case->want == WANT_IMPOSSIBLE ? 1 : CORNER_TRACK_SIDE;
-    return add_open_ground(draft, (GridSize){MIN(side, grid->rows), MIN(side, grid->cols)});
+    return grow_apart(draft, (GridSize){MIN(side, grid->rows), MIN(side, grid->cols)});
 }
 
 bool race_sketch_half_open(Draft *draft)
 {
     const Grid *grid = &draft->puzzle.grid;
-    return add_open_ground(draft,
-                           (GridSize){(grid->rows - gap_of(draft, grid->rows)) / 2, grid->cols});
+    return grow_apart(draft, (GridSize){(grid->rows - gap_of(draft, grid->rows)) / 2, grid->cols});
+}
+
+bool race_sketch_dead_starts(Draft *draft)
+{
+    Grid *grid = &draft->puzzle.grid;
+    const int rows = grid->rows / 8 + 1;
+    if (!grow_apart(draft, (GridSize){rows, grid->cols}))
+        return false;
+    for (Square at = {rows + gap_of(draft, grid->rows), 0}; at.row < grid->rows; at.row++)
+        for (at.col = 0; at.col < grid->cols; at.col++)
+            grid_set(grid, at, at.row % 2 && at.col % 2 ? RACE_START : RACE_OFF_ROAD);
+    return true;
 }

@@ -13,13 +13,18 @@ bool race_sketch_lines(Draft *draft);      /* a first column all S, and a last a
 bool race_sketch_blank_rows(Draft *draft); /* rows that are all road, the outer ones among them */
 bool race_sketch_sprint(Draft *draft);     /* a straight run with no time to ease off */
 
+/* Open ground, with its S at the brink of a gap that only a run from the far end can clear. */
+bool race_sketch_run_up(Draft *draft);
+
 /* Grown tracks: see grow.h. In all but the first, each square that no move hits is an F, so that
  * a solver which makes an illegal move is likely to finish early. */
 bool race_sketch_slow(Draft *draft);
 bool race_sketch_winding(Draft *draft);
 bool race_sketch_fast(Draft *draft);
+bool race_sketch_brief(
+    Draft *draft); /* the first few steps of one, which leaves room for more Fs */
 
-/* A grown track with an S wherever a racer could not move from it. */
+/* A grown track, and beyond a gap as many starts as fit without a move between them. */
 bool race_sketch_dead_starts(Draft *draft);
 
 /* Open ground with a start of its own, which must be searched in vain, beside a grown track that
