@@ -50,13 +50,14 @@ struct SuiteCase {
     /* Optional: what to make as large as the effort allows. */
     uint64_t (*measure)(Draft *draft, Answer answer);
 
+    const char *const *pattern; /* rows, for a sketch that begins with given ones */
     Want want;
     Origin origin;
     bool upright;                 /* never turned, since its faults depend on the reading order */
     bool (*applies)(Rules rules); /* NULL: under all */
 };
 
-/* Short forms for the tables: `min` and `max`; then `walls`, `effort` and `patience`. */
+/* Short forms for the tables: EDGES stands for corners too. */
 #define SIZES(min, max)                                                                            \
     {min, min},                                                                                    \
     {                                                                                              \
@@ -66,6 +67,8 @@ struct SuiteCase {
 #define ONCE(percent) .walls = (percent)
 #define RETRY(percent, work) .walls = (percent), .effort = (work)
 #define CLIMB(percent, work) .walls = (percent), .effort = (work), .patience = 200
+#define EDGES(play) .faults = {play, 0, 4}
+#define IMPOSSIBLE .want = WANT_IMPOSSIBLE
 #define LONGEST .measure = suite_measure_length
 
 struct Suite {

@@ -91,18 +91,35 @@ static int next_square(int square, char letter)
     return square - offset(letter) * ((side < 2 ? rows : cols) - 1 - by_rows * SIDE);
 }
 
+static int distance(int a, int b)
+{
+    return abs(a / SIDE - b / SIDE) + abs(a % SIDE - b % SIDE);
+}
+
 static bool may_walk(int to, int box)
 {
     return open_floor[to] && (to != box || is("through-box")) &&
+           !(is("stays-near") && box != first / SQUARES && distance(to, box) > number) &&
            !(is("walker-avoids-target") && to == target) &&
            !(is("walker-avoids-start") && to == (number ? first / SQUARES : first % SQUARES));
+}
+
+/* Whether a square is taken for one from which the box cannot get to the target. */
+static bool looks_dead(int to)
+{
+    const bool in_line = to / SIDE == target / SIDE || to % SIDE == target % SIDE;
+    const int walls =
+        !open_floor[to - 1] + !open_floor[to + 1] + !open_floor[to - SIDE] + !open_floor[to + SIDE];
+    return (is("dead-by-wall") && walls >= number && !in_line) ||
+           (is("dead-end-target") && walls == 3) ||
+           (is("strays") && distance(to, target) > distance(first / SQUARES, target) + number);
 }
 
 static bool may_push(int to, char letter)
 {
     const int edges = edges_of(to);
     return (open_floor[to] || (is("box-through-wall") && open_floor[to + offset(letter)])) &&
-           !(is("box-avoids-edge") && edges >> number & 1 && to != target) &&
+           !looks_dead(to) && !(is("box-avoids-edge") && edges >> number & 1 && to != target) &&
            !(is("box-avoids-corner") && edges & 3 && edges & 12) &&
            !(is("box-avoids-start") && to == (number ? first / SQUARES : first % SQUARES));
 }
@@ -128,6 +145,8 @@ static long long rank_of(Node node)
         return (long long)node.pushes * (is("weight") ? number : 1) + node.walks;
     if (is("walks-first"))
         return (long long)node.walks * PUSH_COST + node.pushes;
+    if (is("byte-walks"))
+        return (long long)node.pushes * PUSH_COST + node.walks % 256;
     if (is("short-cost"))
         return (node.pushes * 1024 + node.walks) % 65536;
     return (long long)node.pushes * PUSH_COST + (is("ignores-walks") ? 0 : node.walks);
@@ -142,7 +161,9 @@ static int key_of(int state)
         return box * 2 + (abs(apart) == 1);
     if (is("key-stride"))
         return (box / SIDE * rows + box % SIDE) * SQUARES + walker / SIDE * rows + walker % SIDE;
-    return state;
+    if (is("key-nibbles"))
+        return (box / SIDE % 16 * SIDE + box % SIDE % 16) * SQUARES + walker;
+    return is("no-chaining") ? (int)((unsigned)state * 2654435761U % (unsigned)number) : state;
 }
 
 /* Whether another state of this maze has the same key. If none has, this one takes it. */
@@ -186,7 +207,8 @@ static int search_moves(void)
                 (is("max-walks") && offer.walks > number))
                 continue;
             nodes[next] = offer;
-            heap_add(rank_of(offer), next);
+            const int estimate = is("a-star") ? number * distance(next / SQUARES, target) : 0;
+            heap_add(rank_of(offer) + (long long)estimate * PUSH_COST, next);
         }
     }
     return NO_WAY;
@@ -234,6 +256,18 @@ static int compare_walks(const void *a, const void *b)
     return nodes[x].walks != nodes[y].walks ? nodes[x].walks - nodes[y].walks : x - y;
 }
 
+/* What a walk of this length counts for, when routes are compared. */
+static int leg_cost(int state, int behind, int length)
+{
+    if (is("legs-manhattan"))
+        return distance(state % SQUARES, behind);
+    if (is("legs-first-free") && state == first)
+        return 0;
+    return is("legs-counts-turns")     ? length > 0
+           : is("legs-counts-squares") ? length + (length > 0)
+                                       : length;
+}
+
 /* Queues every push from a state, each after the shortest walk to it. Returns the new tail. */
 static int add_pushes(int state, int tail)
 {
@@ -241,7 +275,12 @@ static int add_pushes(int state, int tail)
     const Node node = nodes[state];
     Walks walks;
     walk_from(state, &walks);
-    for (const char *letter = order; *letter; letter++) {
+    int visits = 0;
+    for (int i = 0; i < 4 && is("legs-visits"); i++) {
+        const int other = box * SQUARES + box + offset(SIDES[i]);
+        visits += other != first && is_reached(other) && nodes[other].pushes < node.pushes;
+    }
+    for (const char *letter = order; *letter && (!visits || visits < number); letter++) {
         const int behind = box - offset(*letter);
         const bool reached =
             walks.letters[behind] || (is("legs-teleport") && open_floor[behind] && node.pushes);
@@ -251,8 +290,12 @@ static int add_pushes(int state, int tail)
             (is("legs-start-visited") && next / SQUARES == first / SQUARES &&
              *letter == SIDES[number]))
             continue;
-        const Node offer = {maze,  node.pushes + 1,        node.walks + walks.lengths[behind],
-                            state, (char)toupper(*letter), false};
+        const Node offer = {maze,
+                            node.pushes + 1,
+                            node.walks + leg_cost(state, behind, walks.lengths[behind]),
+                            state,
+                            (char)toupper(*letter),
+                            false};
         if (!is_reached(next))
             queue[tail++] = next;
         else if (nodes[next].pushes < offer.pushes || !replaces(offer, nodes[next]))
@@ -314,6 +357,17 @@ static void print_path(int state, bool fill_in_walks)
     printf("%.*s\n", is("path-buffer") ? number : STATES, start);
 }
 
+/* A check before the search, which takes the maze for impossible. */
+static bool looks_impossible(void)
+{
+    Walks walks;
+    walk_from(first, &walks);
+    const int box = first / SQUARES;
+    return (is("target-unreached") && !walks.letters[target]) ||
+           (is("box-on-edge") && edges_of(box) && rows > 1 && cols > 1) ||
+           (is("box-between-walls") && !open_floor[box - 1] && !open_floor[box + 1]);
+}
+
 int main(int argc, char **argv)
 {
     set_bug(argc > 1 ? argv[1] : "right");
@@ -326,7 +380,9 @@ int main(int argc, char **argv)
     int last = NO_WAY, solved = 0;
     for (maze = 1; read_maze(file); maze++) {
         nodes[first] = (Node){.maze = maze};
-        const int found = by_pushes ? search_pushes() : search_moves();
+        const int found = looks_impossible() ? NO_WAY
+                          : by_pushes        ? search_pushes()
+                                             : search_moves();
         last = found == NO_WAY && is("stale-answer") ? last : found;
         printf("Maze #%d\n", is("counts-solved") ? solved + 1 : maze);
         solved += last != NO_WAY;

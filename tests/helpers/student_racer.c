@@ -26,7 +26,8 @@ static int rows, cols;
 static Place starts[SQUARES], finishes[SQUARES];
 static int start_count, finish_count;
 
-static bool seen[STATES], landed[SQUARES];
+static bool seen[STATES];
+static int landings[SQUARES], first_steps[SQUARES];
 static State queue[STATES];
 static int queued, head;
 
@@ -263,6 +264,10 @@ static int key_of(State s)
 {
     if (is("key-hash"))
         return ((s.r * 31 + s.c) * 31 + s.dr + TOP) * 31 + s.dc + TOP;
+    if (is("key-decimal"))
+        return s.r * 1000 + s.c * 100 + (s.dr + 10) * 10 + s.dc + 20;
+    if (is("key-bits"))
+        s = (State){s.r, s.c, (s.dr + 16) % 8, (s.dc + 16) % 8, 0};
     if (is("key-row") || is("key-col") || is("key-sum"))
         s = (State){s.r, s.c, 0, (is("key-col") ? 0 : s.dr) + (is("key-row") ? 0 : s.dc), 0};
     if (is("key-abs"))
@@ -272,7 +277,8 @@ static int key_of(State s)
     const int square = is("key-digits")   ? s.r * (s.c < 10 ? 10 : 100) + s.c
                        : is("key-stride") ? (number ? s.c * cols + s.r : s.r * rows + s.c)
                                           : square_of(s);
-    return (square % SQUARES * SPEEDS + s.dr + TOP) * SPEEDS + s.dc + TOP;
+    const int key = (square % SQUARES * SPEEDS + s.dr + TOP) * SPEEDS + s.dc + TOP;
+    return is("no-chaining") ? (int)((unsigned)key * 2654435761U % (unsigned)number) : key;
 }
 
 static bool is_best_first(void)
@@ -312,21 +318,78 @@ static bool is_allowed(State s, int ar, int ac)
            !(is("speed-sum") && abs(dr) + abs(dc) > number);
 }
 
+static int widest_gap(State s)
+{
+    const int length = abs(s.dr) > abs(s.dc) ? abs(s.dr) : abs(s.dc);
+    int gap = 0;
+    for (int k = 1; k < length; k++)
+        gap += at(s.r - s.dr * k / length, s.c - s.dc * k / length) == 'O';
+    return gap;
+}
+
+static bool is_dominated(State s)
+{
+    const State faster = {s.r, s.c, s.dr + sign(s.dr), s.dc + sign(s.dc), 0};
+    return (s.dr || s.dc) && seen[key_of(faster)];
+}
+
+/* Whether a racer who has just landed is dropped, in the belief that this saves time. */
+static bool is_pruned(State s)
+{
+    const int stop_r = s.r + s.dr * (abs(s.dr) - 1) / 2, stop_c = s.c + s.dc * (abs(s.dc) - 1) / 2;
+    return (square_only && landings[square_of(s)]) ||
+           (is("visits") && landings[square_of(s)] >= number) ||
+           (is("late-arrival") && landings[square_of(s)] &&
+            s.step > first_steps[square_of(s)] + number) ||
+           (is("cannot-stop") && side_beyond(stop_r, stop_c) != INSIDE) ||
+           (is("dominated") && is_dominated(s)) || (is("beam") && queued - head > number) ||
+           (is("wide-gap") && widest_gap(s) > number) ||
+           (is("strays") &&
+            distance_to(s.r, s.c, finishes, finish_count) >
+                distance_to(starts[0].r, starts[0].c, finishes, finish_count) + number);
+}
+
+/* A check before the search, which takes the track for impossible. */
+static bool looks_impossible(void)
+{
+    bool start = false, finish = false;
+    for (int r = 0; r < rows && is("wall-row"); r++) {
+        start |= strchr(track[r], 'S') != NULL;
+        finish |= strchr(track[r], 'F') != NULL;
+        if (start != finish && (int)strspn(track[r], "O") == cols)
+            return true;
+    }
+    return is("too-small") && rows * cols < number;
+}
+
+static bool is_between_finishes(State s)
+{
+    const Place a = finishes[0], b = finishes[finish_count - 1];
+    return (s.r - a.r) * (s.r - b.r) <= 0 && (s.c - a.c) * (s.c - b.c) <= 0;
+}
+
 static int search(const Place *from, int count)
 {
     head = queued = 0;
     for (int i = 0; i < count; i++)
         add((State){from[i].r, from[i].c, 0, 0, given("no-first-step") ? 0 : 1});
     const int limit = is("max-steps") ? number : is("steps-by-size") ? rows + cols : STATES;
-    while (head < queued) {
+    for (int last_gain = 0; head < queued;) {
         State s = take();
         const int symbol = s.step > limit ? 'O' : move(&s);
         const bool slow = abs(s.dr) <= 1 && abs(s.dc) <= 1;
         if (symbol == 'F' && (!must_stop || slow) && !(is("late-goal-test") && s.step == 2))
             return s.step;
-        if (symbol == 'O' || (square_only && landed[square_of(s)]))
+        if (symbol == 'O' || is_pruned(s))
             continue;
-        landed[square_of(s)] = true;
+        if (is("finish-rectangle") && is_between_finishes(s))
+            return s.step;
+        if (!landings[square_of(s)]++)
+            last_gain = first_steps[square_of(s)] = s.step;
+        if (is("no-new-square") && s.step > last_gain + number)
+            return NO_WAY;
+        if (is("steps-by-square"))
+            s.step = first_steps[square_of(s)];
         for (int i = 0; i < 9; i++) {
             const int ar = changes[i] / 3 - 1, ac = changes[i] % 3 - 1;
             if (is_allowed(s, ar, ac))
@@ -374,7 +437,9 @@ int main(int argc, char **argv)
     read_words();
     read_track(given("file=") ? fopen(given("file="), "r") : stdin);
     const bool each = is("dead-start-wins") || is("first-live-start") || is("shared-visited");
-    const int steps = each ? search_each_start() : search(starts, start_count);
+    const int steps = looks_impossible() ? NO_WAY
+                      : each             ? search_each_start()
+                                         : search(starts, start_count);
     if (steps == NO_WAY)
         puts(is("impossible-is-zero") ? "0" : "impossible");
     else

@@ -15,7 +15,7 @@ static const Square STEPS[SIDES] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
 typedef struct {
     int box, walker;
     int pushes, walks;
-    int earlier_walks; /* before the walk that led to the last push */
+    int rank; /* what the solver compares first, of two arrivals with equal pushes */
 } Arrival;
 
 typedef struct {
@@ -61,7 +61,7 @@ static int box_neighbour(const PushSearch *search, Square to, int side)
     const bool along_edge = side < SIDE_WEST ? to.col == 0 || to.col == grid->cols - 1
                                              : to.row == 0 || to.row == grid->rows - 1;
     if ((fault == BOXES_NEVER_ALONG_EDGE && along_edge) ||
-        (fault == BOXES_NEVER_EAST_ONTO_OWN_START && side == SIDE_EAST && square == search->box) ||
+        (fault == BOXES_NEVER_EAST_ONTO_START && side == SIDE_EAST && square == search->box) ||
         (fault == BOXES_BOX_AVOIDS_WALKER_START && square == search->walker))
         return NONE;
     return square;
@@ -158,29 +158,40 @@ static bool is_visited(const PushSearch *search, int box, int to, int side, int 
             return true;
         visits += came_before(&arrivals[other], pushes);
     }
-    return search->fault == BOXES_KEY_IS_TWO_VISITS && visits >= 2;
+    return (search->fault == BOXES_KEY_IS_TWO_VISITS && visits >= 2) ||
+           (search->fault == BOXES_KEY_IS_THREE_VISITS && visits >= 3);
 }
 
-/* What the solver compares first, of two arrivals with equal pushes. */
-static int rank(const PushSearch *search, const Arrival *arrival)
+/* The rank after a walk of this length and a push to `to`. */
+static int rank_after(const PushSearch *search, const Arrival *from, int walks, int to)
 {
-    if (search->fault == BOXES_CLOSES_QUEUED_PUSH ||
-        (search->fault == BOXES_STOPS_AT_FIRST_SIGHT && arrival->box == search->target))
-        return arrival->earlier_walks;
-    return arrival->walks -
-           (search->fault == BOXES_COMPARES_LAST_WALK ? arrival->earlier_walks : 0);
+    switch (search->fault) {
+    case BOXES_CLOSES_QUEUED_PUSH:
+        return from->walks;
+    case BOXES_COMPARES_LAST_WALK:
+        return walks;
+    case BOXES_STOPS_AT_FIRST_SIGHT:
+        return from->walks + (to == search->target ? 0 : walks);
+    case BOXES_FIRST_WALK_IS_FREE:
+        return from->rank + (from->pushes ? walks : 0);
+    case BOXES_WALKS_ARE_ONE_SHORT:
+        return from->rank + walks - (walks > 0);
+    case BOXES_WALKS_ARE_ONE_LONG:
+        return from->rank + walks + (walks > 0);
+    default:
+        return from->walks + walks;
+    }
 }
 
-static bool is_preferred(const PushSearch *search, const Arrival *a, const Arrival *b)
+static bool is_preferred(const Arrival *a, const Arrival *b)
 {
-    const int difference = rank(search, a) - rank(search, b);
-    return difference ? difference < 0 : a->walks < b->walks;
+    return a->rank != b->rank ? a->rank < b->rank : a->walks < b->walks;
 }
 
 static void arrive(PushSearch *search, Arrival arrival, int side)
 {
     Arrival *known = &search->cells[arrival.box].arrivals[side];
-    if (known->pushes && !is_preferred(search, &arrival, known))
+    if (known->pushes && !is_preferred(&arrival, known))
         return;
     if (known->pushes != arrival.pushes)
         search->next[search->next_count++] = known;
@@ -215,7 +226,8 @@ static void expand(PushSearch *search, const Arrival *from)
         const int walks = walk_to(search, behind, &head, &tail);
         if (walks != NONE)
             arrive(search,
-                   (Arrival){to, from->box, from->pushes + 1, from->walks + walks, from->walks},
+                   (Arrival){to, from->box, from->pushes + 1, from->walks + walks,
+                             rank_after(search, from, walks, to)},
                    side);
     }
     search->draft->work += 1 + (uint64_t)head / 4;
@@ -235,8 +247,7 @@ static Answer run(PushSearch *search)
         for (size_t i = 0; i < count; i++) {
             const Arrival *arrival = search->next[i];
             search->layer[i] = *arrival;
-            if (arrival->box == search->target &&
-                (!best.pushes || is_preferred(search, arrival, &best)))
+            if (arrival->box == search->target && (!best.pushes || is_preferred(arrival, &best)))
                 best = *arrival;
         }
     }

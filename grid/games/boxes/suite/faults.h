@@ -10,7 +10,7 @@ typedef enum {
 
     /* Moves that it misses. */
     BOXES_NEVER_ALONG_EDGE,
-    BOXES_NEVER_EAST_ONTO_OWN_START,
+    BOXES_NEVER_EAST_ONTO_START,
     BOXES_BOX_AVOIDS_WALKER_START,
     BOXES_WALKER_AVOIDS_TARGET,
     BOXES_WALKER_AVOIDS_BOX_START,
@@ -21,6 +21,7 @@ typedef enum {
     BOXES_KEY_IS_AXIS,
     BOXES_KEY_IS_WALKER,
     BOXES_KEY_IS_TWO_VISITS,
+    BOXES_KEY_IS_THREE_VISITS,
 
     /* Moves that it makes up. */
     BOXES_WALKS_THROUGH_BOX,
@@ -35,6 +36,9 @@ typedef enum {
     BOXES_KEEPS_ONE_SIDE,
     BOXES_COMPARES_LAST_WALK,
     BOXES_STOPS_AT_FIRST_SIGHT,
+    BOXES_FIRST_WALK_IS_FREE,
+    BOXES_WALKS_ARE_ONE_SHORT,
+    BOXES_WALKS_ARE_ONE_LONG,
 
     /* It spends two more pushes if that saves any walks. One more never reaches the target. */
     BOXES_SPENDS_PUSHES,

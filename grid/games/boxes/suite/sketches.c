@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "grid/games/boxes/boxes.h"
-#include "grid/games/boxes/suite/records.h"
 #include "grid/generate/suite_draft.h"
 
 static const char PIECES[] = {BOXES_WALKER, BOXES_BOX, BOXES_TARGET, '\0'};
@@ -64,50 +63,29 @@ bool boxes_sketch_shut_in(Draft *draft)
     return true;
 }
 
-/* False if the rows do not fit. */
-static bool paint(Draft *draft, const char *const *rows, int count, int walls)
+/* Puts the rows in the top left corner, and `fill` elsewhere. False if they do not fit. */
+static bool paint(Grid *grid, const char *const *rows, char fill)
 {
-    Grid *grid = &draft->puzzle.grid;
-    if (count > grid->rows || strlen(rows[0]) > (size_t)grid->cols)
-        return false;
-    draft_scatter(draft, walls);
-    for (int row = 0; row < count; row++)
+    memset(grid->squares, fill, grid_area(grid));
+    for (int row = 0; rows[row]; row++) {
+        if (row == grid->rows || strlen(rows[row]) > (size_t)grid->cols)
+            return false;
         memcpy(grid_row(grid, row), rows[row], strlen(rows[row]));
+    }
     return true;
 }
 
 bool boxes_sketch_pocket(Draft *draft)
 {
-    static const char *const open[] = {".#T#.", ".#.#.", ".#.#.", ".....", ".#..."};
-    static const char *const shut[] = {".#T#.", "..#.."};
-    const bool painted = draft->suite_case->want == WANT_IMPOSSIBLE
-                             ? paint(draft, shut, LENGTH(shut), 0)
-                             : paint(draft, open, LENGTH(open), 0);
-    static const char pieces[] = {BOXES_WALKER, BOXES_BOX, '\0'};
-    return painted && draft_place(draft, pieces);
+    static const char *const open[] = {".#T#.", ".#.#.", ".#.#.", ".....", ".#...", NULL};
+    static const char *const shut[] = {".#T#.", "..#..", NULL};
+    const bool impossible = draft->suite_case->want == WANT_IMPOSSIBLE;
+    return paint(&draft->puzzle.grid, impossible ? shut : open, BOXES_FLOOR) &&
+           draft_place(draft, (const char[]){BOXES_WALKER, BOXES_BOX, '\0'});
 }
 
-static bool sketch_record(Draft *draft, const char *const record[RECORD_SIDE])
+bool boxes_sketch_pattern(Draft *draft)
 {
-    return paint(draft, record, RECORD_SIDE, 100) || boxes_sketch_noise(draft);
-}
-
-bool boxes_sketch_long_path(Draft *draft)
-{
-    return sketch_record(draft, boxes_record_path);
-}
-
-bool boxes_sketch_many_pushes(Draft *draft)
-{
-    return sketch_record(draft, boxes_record_pushes);
-}
-
-bool boxes_sketch_long_walk(Draft *draft)
-{
-    return sketch_record(draft, boxes_record_walk);
-}
-
-bool boxes_sketch_costly_push(Draft *draft)
-{
-    return sketch_record(draft, boxes_record_saving);
+    return paint(&draft->puzzle.grid, draft->suite_case->pattern, BOXES_WALL) ||
+           boxes_sketch_noise(draft);
 }

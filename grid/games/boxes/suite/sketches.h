@@ -11,14 +11,10 @@ bool boxes_sketch_corners(Draft *draft); /* the walker and the target in opposit
 bool boxes_sketch_beside(Draft *draft);  /* the box next to the target */
 bool boxes_sketch_shut_in(Draft *draft); /* walls round each of the three in turn */
 
-/* No walls but one pocket, which holds the target. The box gets in only at the end of a detour, or
- * if the maze is to be impossible, not at all. */
+/* No walls but for a pocket, which holds the target. It is shut if the maze is to be impossible. */
 bool boxes_sketch_pocket(Draft *draft);
 
-/* These begin from the mazes of records.h if they fit, and otherwise from noise. */
-bool boxes_sketch_long_path(Draft *draft);
-bool boxes_sketch_many_pushes(Draft *draft);
-bool boxes_sketch_long_walk(Draft *draft);
-bool boxes_sketch_costly_push(Draft *draft);
+/* The case's pattern if it fits, and otherwise noise. */
+bool boxes_sketch_pattern(Draft *draft);
 
 #endif

@@ -3,6 +3,7 @@
  * of programs that keep squares from the last maze. */
 #include "grid/games/boxes/boxes.h"
 #include "grid/games/boxes/suite/faults.h"
+#include "grid/games/boxes/suite/patterns.h"
 #include "grid/games/boxes/suite/sketches.h"
 
 static uint64_t pushes(Draft *draft, Answer answer)
@@ -23,57 +24,56 @@ static uint64_t walks_saved(Draft *draft, Answer answer)
            boxes_play_fault(draft, BOXES_SPENDS_PUSHES).costs[BOXES_WALKS];
 }
 
-#define FAULTS(first, count) .faults = {boxes_play_fault, first, count}
+#define FAULTS(first, count) .faults = {boxes_play_fault, BOXES_##first, count}
 #define SMALL SIZES(6, 9)
-#define MEDIUM SIZES(9, 12)
+#define MEDIUM SIZES(10, 12)
+#define STYLED {12, 16}, {12, 16}, .effort = 20
+#define NOISE boxes_sketch_noise
+#define PATTERN(name, work) boxes_sketch_pattern, CLIMB(25, work), .pattern = boxes_pattern_##name
 
+/* clang-format off */
 static const SuiteCase cases[] = {
-    {"sample", 1, {4, 6}, {4, 6}, boxes_sketch_noise, CLIMB(15, 3), LONGEST, .upright = true},
-    {"longest", 2, FULL, boxes_sketch_long_path, CLIMB(25, 500), LONGEST},
+    {"sample", 1, {4, 6}, {4, 6}, NOISE, CLIMB(15, 3), LONGEST, .upright = true},
+    {"longest", 2, FULL, PATTERN(longest, 500), LONGEST},
     {"most-states", 2, FULL, boxes_sketch_pocket, RETRY(0, 100), .measure = pushes},
-    {"past-edge", 4, SMALL, boxes_sketch_noise, CLIMB(25, 2000),
-     .faults = {suite_play_past_edge, 0, SIDES}},
-    {"costly-push", 2, FULL, boxes_sketch_costly_push, CLIMB(25, 1000), .measure = walks_saved},
-    {"near-miss", 2, MEDIUM, boxes_sketch_noise, CLIMB(25, 500), FAULTS(BOXES_WALKS_THROUGH_BOX, 2),
-     .want = WANT_IMPOSSIBLE},
-    {"later-arrival", 4, MEDIUM, boxes_sketch_noise, CLIMB(20, 3000),
-     FAULTS(BOXES_CLOSES_QUEUED_STEP, 3)},
-    {"last-walk", 4, MEDIUM, boxes_sketch_noise, CLIMB(20, 3000),
-     FAULTS(BOXES_COMPARES_LAST_WALK, 2)},
-    {"least", 4, {1, 3}, {1, 3}, boxes_sketch_line, RETRY(0, 1), .want = WANT_SOLVABLE},
-    {"revisit", 4, MEDIUM, boxes_sketch_noise, CLIMB(25, 3000), FAULTS(BOXES_NEVER_PUSHES_BACK, 4)},
-    {"along-edge", 4, FULL, boxes_sketch_corners, RETRY(12, 1000),
-     FAULTS(BOXES_NEVER_ALONG_EDGE, 1)},
-    {"wrap", 2, SMALL, boxes_sketch_noise, CLIMB(25, 2000), FAULTS(BOXES_WALKER_WRAPS, SIDES + 2),
-     .upright = true},
-    {"own-square", 4, MEDIUM, boxes_sketch_noise, CLIMB(25, 3000),
-     FAULTS(BOXES_NEVER_EAST_ONTO_OWN_START, 1)},
-    {"crossing", 2, MEDIUM, boxes_sketch_noise, CLIMB(25, 3000),
-     FAULTS(BOXES_BOX_AVOIDS_WALKER_START, 4)},
-    {"cut-off", 1, FULL, boxes_sketch_pocket, RETRY(0, 20), .want = WANT_IMPOSSIBLE},
-    {"box-wrap", 4, SMALL, boxes_sketch_noise, CLIMB(20, 2000), FAULTS(BOXES_BOX_WRAPS, 1)},
-    {"trap", 8, {12, 16}, {12, 16}, .effort = 20, .origin = FROM_TRAP, .upright = true},
-    {"edges", 2, FULL, boxes_sketch_noise, CLIMB(25, 10000),
-     .faults = {suite_play_without_edge, 0, SIDES}},
-    {"corners", 2, SMALL, boxes_sketch_noise, CLIMB(25, 3000),
-     .faults = {suite_play_without_corner, 0, 4}},
-    {"many-pushes", 1, FULL, boxes_sketch_many_pushes, CLIMB(25, 500), .measure = pushes},
-    {"long-walk", 1, FULL, boxes_sketch_long_walk, CLIMB(25, 500), .measure = walks_for_each_push},
+    {"past-edge", 4, SMALL, NOISE, CLIMB(25, 2000), EDGES(suite_play_past_edge)},
+    {"costly-push", 2, FULL, PATTERN(costly_push, 1000), .measure = walks_saved},
+    {"near-miss", 2, MEDIUM, NOISE, CLIMB(25, 500), FAULTS(WALKS_THROUGH_BOX, 2), IMPOSSIBLE},
+    {"later-arrival", 4, MEDIUM, NOISE, CLIMB(20, 3000), FAULTS(CLOSES_QUEUED_STEP, 3)},
+    {"last-walk", 4, MEDIUM, NOISE, CLIMB(20, 3000), FAULTS(COMPARES_LAST_WALK, 2)},
+    {"least", 4, {1, 3}, {1, 3}, boxes_sketch_line, RETRY(0, 1)},
+    {"revisit", 2, MEDIUM, NOISE, CLIMB(25, 3000), FAULTS(NEVER_PUSHES_BACK, 3)},
+    {"along-edge", 4, FULL, boxes_sketch_corners, RETRY(12, 1000), FAULTS(NEVER_ALONG_EDGE, 1)},
+    {"wrap", 2, SMALL, NOISE, CLIMB(25, 2000), FAULTS(WALKER_WRAPS, SIDES + 2), .upright = true},
+    {"own-square", 4, MEDIUM, PATTERN(own_square, 200), FAULTS(NEVER_EAST_ONTO_START, 1), LONGEST},
+    {"cut-off", 1, FULL, boxes_sketch_pocket, RETRY(0, 20), IMPOSSIBLE},
+    {"box-wrap", 4, SMALL, NOISE, CLIMB(20, 2000), FAULTS(BOX_WRAPS, 1)},
+    {"crossing", 2, MEDIUM, NOISE, CLIMB(25, 3000), FAULTS(BOX_AVOIDS_WALKER_START, 4)},
+    {"trap", 8, STYLED, .origin = FROM_TRAP, .upright = true},
+    {"close-call", 2, MEDIUM, PATTERN(one_long, 300), FAULTS(WALKS_ARE_ONE_LONG, 1), LONGEST},
+    {"close-call", 2, MEDIUM, PATTERN(one_short, 300), FAULTS(WALKS_ARE_ONE_SHORT, 1), LONGEST},
+    {"first-walk", 2, MEDIUM, NOISE, CLIMB(20, 4000), FAULTS(FIRST_WALK_IS_FREE, 1)},
+    {"visits", 1, SIZES(12, 14), PATTERN(visits, 300), FAULTS(KEY_IS_TWO_VISITS, 2), LONGEST},
+    {"edges", 2, FULL, NOISE, CLIMB(25, 10000), EDGES(suite_play_without_edge)},
+    {"corners", 2, SMALL, NOISE, CLIMB(25, 3000), EDGES(suite_play_without_corner)},
+    {"many-pushes", 1, FULL, PATTERN(many_pushes, 500), .measure = pushes},
+    {"long-walk", 1, FULL, PATTERN(long_walk, 500), .measure = walks_for_each_push},
     {"beside", 2, SIZES(4, 8), boxes_sketch_beside, RETRY(15, 300), .measure = pushes},
-    {"one-line", 4, {1, BOUND}, {1, BOUND}, boxes_sketch_line, RETRY(0, 1), .want = WANT_SOLVABLE},
-    {"tangle", 7, SIZES(14, BOUND), boxes_sketch_noise, CLIMB(25, 1000), LONGEST},
-    {"shut-in", 3, SIZES(4, 8), boxes_sketch_shut_in, RETRY(0, 20), .want = WANT_IMPOSSIBLE},
-    {"noise", 6, SIZES(12, BOUND), boxes_sketch_noise, RETRY(20, 300), .measure = pushes},
-    {"wrong-side", 3, {1, 3}, {2, 5}, boxes_sketch_noise, RETRY(0, 20), .want = WANT_IMPOSSIBLE},
-    {"narrow", 4, {2, 12}, {4, BOUND}, boxes_sketch_noise, CLIMB(15, 100), LONGEST},
-    {"sparse", 3, SIZES(12, BOUND), boxes_sketch_noise, RETRY(8, 50), .measure = pushes},
-    {"dense", 4, SIZES(6, 14), boxes_sketch_noise, RETRY(35, 300), LONGEST},
-    {"dead-end", 2, {12, 16}, {12, 16}, .effort = 5, .want = WANT_IMPOSSIBLE, .origin = FROM_STYLE},
-    {NULL, 2, {12, 16}, {12, 16}, .effort = 5, .origin = FROM_STYLE},
+    {"one-line", 4, {1, BOUND}, {1, BOUND}, boxes_sketch_line, RETRY(0, 1)},
+    {"tangle", 5, SIZES(14, BOUND), NOISE, CLIMB(25, 1000), LONGEST},
+    {"shut-in", 3, SIZES(4, 8), boxes_sketch_shut_in, RETRY(0, 20), IMPOSSIBLE},
+    {"noise", 5, SIZES(12, BOUND), NOISE, RETRY(20, 300), .measure = pushes},
+    {"wrong-side", 2, {1, 3}, {2, 5}, NOISE, RETRY(0, 20), IMPOSSIBLE},
+    {"narrow", 4, {2, 12}, {4, BOUND}, NOISE, CLIMB(15, 100), LONGEST},
+    {"sparse", 3, SIZES(12, BOUND), NOISE, RETRY(8, 50), .measure = pushes},
+    {"dense", 3, SIZES(6, 14), NOISE, RETRY(35, 300), LONGEST},
+    {"dead-end", 2, STYLED, .origin = FROM_STYLE, IMPOSSIBLE},
+    {NULL, 2, STYLED, .origin = FROM_STYLE},
 };
 
-static const SuiteCase fallback = {
-    "noise", 0, SIZES(8, 14), boxes_sketch_noise, CLIMB(20, 100), .want = WANT_EITHER, LONGEST};
+static const SuiteCase fallback =
+    {"noise", 0, SIZES(8, 14), NOISE, CLIMB(20, 100), LONGEST, .want = WANT_EITHER};
+/* clang-format on */
 
 const Suite boxes_suite = {
     .default_size = {20, 20},

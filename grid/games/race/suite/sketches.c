@@ -88,12 +88,13 @@ bool race_sketch_sprint(Draft *draft)
         if (!grid_contains(grid, race_moved(at, velocity)))
             break;
         RaceLine line = race_line(at, velocity);
-        while (race_line_advance(&line)) {
+        while (race_is_car(draft->puzzle.rules) && race_line_advance(&line)) {
             grid_set(grid, line.at, RACE_ROAD);
             if (line.by_corner)
                 grid_set(grid, line.touched[0], RACE_ROAD);
         }
         at = line.end;
+        grid_set(grid, at, RACE_ROAD);
     }
     grid->squares[0] = RACE_START;
     grid_set(grid, at, RACE_FINISH);

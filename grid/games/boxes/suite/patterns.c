@@ -1,7 +1,9 @@
-#include "grid/games/boxes/suite/records.h"
+#include "grid/games/boxes/suite/patterns.h"
+
+#include <stddef.h>
 
 /* clang-format off */
-const char *const boxes_record_path[RECORD_SIDE] = {
+const char *const boxes_pattern_longest[] = {
     "....##.....###.....#",
     ".#.....##........#.#",
     "..########.###.###.#",
@@ -22,9 +24,10 @@ const char *const boxes_record_path[RECORD_SIDE] = {
     ".#.##.##.######.#.#.",
     "........#......#....",
     "##..###....#.....##.",
+    NULL,
 };
 
-const char *const boxes_record_pushes[RECORD_SIDE] = {
+const char *const boxes_pattern_many_pushes[] = {
     "..#...#.##.#..#....#",
     "..#...........S#....",
     "...#####.####..###..",
@@ -45,9 +48,10 @@ const char *const boxes_record_pushes[RECORD_SIDE] = {
     "######..##.#.....#..",
     "....................",
     "...###.##..#.#.##..#",
+    NULL,
 };
 
-const char *const boxes_record_walk[RECORD_SIDE] = {
+const char *const boxes_pattern_long_walk[] = {
     ".......#...#.#.S#...",
     ".#####...#..#..#..#.",
     ".#....#####...#..#..",
@@ -68,9 +72,10 @@ const char *const boxes_record_walk[RECORD_SIDE] = {
     "..#####..#.##.#...#.",
     ".#....##.#..##..#.#.",
     "...#.....#.....#....",
+    NULL,
 };
 
-const char *const boxes_record_saving[RECORD_SIDE] = {
+const char *const boxes_pattern_costly_push[] = {
     "..#..#......#.......",
     "....................",
     "...##############..#",
@@ -91,5 +96,64 @@ const char *const boxes_record_saving[RECORD_SIDE] = {
     "..###.####.##.###...",
     "#...................",
     "#..#.#..#.#.#..#....",
+    NULL,
+};
+
+const char *const boxes_pattern_visits[] = {
+    "....#.#....#",
+    "...##.......",
+    "........#...",
+    ".#.###....##",
+    ".#B..####.##",
+    "#....#.....T",
+    "......#.....",
+    "#......##.#.",
+    "...#..##...#",
+    "####..#.....",
+    "..#....#..S#",
+    "##...#.###.#",
+    NULL,
+};
+
+const char *const boxes_pattern_own_square[] = {
+    "........##",
+    ".....##..#",
+    ".....#....",
+    ".#........",
+    "...#..##..",
+    "..........",
+    "......#.T#",
+    "...#....BS",
+    ".#..#....#",
+    "......##..",
+    NULL,
+};
+
+const char *const boxes_pattern_one_short[] = {
+    "..#....S..",
+    ".T......##",
+    "...##.##.#",
+    "....#.....",
+    ".........#",
+    ".#.#..#...",
+    "....#.....",
+    ".####...B.",
+    ".#.#......",
+    "##.......#",
+    NULL,
+};
+
+const char *const boxes_pattern_one_long[] = {
+    ".#........",
+    ".#.....##.",
+    ".....##..S",
+    "..........",
+    "#B....#..#",
+    "...#...T..",
+    "..#.#...#.",
+    "....#.....",
+    "....#.....",
+    "#.#.....#.",
+    NULL,
 };
 /* clang-format on */
