@@ -26,6 +26,7 @@ typedef struct {
 } Owner;
 
 static const char *order = SIDES;
+static int best_pushes = STATES; /* of the last maze that had a solution */
 static int maze, rows, cols, first, target;
 static bool open_floor[SQUARES];
 static Node nodes[STATES];
@@ -203,6 +204,9 @@ static int search_moves(void)
                 (is("closes-queued") || nodes[next].done || rank_of(nodes[next]) <= rank_of(offer)))
                 continue;
             if (is_hidden(next) || (is("queue") && added++ >= number) ||
+                (is("stale-best") && offer.pushes > best_pushes) ||
+                (is("first-push") && pushes && !node.pushes && letter == SIDES[number]) ||
+                (is("last-push") && next / SQUARES == target && letter == SIDES[number]) ||
                 (is("max-pushes") && offer.pushes > number) ||
                 (is("max-walks") && offer.walks > number))
                 continue;
@@ -247,6 +251,10 @@ static bool replaces(Node offer, Node old)
         return false;
     if (is("legs-last-walk"))
         return offer.walks - nodes[offer.parent].walks < old.walks - nodes[old.parent].walks;
+    if (is("legs-margin"))
+        return offer.walks + number < old.walks;
+    if (is("legs-parent-walks"))
+        return nodes[offer.parent].walks < nodes[old.parent].walks;
     return is("legs-last-found") || offer.walks < old.walks;
 }
 
@@ -286,6 +294,8 @@ static int add_pushes(int state, int tail)
             walks.letters[behind] || (is("legs-teleport") && open_floor[behind] && node.pushes);
         const int next = reached ? after(box * SQUARES + behind, *letter, true) : NO_WAY;
         if (next == NO_WAY || is_hidden(next) ||
+            (is_numbered("legs-turn", (int)(strchr(SIDES, *letter) - SIDES)) &&
+             toupper(*letter) != node.letter && walks.lengths[behind] > 2 && node.pushes) ||
             (is("legs-never-back") && node.pushes && next / SQUARES == state % SQUARES) ||
             (is("legs-start-visited") && next / SQUARES == first / SQUARES &&
              *letter == SIDES[number]))
@@ -386,6 +396,7 @@ int main(int argc, char **argv)
         last = found == NO_WAY && is("stale-answer") ? last : found;
         printf("Maze #%d\n", is("counts-solved") ? solved + 1 : maze);
         solved += last != NO_WAY;
+        best_pushes = last == NO_WAY ? best_pushes : nodes[last].pushes;
         if (last == NO_WAY)
             puts(is("no-full-stop") ? "Impossible" : "Impossible.");
         else

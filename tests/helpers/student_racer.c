@@ -82,7 +82,12 @@ static bool is_overlooked(int r, int c, int found)
     const char *row = track[r];
     const bool start = row[c] == 'S';
     const bool first = strchr(row, row[c]) == row + c, last = strrchr(row, row[c]) == row + c;
-    return (found && given(start ? "one-start" : "one-finish")) ||
+    bool above = false;
+    for (int i = 0; i < r; i++)
+        above |= track[i][c] == row[c];
+    return (above && is(start ? "start-per-column" : "finish-per-column")) ||
+           (c && row[c - 1] == row[c] && is(start ? "start-runs" : "finish-runs")) ||
+           (found && given(start ? "one-start" : "one-finish")) ||
            (!first && is(start ? "first-start-of-row" : "first-finish-of-row")) ||
            (!last && is(start ? "last-start-of-row" : "last-finish-of-row")) ||
            (found >= number && is(start ? "max-starts" : "max-finishes")) ||
@@ -315,6 +320,8 @@ static bool is_allowed(State s, int ar, int ac)
            !is_numbered("no-change", 3 * (ar + 1) + ac + 1) &&
            !(is("never-stands") && !dr && !dc) && !(is("speed-8") && towards[number] > 8) &&
            !(is("one-way") && towards[number] > 0) &&
+           !(s.step == 1 && is_numbered("first-move", 3 * (ar + 1) + ac + 1)) &&
+           !(is("no-fast-turn") && abs(s.dr) + abs(s.dc) > number && s.dr * ac != s.dc * ar) &&
            !(is("speed-sum") && abs(dr) + abs(dc) > number);
 }
 
@@ -378,7 +385,9 @@ static int search(const Place *from, int count)
         State s = take();
         const int symbol = s.step > limit ? 'O' : move(&s);
         const bool slow = abs(s.dr) <= 1 && abs(s.dc) <= 1;
-        if (symbol == 'F' && (!must_stop || slow) && !(is("late-goal-test") && s.step == 2))
+        if (symbol == 'F' &&
+            !(is("last-move") && 3 * (sign(s.dr) + 1) + sign(s.dc) + 1 == number) &&
+            (!must_stop || slow) && !(is("late-goal-test") && s.step == 2))
             return s.step;
         if (symbol == 'O' || is_pruned(s))
             continue;

@@ -3,7 +3,7 @@
 #ifndef GRID_GAMES_BOXES_SUITE_PATTERNS_H
 #define GRID_GAMES_BOXES_SUITE_PATTERNS_H
 
-extern const char *const boxes_pattern_longest[];     /* 2,417 moves */
+extern const char *const boxes_pattern_longest[];     /* 2,563 moves */
 extern const char *const boxes_pattern_many_pushes[]; /* 212 pushes */
 extern const char *const boxes_pattern_long_walk[];   /* 228 walks before the only push */
 extern const char *const boxes_pattern_costly_push[]; /* two more pushes save 2,126 walks */

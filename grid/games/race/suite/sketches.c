@@ -61,9 +61,9 @@ bool race_sketch_several(Draft *draft)
 bool race_sketch_lines(Draft *draft)
 {
     const Grid *grid = scatter(draft);
-    for (int row = 0; row < grid->rows; row++) {
-        grid_row(grid, row)[0] = RACE_START;
-        grid_row(grid, row)[grid->cols - 1] = RACE_FINISH;
+    for (const char *symbol = ENDS; *symbol; symbol++) {
+        const Square at = draft_any_square(draft);
+        memset(grid_row(grid, at.row) + at.col, *symbol, (size_t)MIN(3, grid->cols - at.col));
     }
     return has_both_ends(grid);
 }
@@ -112,7 +112,7 @@ bool race_sketch_run_up(Draft *draft)
         memset(grid_row(grid, row), RACE_ROAD, (size_t)brink.col + 1);
     grid_set(grid, brink, RACE_START);
     grid_set(grid, race_moved(brink, top), RACE_FINISH);
-    return true;
+    return brink.row > 0 || brink.col > 0;
 }
 
 /* The F is left out if the track is to be impossible. */
