@@ -123,18 +123,18 @@ tracks|s/impossible/-1/; s/^/Moves: /|--last-number --impossible-as -1
 tracks|s/^[0-9]/Moves: &/; s/impossible/none/|--last-number --impossible-as none
 mazes|s/Impossible./impossible/|--impossible-as impossible
 END
-    [ "$(altered '{ print n ~ /^i/ ? 7 : n }' tracks)" = 'it fails only on impossible tracks (2 of 2 such)' ]
+    [ "$(altered '{ print n ~ /^i/ ? 7 : n }' tracks)" = 'it fails only on impossible tracks (2 of the 2 in the set)' ]
     [[ $(findings tracks -- echo -1) != *--impossible-as* ]]
 }
 
 @test "failures that keep to one case, size or place in the file are described" {
     rows 2 3 4 40 41 5 >in
     [ "$(findings in -- sh -c '[ "$(wc -c <"$0")" -lt 30 ] && solve -a' '{}')" = \
-        'it fails only on tracks of at least 40 columns (2 of 2 such)' ]
+        'it fails only on tracks of at least 40 columns (2 of the 2 in the set)' ]
     { rows 2 4 && echo '; case: b' && rows 9 13 6 && echo '; case: b'; } >in
     [ "$(altered '{ print n == 3 ? 9 : n == 4 ? 1 : n }' in)" = \
-        'it fails only on the case b (2 of 2 such)' ]
+        'it fails only on the case b (2 of the 2 in the set)' ]
     printf '1 3\nSBT\n1 4\nSB.T\n1 4\nSB.T\n1 3\nSBT\n' >in
     findings --per-file 2 in -- sh -c 'solve -a | sed 5s/^/n/' |
-        grep -x 'it fails only on mazes that follow another in their file (2 of 2 such)'
+        grep -x 'it fails only on mazes that follow another in their file (2 of the 2 in the set)'
 }

@@ -97,6 +97,6 @@ is_counterexample_or_explained() {
 
 @test "no failed allocation goes unexplained" {
     needs_plain_build
-    printf '1 3\nS F\n' >in
+    printf '1 2\nSF\n' >in
     fail_each_allocation is_counterexample_or_explained shrink -j 1 in -- echo 9
 }

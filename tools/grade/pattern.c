@@ -224,16 +224,19 @@ static bool stands_out(const Replies *replies, PuzzleGroup group)
     return group.count < replies->count && (group.count == replies->failed || chance <= MAX_CHANCE);
 }
 
-/* A group that was drawn around the failures needs more evidence than one fixed beforehand. */
+/* A group that was drawn around the failures needs more evidence than one fixed beforehand. Nearly
+ * any bug spares the few tiniest puzzles, so a group that leaves out only those must fail whole. */
 static bool stands_out_clearly(const Replies *replies, PuzzleGroup group)
 {
-    return replies->failed > 1 && replies->count - group.count > 1 &&
-           2 * replies->failed > group.count && stands_out(replies, group);
+    const size_t outside = replies->count - group.count;
+    return replies->failed > 1 && outside > 1 && 2 * replies->failed > group.count &&
+           (replies->failed == group.count || 4 * outside >= replies->count) &&
+           stands_out(replies, group);
 }
 
 static void end_group(const Replies *replies, PuzzleGroup group, Buffer *out)
 {
-    buffer_printf(out, " (%zu of %zu such)\n", replies->failed, group.count);
+    buffer_printf(out, " (%zu of the %zu in the set)\n", replies->failed, group.count);
 }
 
 static void describe_size(const Replies *replies, Buffer *out)

@@ -71,7 +71,7 @@ void coverage_warn(const Coverage *coverage, const SetSummary *summary)
     if (coverage->untried)
         console_say(
             (Location){0},
-            "warning: %zu of the tests %s too large for a textbook search, or for "
+            "warning: %zu of the tests %s too large for a textbook search or for "
             "--max-memory: the mistakes were not tried there, and right solvers may be too slow",
             coverage->untried, coverage->untried == 1 ? "is" : "are");
     const Mistakes *mistakes = summary->game->mistakes;

@@ -12,9 +12,6 @@
 /* Every choice from this many puzzles is tried; more are first removed in stretches. */
 enum { FEW_PUZZLES = 6 };
 
-/* How many rows and columns a piece is moved by at a time, at most. */
-enum { MAX_MOVE = 2 };
-
 static Answer answer_of(const Puzzle *puzzle)
 {
     Answer answer = {0};
@@ -69,18 +66,25 @@ static bool try_move(Counterexample *example, Puzzle *puzzle, Square from, Squar
            try_grid(example, puzzle, grid, true);
 }
 
+/* Tries the eight squares that are this far away in a straight line. */
+static bool move_piece(Counterexample *example, Puzzle *puzzle, Square from, int distance)
+{
+    for (int row = from.row - distance; row <= from.row + distance; row += distance)
+        for (int col = from.col - distance; col <= from.col + distance; col += distance)
+            if (try_move(example, puzzle, from, (Square){row, col}))
+                return true;
+    return false;
+}
+
 /* When nothing can be removed, a shorter solution often frees rows or columns. */
 static bool move_pieces(Counterexample *example, Puzzle *puzzle)
 {
-    for (size_t i = 0; i < grid_area(&puzzle->grid); i++) {
-        const Square from = grid_square(&puzzle->grid, i);
-        if (!edit_is_piece(puzzle->game, puzzle->grid.squares[i]))
-            continue;
-        for (int row = -MAX_MOVE; row <= MAX_MOVE; row++)
-            for (int col = -MAX_MOVE; col <= MAX_MOVE; col++)
-                if (try_move(example, puzzle, from, (Square){from.row + row, from.col + col}))
-                    return true;
-    }
+    const Grid *grid = &puzzle->grid;
+    for (int distance = MAX(grid->rows, grid->cols) - 1; distance > 0; distance = distance * 3 / 4)
+        for (size_t i = 0; i < grid_area(grid); i++)
+            if (edit_is_piece(puzzle->game, grid->squares[i]) &&
+                move_piece(example, puzzle, grid_square(grid, i), distance))
+                return true;
     return false;
 }
 
