@@ -1,5 +1,6 @@
 #!/usr/bin/env bats
 # The programs and the statement inside a package.
+# shellcheck disable=SC2016
 load common
 load tools
 
@@ -124,7 +125,7 @@ END
         [ ${#source[@]} = 1 ]
         gcc -Wall -O2 -std=gnu11 "${source[0]}" -o run -lm
         local test=${version//-/}/data/sample/001
-        run -42 ./run "$test.in" "$test.ans" . case_sensitive space_change_sensitive <"$test.ans"
+        run -42 ./run "$test.in" "$test.ans" . case_sensitive space_change_sensitive < <(solve -a "$test.in")
     done
 }
 

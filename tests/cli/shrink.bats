@@ -46,11 +46,11 @@ echo 99
 END
     for widths in 12:9 8:7 6:5 4:3; do
         printf '2 %d\nS%*sF\n%*s\n' "${widths%:*}" $((${widths%:*} - 2)) '' "${widths%:*}" '' >in
-        shrink in -- sh program '{}' >"${widths%:*}"
-        [ "$(squares "${widths%:*}")" = "${widths#*:}" ]
+        shrink in -- sh program '{}' >"from${widths%:*}"
+        [ "$(squares "from${widths%:*}")" = "${widths#*:}" ]
     done
-    [[ $(notes received <8) == '(nothing); crashed: killed by signal 11 '* ]]
-    [ "$(notes received <4)" = 'too narrow' ]
+    [[ $(notes received <from8) == '(nothing); crashed: killed by signal 11 '* ]]
+    [ "$(notes received <from4)" = 'too narrow' ]
 }
 
 @test "a solvable puzzle is never made impossible, and an impossible one can be shrunk" {

@@ -1,3 +1,4 @@
+/* Finds a failing input, reduces it, and writes it with a note of what the solver printed. */
 #include <ctype.h>
 
 #include "grid/base/text.h"
@@ -13,7 +14,7 @@ static void describe_received(const Counterexample *example, size_t index, Buffe
     const ProcessResult *run = &example->attempt.run;
     const TextSpan printed = dialect_section(game->judge, &run->output, index + 1);
     Buffer line = {0};
-    for (size_t i = 0; i < printed.size && line.size <= 2 * MAX_RECEIVED_BYTES; i++) {
+    for (size_t i = 0; i < printed.size && line.size / 2 <= MAX_RECEIVED_BYTES; i++) {
         const char byte = printed.start[i];
         if (!byte)
             buffer_puts(&line, "\\x00");

@@ -5,7 +5,6 @@
 #include "tools/shrink/reduce.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #include "tools/shrink/edit.h"
 
@@ -150,16 +149,30 @@ static bool try_choice(Counterexample *example, const bool *chosen)
     return kept;
 }
 
-/* Tries each way to choose `more` of the puzzles from `first` on, besides those chosen before. */
-static bool try_choices(Counterexample *example, bool *chosen, size_t first, size_t more)
+static void remove_puzzle_stretches(Counterexample *example, bool *chosen)
 {
-    if (more == 0)
-        return try_choice(example, chosen);
-    for (size_t i = first; i + more <= example->input.count; i++) {
-        chosen[i] = true;
-        if (try_choices(example, chosen, i + 1, more - 1))
+    const TestInput *input = &example->input;
+    for (size_t length = input->count / 2; length > 0 && input->count > FEW_PUZZLES; length /= 2) {
+        for (size_t end = input->count; end >= length && length < input->count; end -= length) {
+            for (size_t i = 0; i < input->count; i++)
+                chosen[i] = i < end - length || i >= end;
+            try_choice(example, chosen);
+        }
+    }
+}
+
+/* Tries every choice of this many puzzles. */
+static bool try_choices(Counterexample *example, bool *chosen, size_t size)
+{
+    const size_t count = example->input.count;
+    for (unsigned bits = 1; bits >> count == 0; bits++) {
+        size_t taken = 0;
+        for (size_t i = 0; i < count; i++) {
+            chosen[i] = bits >> i & 1;
+            taken += chosen[i];
+        }
+        if (taken == size && try_choice(example, chosen))
             return true;
-        chosen[i] = false;
     }
     return false;
 }
@@ -168,19 +181,15 @@ static bool remove_puzzles(Counterexample *example)
 {
     const TestInput *input = &example->input;
     const size_t count = input->count;
+    if (count < 2)
+        return false;
     bool *chosen = calloc(count, sizeof *chosen);
     if (!chosen)
         return FAIL_MEMORY(&example->error);
-    for (size_t length = count / 2; length > 0 && input->count > FEW_PUZZLES; length /= 2) {
-        for (size_t end = input->count; end >= length && length < input->count; end -= length) {
-            for (size_t i = 0; i < input->count; i++)
-                chosen[i] = i < end - length || i >= end;
-            try_choice(example, chosen);
-        }
-    }
-    memset(chosen, 0, count * sizeof *chosen);
+    remove_puzzle_stretches(example, chosen);
     for (size_t size = 1; size < input->count && input->count <= FEW_PUZZLES; size++)
-        try_choices(example, chosen, 0, size);
+        if (try_choices(example, chosen, size))
+            break;
     free(chosen);
     return input->count < count;
 }
