@@ -32,8 +32,9 @@ typedef struct {
 Tuning race_tuning(void)
 {
     const Kernels *avx2 = race_kernels_avx2();
-    return (Tuning){.kernels = avx2 ? avx2 : race_kernels_portable(),
-                    .one_tile = true,
+    const Kernels *kernels = avx2 ? avx2 : race_kernels_portable();
+    return (Tuning){.kernels = kernels,
+                    .one_tile = kernels->shifts_lanes,
                     .large_tiles = 16,
                     .for_path = {.min_size = 128, .per_guess = 8},
                     .for_count = {.allowance = 1 << 18, .min_size = 2048, .per_guess = 512},

@@ -13,6 +13,10 @@ typedef struct {
 
     /* Searches a track of one tile until a move finishes, or none is left. */
     bool (*search_tile)(TileSearch *search);
+
+    /* Whether one instruction shifts each word of a Part by its own count. search_tile needs that
+     * to be the quicker of the two. */
+    bool shifts_lanes;
 } Kernels;
 
 #endif

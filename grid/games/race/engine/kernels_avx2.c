@@ -21,7 +21,7 @@ static inline bool parts_meet(Part a, Part b)
 #include "grid/games/race/engine/one_tile/tile_step.inc"
 #include "grid/games/race/engine/step.inc"
 
-static const Kernels kernels = {step, search_tile};
+static const Kernels kernels = {step, search_tile, .shifts_lanes = true};
 
 #ifdef __clang__
 #pragma clang attribute pop

@@ -29,7 +29,11 @@ static inline bool parts_meet(Part a, Part b)
 #include "grid/games/race/engine/one_tile/tile_step.inc"
 #include "grid/games/race/engine/step.inc"
 
-static const Kernels kernels = {step, search_tile};
+#ifdef __ARM_NEON
+static const Kernels kernels = {step, search_tile, .shifts_lanes = true};
+#else
+static const Kernels kernels = {step, search_tile, .shifts_lanes = false};
+#endif
 
 const Kernels *race_kernels_portable(void)
 {

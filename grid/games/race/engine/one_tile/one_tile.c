@@ -15,9 +15,26 @@ bool race_one_tile_fits(const Track *track)
     return track_tile_count(track) == 1 && (track->top.col <= TOP_LANE_SPEED || farthest <= RUN_UP);
 }
 
-/* Moves of one step that lie on best paths, each with the number of ways to finish after it. */
+/* A move as one number, with a byte each for its row, column, biased row speed and lane. Sums and
+ * differences of codes work on all four at once. */
+typedef uint32_t MoveCode;
+
+static inline MoveCode move_code(int row, int col, int biased_speed, int lane)
+{
+    return (MoveCode)(((row * 256 + col) * 256 + biased_speed) * 256 + lane);
+}
+
+static inline TrackMove decoded(MoveCode code)
+{
+    return (TrackMove){
+        {(int)(code >> 24), (int)(code >> 16 & 255)},
+        {(int)(code >> 8 & 255) - ROW_SPEED_BIAS, (int)(code & 255) - TOP_LANE_SPEED}};
+}
+
+/* A move that lies on a best path, and the number of ways to finish after it. */
 typedef struct {
-    TrackMove move;
+    MoveCode move;
+    uint32_t word; /* of its layer, where it lands */
     uint64_t ways;
 } CountedMove;
 
@@ -35,12 +52,12 @@ static bool reserve(MoveList *list, size_t more, Arena *arena)
     return list->moves;
 }
 
-static void list_row(MoveList *list, const RowBits *squares, int row, int row_speed)
+static void list_row(MoveList *list, const RowBits *squares, int row, int speed)
 {
     for (int lane = 0; lane < LANES; lane++)
         for (uint32_t cols = squares->lanes[lane]; cols; cols &= cols - 1)
             list->moves[list->count++] =
-                (CountedMove){{{row, lowest_bit(cols)}, {row_speed, lane - TOP_LANE_SPEED}}, 1};
+                (CountedMove){move_code(row, lowest_bit(cols), speed, lane), .ways = 1};
 }
 
 static bool list_last_moves(const TileSearch *search, MoveList *list)
@@ -51,29 +68,53 @@ static bool list_last_moves(const TileSearch *search, MoveList *list)
             if (!reserve(list, (size_t)LANES * TILE_SIDE, search->arena))
                 return false;
             const int row = lowest_bit(rows);
-            list_row(list, &last->squares[speed][row], row, speed - ROW_SPEED_BIAS);
+            list_row(list, &last->squares[speed][row], row, speed);
         }
     return true;
 }
 
-/* Which of a layer's words has the arrivals in this row with this velocity. A column speed just
- * past the top leads to a blank lane, which may be the one before the entry. */
-static ptrdiff_t arrival_word(const TileLayer *layer, int row, Velocity velocity)
+/* The arrivals of a layer that could come before one move. */
+typedef struct {
+    const uint16_t *first_word; /* of the entry with the move's own row speed */
+    ptrdiff_t lane;             /* likewise; one past the top speed is a blank lane */
+    uint32_t bit;               /* of the square */
+} Arrival;
+
+static inline Arrival arrival_before(const TileLayer *layer, TrackMove move)
 {
-    return layer->entry_at[ROW_SPEED_BIAS + velocity.row][row] + TOP_LANE_SPEED + velocity.col;
+    return (Arrival){layer->first_words +
+                         speed_and_row(ROW_SPEED_BIAS + move.velocity.row, move.from.row),
+                     TOP_LANE_SPEED + move.velocity.col, UINT32_C(1) << move.from.col};
+}
+
+/* How each `which` of move_before changes the velocity, and so the code of a move that keeps it. */
+typedef struct {
+    int16_t row_offset, lane_offset;
+    MoveCode code;
+} Turn;
+
+#define TURN(row, col)                                                                             \
+    {                                                                                              \
+        (row) * TILE_SIDE, col, (MoveCode)(((row)*256 + (col)) * (1 - 256 * 256))                  \
+    }
+static const Turn turns[PREDECESSORS] = {TURN(1, 1),  TURN(1, 0),  TURN(1, -1),
+                                         TURN(0, 1),  TURN(0, 0),  TURN(0, -1),
+                                         TURN(-1, 1), TURN(-1, 0), TURN(-1, -1)};
+
+/* Which of the layer's words has the arrival. */
+static inline ptrdiff_t arrival_word(Arrival arrival, Turn turn)
+{
+    return arrival.first_word[turn.row_offset] + arrival.lane + turn.lane_offset;
 }
 
 /* A bit for each `which` of move_before that is in the layer. */
-static inline uint32_t moves_before(const TileLayer *layer, TrackMove move)
+static inline uint32_t moves_before(const TileLayer *layer, Arrival arrival)
 {
     const uint32_t *words = (const uint32_t *)layer->entries;
     uint32_t found = 0;
 #pragma GCC unroll 9
-    for (int which = 0; which < PREDECESSORS; which++) {
-        const ptrdiff_t word =
-            arrival_word(layer, move.from.row, move_before(move, which).velocity);
-        found |= (words[word] >> move.from.col & 1) << which;
-    }
+    for (int which = PREDECESSORS - 1; which >= 0; which--)
+        found += found + ((words[arrival_word(arrival, turns[which])] & arrival.bit) != 0);
     return found;
 }
 
@@ -83,15 +124,15 @@ static const char *least_path(const TileSearch *search, const MoveList *last)
                            search->steps};
     if (!path.squares)
         return NULL;
-    TrackMove move = last->moves[0].move;
+    TrackMove move = decoded(last->moves[0].move);
     for (size_t i = 1; i < last->count; i++)
-        if (move_precedes(last->moves[i].move, move))
-            move = last->moves[i].move;
+        if (move_precedes(decoded(last->moves[i].move), move))
+            move = decoded(last->moves[i].move);
     size_t step = search->steps;
     path.squares[--step] = race_moved(move.from, move.velocity);
     for (const TileLayer *layer = search->layer; layer; layer = layer->earlier) {
         path.squares[--step] = move.from;
-        move = move_before(move, lowest_bit(moves_before(layer, move)));
+        move = move_before(move, lowest_bit(moves_before(layer, arrival_before(layer, move))));
     }
     return race_path_text(path, search->arena);
 }
@@ -102,37 +143,41 @@ typedef struct {
     uint32_t *places; /* for each bit that is set there */
 } ListIndex;
 
-/* Passes a move's ways on to the moves of the layer that can come before it. */
-static void pass_back(const TileLayer *layer, CountedMove later, ListIndex index, MoveList *list)
+/* Passes a move's ways on to the moves of the layer that can come before it, and appends those that
+ * are new to the `count` that are listed. Returns how many are then. */
+static inline uint32_t pass_back(const TileLayer *layer, CountedMove later, ListIndex index,
+                                 CountedMove *moves, uint32_t count)
 {
-    const Square square = later.move.from;
-    for (uint32_t found = moves_before(layer, later.move); found; found &= found - 1) {
-        const TrackMove before = move_before(later.move, lowest_bit(found));
-        const ptrdiff_t word = arrival_word(layer, square.row, before.velocity);
-        uint32_t *place = &index.places[word * TILE_SIDE + square.col];
-        if (index.listed[word] >> square.col & 1) {
-            list->moves[*place].ways = count_add(list->moves[*place].ways, later.ways);
+    const TrackMove move = decoded(later.move);
+    const MoveCode straight = later.move - move_code(move.velocity.row, move.velocity.col, 0, 0);
+    const Arrival arrival = arrival_before(layer, move);
+    for (uint32_t found = moves_before(layer, arrival); found; found &= found - 1) {
+        const Turn turn = turns[lowest_bit(found)];
+        const ptrdiff_t word = arrival_word(arrival, turn);
+        uint32_t *place = &index.places[word * TILE_SIDE + move.from.col];
+        if (index.listed[word] & arrival.bit) {
+            moves[*place].ways = count_add(moves[*place].ways, later.ways);
         } else {
-            index.listed[word] |= UINT32_C(1) << square.col;
-            *place = (uint32_t)list->count;
-            list->moves[list->count++] = (CountedMove){before, later.ways};
+            index.listed[word] |= arrival.bit;
+            moves[ *place = count++] =
+                (CountedMove){straight + turn.code, (uint32_t)word, later.ways};
         }
     }
+    return count;
 }
 
-static bool list_moves_before(const TileLayer *layer, const MoveList *later, ListIndex index,
-                              Arena *arena, MoveList *list)
+static bool list_moves_before(const TileLayer *layer, MoveList later, ListIndex index, Arena *arena,
+                              MoveList *list)
 {
     list->count = 0;
-    for (size_t i = 0; i < later->count; i++) {
-        if (!reserve(list, PREDECESSORS, arena))
-            return false;
-        pass_back(layer, later->moves[i], index, list);
-    }
-    for (size_t i = 0; i < list->count; i++) {
-        const TrackMove move = list->moves[i].move;
-        index.listed[arrival_word(layer, move.from.row + move.velocity.row, move.velocity)] = 0;
-    }
+    if (!reserve(list, PREDECESSORS * later.count, arena))
+        return false;
+    uint32_t count = 0;
+    for (size_t i = 0; i < later.count; i++)
+        count = pass_back(layer, later.moves[i], index, list->moves, count);
+    for (size_t i = 0; i < count; i++)
+        index.listed[list->moves[i].word] = 0;
+    list->count = count;
     return true;
 }
 
@@ -147,7 +192,7 @@ static bool count_paths(const TileSearch *search, MoveList later, uint64_t *coun
     MoveList spare = {0};
     for (const TileLayer *layer = search->layer; layer; layer = layer->earlier) {
         MoveList list = spare;
-        if (!list_moves_before(layer, &later, index, search->arena, &list))
+        if (!list_moves_before(layer, later, index, search->arena, &list))
             return false;
         /* A car's paths that differ only in their last aim are one path. */
         for (size_t i = 0; search->track->car && layer == search->layer && i < list.count; i++)

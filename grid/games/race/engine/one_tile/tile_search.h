@@ -25,9 +25,16 @@ typedef struct TileLayer {
     const struct TileLayer *earlier; /* NULL for the first step */
     RowBits *entries;                /* entries -1, 0 and `count` are blank */
     size_t count;
-    uint16_t entry_at[ROW_SPEEDS][TILE_SIDE]; /* by row speed and row: LANES times its index */
-    uint32_t rows[ROW_SPEEDS];                /* a bit for each row whose entry is not 0 */
+    uint16_t first_words[ROW_SPEEDS * TILE_SIDE]; /* of the entry for each row speed and row */
+    uint32_t rows[ROW_SPEEDS];                    /* a bit for each row whose entry is not 0 */
+    uint32_t all_rows;                            /* for all row speeds together */
 } TileLayer;
+
+/* An index into `first_words`. The next row speed is TILE_SIDE further on. */
+static inline ptrdiff_t speed_and_row(ptrdiff_t biased_speed, ptrdiff_t row)
+{
+    return biased_speed * TILE_SIDE + row;
+}
 
 /* A set of moves, by the squares that they leave. */
 typedef struct {

@@ -16,7 +16,8 @@ typedef struct {
     Span speeds;    /* of rows, biased */
     TileMoves open; /* legal, and not yet made */
     TileMoves finishing;
-    RowBits *widened; /* the layer's entries, with each lane ORed with the two beside it */
+    RowBits *widened;     /* the layer's entries, with each lane ORed with the two beside it */
+    uint32_t near_finish; /* the rows of `finishing`, for all row speeds together */
     RowBits *unused, *block_end;
 } TileStepper;
 
@@ -61,9 +62,10 @@ static inline void stand_on_tile_starts(const Track *track, TileLayer *layer)
         RowBits *entry = &layer->entries[layer->count];
         lanes_store(entry, lanes_all(0));
         entry->lanes[TOP_LANE_SPEED] = track->starts.plane[track_word(track, (Square){row, 0})];
-        layer->entry_at[ROW_SPEED_BIAS][row] = (uint16_t)(LANES * layer->count++);
+        layer->first_words[speed_and_row(ROW_SPEED_BIAS, row)] = (uint16_t)(LANES * layer->count++);
         layer->rows[ROW_SPEED_BIAS] |= UINT32_C(1) << row;
     }
+    layer->all_rows = layer->rows[ROW_SPEED_BIAS];
 }
 
 static inline void widen_lanes(const TileLayer *layer, RowBits *widened)
@@ -76,34 +78,38 @@ static inline void widen_lanes(const TileLayer *layer, RowBits *widened)
     }
 }
 
-static inline uint32_t rows_departing(const TileLayer *layer, int speed)
+/* The rows that racers can leave with a row speed. */
+static inline uint32_t departing_rows(const TileLayer *layer, ptrdiff_t speed)
 {
     return layer->rows[speed - 1] | layer->rows[speed] | layer->rows[speed + 1];
 }
 
-/* The squares of a row that racers can leave with this row speed, whether legally or not. */
-static inline Lanes departing(const TileLayer *layer, const RowBits *widened, ptrdiff_t speed,
-                              size_t row)
+/* The squares of a row that racers can leave with a row speed, whether legally or not. */
+static inline Lanes departing_squares(const RowBits *widened, const uint16_t *first_word)
 {
     const uint32_t *words = (const uint32_t *)widened;
-    return lanes_or(lanes_load(words + layer->entry_at[speed][row]),
-                    lanes_or(lanes_load(words + layer->entry_at[speed - 1][row]),
-                             lanes_load(words + layer->entry_at[speed + 1][row])));
+    return lanes_or(lanes_load(words + first_word[0]),
+                    lanes_or(lanes_load(words + first_word[-TILE_SIDE]),
+                             lanes_load(words + first_word[TILE_SIDE])));
 }
 
 /* Whether any move from the layer ends the race. Those that do become the search's last moves. */
 static inline bool find_last_moves(const TileStepper *stepper)
 {
     const TileLayer *layer = stepper->search->layer;
+    if (!(layer->all_rows & stepper->near_finish))
+        return false;
     TileMoves *last = &stepper->search->last_moves;
     bool found = false;
     for (int speed = stepper->speeds.low; speed <= stepper->speeds.high; speed++) {
-        uint32_t rows = rows_departing(layer, speed) & stepper->finishing.rows[speed];
+        uint32_t rows = departing_rows(layer, speed) & stepper->finishing.rows[speed];
         for (; rows; rows &= rows - 1) {
-            const size_t row = (unsigned)lowest_bit(rows);
+            const int row = lowest_bit(rows);
             RowBits *finishing = &stepper->finishing.squares[speed][row];
-            const Lanes made = lanes_and(lanes_load(finishing->lanes),
-                                         departing(layer, stepper->widened, speed, row));
+            const Lanes made =
+                lanes_and(lanes_load(finishing->lanes),
+                          departing_squares(stepper->widened,
+                                            layer->first_words + speed_and_row(speed, row)));
             if (lanes_any(made)) {
                 lanes_store(finishing, made);
                 last->squares[speed] = stepper->finishing.squares[speed];
@@ -115,37 +121,36 @@ static inline bool find_last_moves(const TileStepper *stepper)
     return found;
 }
 
-/* Makes the new moves with one row speed, and lands them in the next layer. */
-static inline void make_row_moves(const TileStepper *stepper, int speed, TileLayer *next)
+/* Makes the new moves, and lands them in the next layer. An entry that comes out empty is
+ * overwritten, which is cheaper than an unpredictable branch. */
+HOT_LOOP static void make_tile_moves(const TileStepper *stepper, TileLayer *next)
 {
     const TileLayer *layer = stepper->search->layer;
     const RowBits *widened = stepper->widened;
-    const int down = speed - ROW_SPEED_BIAS;
-    RowBits *open = stepper->open.squares[speed];
     uint32_t *words = (uint32_t *)next->entries;
     size_t end = next->count * LANES;
-    uint32_t moved = 0, rows = rows_departing(layer, speed) & stepper->open.rows[speed];
-    for (; rows; rows &= rows - 1) {
-        const size_t row = (unsigned)lowest_bit(rows);
-        const Lanes was_open = lanes_load(open[row].lanes);
-        const Lanes made = lanes_and(was_open, departing(layer, widened, speed, row));
-        lanes_store(&open[row], lanes_without(was_open, made));
-
-        /* An empty entry is overwritten: that is cheaper than an unpredictable branch. */
-        const uint32_t any = -(uint32_t)lanes_any(made);
-        lanes_store((RowBits *)(words + end), lanes_forward(made, lanes_speeds()));
-        next->entry_at[speed][(ptrdiff_t)row + down] = (uint16_t)(end & any);
-        moved |= rows & -rows & any;
-        end += LANES & any;
+    for (ptrdiff_t speed = stepper->speeds.low, last = stepper->speeds.high; speed <= last;
+         speed++) {
+        const uint16_t *from = layer->first_words + speed_and_row(speed, 0);
+        uint16_t *to = next->first_words + speed_and_row(speed, speed - ROW_SPEED_BIAS);
+        RowBits *open = stepper->open.squares[speed];
+        uint32_t moved = 0;
+        for (uint32_t rows = departing_rows(layer, speed) & stepper->open.rows[speed]; rows;
+             rows &= rows - 1) {
+            const size_t row = (unsigned)lowest_bit(rows);
+            const Lanes was_open = lanes_load(open[row].lanes);
+            const Lanes made = lanes_and(was_open, departing_squares(widened, from + row));
+            const uint32_t any = -(uint32_t)lanes_any(made);
+            lanes_store(&open[row], lanes_without(was_open, made));
+            lanes_store((RowBits *)(words + end), lanes_forward(made, lanes_speeds()));
+            to[row] = (uint16_t)(end & any);
+            moved |= rows & -rows & any;
+            end += LANES & any;
+        }
+        next->rows[speed] = (uint32_t)((uint64_t)moved << speed >> ROW_SPEED_BIAS);
+        next->all_rows |= next->rows[speed];
     }
-    next->rows[speed] = down > 0 ? moved << down : moved >> -down;
     next->count = end / LANES;
-}
-
-HOT_LOOP static void make_tile_moves(const TileStepper *stepper, TileLayer *next)
-{
-    for (int speed = stepper->speeds.low; speed <= stepper->speeds.high; speed++)
-        make_row_moves(stepper, speed, next);
 }
 
 static bool search_tile(TileSearch *search)
@@ -156,6 +161,8 @@ static bool search_tile(TileSearch *search)
     if (!stepper.widened ||
         !find_tile_moves(search->track, search->arena, &stepper.open, &stepper.finishing))
         return false;
+    for (int speed = 0; speed < ROW_SPEEDS; speed++)
+        stepper.near_finish |= stepper.finishing.rows[speed];
     lanes_store(stepper.widened, lanes_all(0));
     for (size_t step = 1;; step++) {
         TileLayer *layer = begin_layer(&stepper);
@@ -169,7 +176,7 @@ static bool search_tile(TileSearch *search)
         widen_lanes(layer, stepper.widened);
         if (find_last_moves(&stepper))
             search->steps = step + 1;
-        if (search->steps || layer->count == 1)
+        if (search->steps || !layer->all_rows)
             return true;
     }
 }
