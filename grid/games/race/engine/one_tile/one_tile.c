@@ -78,13 +78,13 @@ typedef struct {
     const uint16_t *first_word; /* of the entry with the move's own row speed */
     ptrdiff_t lane;             /* likewise; one past the top speed is a blank lane */
     uint32_t bit;               /* of the square */
-} Arrival;
+} ArrivalSite;
 
-static inline Arrival arrival_before(const TileLayer *layer, TrackMove move)
+static inline ArrivalSite arrival_before(const TileLayer *layer, TrackMove move)
 {
-    return (Arrival){layer->first_words +
-                         speed_and_row(ROW_SPEED_BIAS + move.velocity.row, move.from.row),
-                     TOP_LANE_SPEED + move.velocity.col, UINT32_C(1) << move.from.col};
+    return (ArrivalSite){layer->first_words +
+                             speed_and_row(ROW_SPEED_BIAS + move.velocity.row, move.from.row),
+                         TOP_LANE_SPEED + move.velocity.col, UINT32_C(1) << move.from.col};
 }
 
 /* How each `which` of move_before changes the velocity, and so the code of a move that keeps it. */
@@ -102,13 +102,13 @@ static const Turn turns[PREDECESSORS] = {TURN(1, 1),  TURN(1, 0),  TURN(1, -1),
                                          TURN(-1, 1), TURN(-1, 0), TURN(-1, -1)};
 
 /* Which of the layer's words has the arrival. */
-static inline ptrdiff_t arrival_word(Arrival arrival, Turn turn)
+static inline ptrdiff_t arrival_word(ArrivalSite arrival, Turn turn)
 {
     return arrival.first_word[turn.row_offset] + arrival.lane + turn.lane_offset;
 }
 
 /* A bit for each `which` of move_before that is in the layer. */
-static inline uint32_t moves_before(const TileLayer *layer, Arrival arrival)
+static inline uint32_t moves_before(const TileLayer *layer, ArrivalSite arrival)
 {
     const uint32_t *words = (const uint32_t *)layer->entries;
     uint32_t found = 0;
@@ -150,7 +150,7 @@ static inline uint32_t pass_back(const TileLayer *layer, CountedMove later, List
 {
     const TrackMove move = decoded(later.move);
     const MoveCode straight = later.move - move_code(move.velocity.row, move.velocity.col, 0, 0);
-    const Arrival arrival = arrival_before(layer, move);
+    const ArrivalSite arrival = arrival_before(layer, move);
     for (uint32_t found = moves_before(layer, arrival); found; found &= found - 1) {
         const Turn turn = turns[lowest_bit(found)];
         const ptrdiff_t word = arrival_word(arrival, turn);
