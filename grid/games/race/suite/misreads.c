@@ -26,12 +26,15 @@ static void keep_one(char *squares, size_t count, char symbol, bool last)
     }
 }
 
-/* Turns a `symbol` that lies between two others into road. */
-static void lose_inner(char *row, size_t cols, char symbol)
+/* Where the row first has these symbols, the one at `index` among them becomes road. */
+static void lose_one_of(char *row, size_t cols, const char *symbols, size_t index)
 {
-    for (size_t col = 1; col + 1 < cols; col++)
-        if (row[col - 1] == symbol && row[col] == symbol && row[col + 1] == symbol)
-            row[col] = RACE_ROAD;
+    for (size_t col = 0; col + strlen(symbols) <= cols; col++) {
+        if (memcmp(row + col, symbols, strlen(symbols)) == 0) {
+            row[col + index] = RACE_ROAD;
+            return;
+        }
+    }
 }
 
 static int distance_to(const Grid *grid, size_t index, char symbol)
@@ -80,8 +83,10 @@ static void misread_row(Grid *grid, int number, int misread)
         keep_one(row, cols, RACE_START, misread == RACE_LAST_START_OF_ROW);
     if (misread == RACE_FIRST_FINISH_OF_ROW || misread == RACE_LAST_FINISH_OF_ROW)
         keep_one(row, cols, RACE_FINISH, misread == RACE_LAST_FINISH_OF_ROW);
-    if (misread == RACE_LOSES_INNER_STARTS || misread == RACE_LOSES_INNER_FINISHES)
-        lose_inner(row, cols, misread == RACE_LOSES_INNER_STARTS ? RACE_START : RACE_FINISH);
+    if (misread == RACE_LOSES_INNER_START)
+        lose_one_of(row, cols, "SSS", 1);
+    if (misread == RACE_LOSES_LEFT_FINISH || misread == RACE_LOSES_RIGHT_FINISH)
+        lose_one_of(row, cols, "FF", misread == RACE_LOSES_RIGHT_FINISH);
     if (misread == RACE_TRIMS_ROW_STARTS || (misread == RACE_TRIMS_FIRST_ROW && number == 0))
         trim_start(row, cols);
     while (misread == RACE_TRIMS_ROW_ENDS && cols && row[cols - 1] == RACE_ROAD)

@@ -63,7 +63,8 @@ bool race_sketch_lines(Draft *draft)
     const Grid *grid = scatter(draft);
     for (const char *symbol = ENDS; *symbol; symbol++) {
         const Square at = draft_any_square(draft);
-        memset(grid_row(grid, at.row) + at.col, *symbol, (size_t)MIN(3, grid->cols - at.col));
+        const int length = *symbol == RACE_START ? 3 : 2;
+        memset(grid_row(grid, at.row) + at.col, *symbol, (size_t)MIN(length, grid->cols - at.col));
     }
     return has_both_ends(grid);
 }
