@@ -80,6 +80,15 @@ END
     verify small
 }
 
+@test "--max-runs stops early with a puzzle that still fails, and can be resumed" {
+    printf '1 40\nS%38sF\n' '' >in
+    shrink --max-runs 2 in -- sh -c 'echo >>runs; echo 99' >small 2>said
+    [ "$(wc -l <runs) $(squares small)" = '3 20' ]
+    grep 'stopped at --max-runs' said
+    shrink small -- echo 99 >smaller
+    [ "$(squares smaller)" = 2 ]
+}
+
 @test "with nothing to shrink it says why and writes nothing" {
     run -1 shrink -- student_racer <<<$'1 3\nS F'
     [ "$output" = 'shrink: nothing to shrink: the program got 1 of 1 right' ]

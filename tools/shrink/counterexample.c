@@ -105,6 +105,11 @@ static bool fails_alike(const Counterexample *example, const Attempt *attempt, s
            flaw_of(failure) == flaw_of(counterexample_failure(example));
 }
 
+bool counterexample_can_try(const Counterexample *example)
+{
+    return example->error.kind == ERROR_NONE && example->runs < example->max_runs;
+}
+
 bool counterexample_is_new(Counterexample *example, TestInput candidate)
 {
     uint64_t hash = HASH_START;
@@ -127,7 +132,7 @@ bool counterexample_is_new(Counterexample *example, TestInput candidate)
 
 bool counterexample_try(Counterexample *example, TestInput candidate)
 {
-    if (example->error.kind != ERROR_NONE)
+    if (!counterexample_can_try(example))
         return false;
     example->runs++;
     Attempt attempt;

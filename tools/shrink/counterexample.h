@@ -13,8 +13,8 @@ typedef struct {
     Arena *arena;   /* for the work on candidates */
     uint64_t *seen; /* a hash of each candidate */
     size_t seen_count, capacity;
-    size_t runs;
-    Error error; /* once there is one, no candidate is kept */
+    size_t runs, max_runs;
+    Error error; /* once there is one, no candidate is tried */
 } Counterexample;
 
 /* Takes the set's first input that the solver gets wrong or crashes on. Free it either way. */
@@ -24,6 +24,9 @@ void counterexample_free(Counterexample *example);
 
 /* The answer that shows the failure: the first that is not right. */
 const MarkedAnswer *counterexample_failure(const Counterexample *example);
+
+/* Whether more candidates may be tried: there is no error, and there are runs left. */
+bool counterexample_can_try(const Counterexample *example);
 
 /* True only the first time that it is asked about these grids. */
 bool counterexample_is_new(Counterexample *example, TestInput candidate);

@@ -5,7 +5,7 @@
 #include "grid/cli/filter.h"
 #include "tools/shrink/reduce.h"
 
-enum { MAX_RECEIVED_BYTES = 200 };
+enum { MAX_RECEIVED_BYTES = 200, DEFAULT_MAX_RUNS = 1000 };
 
 /* What the solver printed for one puzzle, as one short line; and if it crashed, how. */
 static void describe_received(const Counterexample *example, size_t index, Buffer *out)
@@ -72,6 +72,8 @@ static void announce(const Counterexample *example)
     attempt_describe(example->input.puzzles->game, counterexample_failure(example), &text);
     console_say((Location){0}, "shrank %s", buffer_text(&text));
     buffer_free(&text);
+    if (!counterexample_can_try(example))
+        console_say((Location){0}, "warning: stopped at --max-runs, so it may shrink further");
 }
 
 static bool check_found(const Counterexample *example, const SetSummary *summary, Error *error)
@@ -87,11 +89,12 @@ static bool check_found(const Counterexample *example, const SetSummary *summary
                 summary->count, summary->count);
 }
 
-static bool shrink(const SolverFlags *flags, const Invocation *invocation, Error *error)
+static bool shrink(const SolverFlags *flags, size_t max_runs, const Invocation *invocation,
+                   Error *error)
 {
     Budget budget = {.limit = invocation->memory};
     Arena arena = {.budget = &budget};
-    Counterexample example = {.arena = &arena};
+    Counterexample example = {.arena = &arena, .max_runs = max_runs};
     SolvedSet set;
     Status skipped_levels = STATUS_DONE;
     const bool ok = solver_flags_load_set(flags, invocation, &set, &skipped_levels, error) &&
@@ -110,7 +113,12 @@ int main(int argc, char **argv)
 {
     (void)argc;
     SolverFlags flags;
-    Option options[SOLVER_OPTIONS + 1] = {0};
+    uint64_t max_runs = DEFAULT_MAX_RUNS;
+    Option options[] = {
+        [SOLVER_OPTIONS] = {"max-runs", 0, "N", "stop shrinking after N runs (default: 1000)",
+                            .number = &max_runs, .min = 1, .max = INT32_MAX},
+        {0},
+    };
     solver_flags_list(&flags, options);
     const Program program = {
         .name = "shrink",
@@ -128,7 +136,7 @@ int main(int argc, char **argv)
     const Invocation invocation = program_start(&program, argv);
     solver_flags_finish(&flags, &invocation.operands);
     Error error;
-    if (!shrink(&flags, &invocation, &error))
+    if (!shrink(&flags, (size_t)max_runs, &invocation, &error))
         console_fail(&error);
     return console_finish(STATUS_DONE);
 }

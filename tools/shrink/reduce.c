@@ -50,7 +50,7 @@ static bool try_grid(Counterexample *example, Puzzle *puzzle, Grid grid, bool mu
 static bool try_removal(Counterexample *example, Puzzle *puzzle, Removal removal)
 {
     Grid grid;
-    return example->error.kind == ERROR_NONE && removal.rows.count < puzzle->grid.rows &&
+    return counterexample_can_try(example) && removal.rows.count < puzzle->grid.rows &&
            removal.cols.count < puzzle->grid.cols &&
            (edit_remove(puzzle, removal, &grid) || FAIL_MEMORY(&example->error)) &&
            try_grid(example, puzzle, grid, false);
@@ -59,7 +59,7 @@ static bool try_removal(Counterexample *example, Puzzle *puzzle, Removal removal
 static bool try_move(Counterexample *example, Puzzle *puzzle, Square from, Square to)
 {
     Grid grid;
-    return grid_contains(&puzzle->grid, to) &&
+    return counterexample_can_try(example) && grid_contains(&puzzle->grid, to) &&
            !edit_is_piece(puzzle->game, grid_at(&puzzle->grid, to)) &&
            (edit_move(puzzle, from, to, &grid) || FAIL_MEMORY(&example->error)) &&
            try_grid(example, puzzle, grid, true);
