@@ -9,7 +9,6 @@ attempt seems the most promising, and we count his tries until one is a best pat
 
 import heapq
 import json
-import math
 import random
 import statistics
 import subprocess

@@ -197,12 +197,10 @@ static void choose(Play *play, const Link *links, size_t count, int player, uint
         const int32_t value = look(play, links[i].node, lookahead);
         best = MIN(best, value);
     }
-    if (best >= FAR)
-        return;
     uint64_t total = 0;
-    for (size_t i = 0; i < count; i++)
+    for (size_t i = 0; i < count && best < FAR; i++)
         total += weight_of(play, look(play, links[i].node, lookahead), best);
-    for (size_t i = 0; i < count; i++) {
+    for (size_t i = 0; i < count && total; i++) {
         const uint32_t weight = weight_of(play, look(play, links[i].node, lookahead), best);
         arrive(play, links[i].node, player,
                (uint32_t)(chance * weight * links[i].visibility / (total * RATER_OBVIOUS)));
