@@ -29,7 +29,7 @@ static Tuning tuning_at(size_t index)
         tuning.large_tiles = 0;
     tuning.one_tile = index < 2;
     if (index == 1 || index == 2)
-        tuning.for_path = tuning.for_count = (Thinning){.per_guess = 1};
+        tuning.for_path = tuning.for_count = (Thinning){.when_large = 1};
     if (index > 0)
         tuning.idle_steps = index;
     if (index == 3)

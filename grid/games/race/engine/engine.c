@@ -33,13 +33,14 @@ Tuning race_tuning(void)
 {
     const Kernels *avx2 = race_kernels_avx2();
     const Kernels *kernels = avx2 ? avx2 : race_kernels_portable();
-    return (Tuning){.kernels = kernels,
-                    .one_tile = kernels->shifts_lanes,
-                    .large_tiles = 16,
-                    .for_path = {.min_size = 128, .per_guess = 8},
-                    .for_count = {.allowance = 1 << 18, .min_size = 2048, .per_guess = 512},
-                    .idle_steps = 16,
-                    .pocket_work = 1 << 17};
+    return (Tuning){
+        .kernels = kernels,
+        .one_tile = kernels->shifts_lanes,
+        .large_tiles = 16,
+        .for_path = {.small_history = 1 << 15, .while_small = 128, .when_large = 8},
+        .for_count = {.small_history = 1 << 18, .while_small = SIZE_MAX, .when_large = 1024},
+        .idle_steps = 16,
+        .pocket_work = 1 << 17};
 }
 
 /* Looks once, when the search has taken so long that the time hardly adds to it. A car can crawl

@@ -6,8 +6,8 @@ static bool may_skip(const History *history, const LayerSearch *search, Thinning
     size_t size = search->layer.count;
     for (size_t step = history->last_kept + 1; step < search->steps; step++)
         size /= PREDECESSORS;
-    return search->steps > 1 && history->bundles_kept >= thinning.allowance &&
-           search->layer.count >= thinning.min_size && size >= thinning.per_guess;
+    const bool small = history->bundles_kept < thinning.small_history;
+    return search->steps > 1 && size >= (small ? thinning.while_small : thinning.when_large);
 }
 
 bool race_history_record(History *history, LayerSearch *search, Thinning thinning)

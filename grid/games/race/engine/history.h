@@ -15,11 +15,11 @@ typedef struct {
     size_t last_kept, bundles_kept;
 } History;
 
-/* Which layers are not kept. All sizes are in bundles. */
+/* A layer is dropped if it has so many bundles, at least 1, for each chain of guesses that this
+ * adds. Time counts for more while the history is small, and memory after that. */
 typedef struct {
-    size_t allowance; /* none is dropped until this many have been kept */
-    size_t min_size;  /* of a layer that is dropped */
-    size_t per_guess; /* what it must save for each chain of guesses that it adds; at least 1 */
+    size_t small_history; /* in bundles */
+    size_t while_small, when_large;
 } Thinning;
 
 /* Called for each step in turn. Keeps the layer, or drops it if guessing is cheaper. */
