@@ -11,7 +11,7 @@ const char *catalogue_trap_word(size_t index);
 
 void catalogue_explain(Buffer *out);
 
-/* A line for each: its name, and what it is. Traps that the rules disarm are left out. */
+/* A line for each: its name, and what it is. Traps that do not apply are left out. */
 void catalogue_list_styles(const Game *game, Buffer *out);
 void catalogue_list_traps(const Game *game, Rules rules, Buffer *out);
 

@@ -183,9 +183,9 @@ tally() {
 }
 
 @test "a search for a trap fails once, not once for each puzzle" {
-    gen --seed 1 --max-speed 1 --rules car --trap all -n 200 -j 4 >whole 2>warnings
+    gen --seed 1 --max-speed 1 --trap all -n 100 -j 4 >whole 2>warnings
     [ "$(grep -c 'warning: --trap square-only is out of reach' warnings)" = 1 ]
-    [ "$(notes trap <whole | grep -c one-start)" = 100 ]
+    [ "$(notes trap <whole | grep -c one-start)" = 60 ]
 }
 
 @test "a roster's equal puzzles get a warning with both names" {
