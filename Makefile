@@ -37,8 +37,9 @@ LINKED_ALONE = $(UNIT_TESTS) $(TEST_HELPERS) $(FUZZERS) $(BENCH_PROGRAMS)
 # Flags. CC, CPPFLAGS, CFLAGS, LDFLAGS and LDLIBS are the user's -----------------------------------
 
 # -Wno-psabi: the race engine passes vectors between static functions only, which have no ABI.
+# -Wno-enum-float-conversion: named constants are enums, and recent clang minds them in geometry.
 WARNINGS = -Wall -Wextra -Wconversion -Wshadow -Wpedantic -Wvla -Wstrict-prototypes \
-           -Wmissing-prototypes -Wno-psabi
+           -Wmissing-prototypes -Wno-psabi -Wno-enum-float-conversion
 
 # Linux hides POSIX under -std=c11. macOS and the BSDs show everything, unless a feature macro is set.
 SYSTEM := $(shell uname -s)

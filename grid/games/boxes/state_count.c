@@ -74,7 +74,8 @@ static bool queue_pushes(StateCounter *counter, const Puzzle *puzzle, Square box
         const CountedSquare *behind = floor_at(counter, moved(box, STEPS[side], -1));
         if (!behind || behind->flood != counter->floods)
             continue;
-        floor_at(counter, box)->sides |= (uint8_t)(1U << side);
+        CountedSquare *under = floor_at(counter, box);
+        under->sides = (uint8_t)(under->sides | 1U << side);
         const State pushed = {box, .box = moved(box, STEPS[side], 1)};
         if (floor_at(counter, pushed.box)) {
             solved |= boxes_moves.is_goal(puzzle, pushed);
