@@ -13,7 +13,7 @@ typedef struct {
     bool transposed, upside_down, mirrored;
 } Orientation;
 
-static unsigned share_of(const SuiteCase *suite_case, Rules rules)
+static size_t share_of(const SuiteCase *suite_case, Rules rules)
 {
     return !suite_case->applies || suite_case->applies(rules) ? suite_case->share : 0;
 }
@@ -22,7 +22,7 @@ static void choose_case(const Recipe *recipe, Draft *draft)
 {
     const Suite *suite = recipe->game->suite;
     uint64_t before = (recipe->number - 1) % SUITE_DEFAULT_COUNT;
-    for (unsigned round = 0; round < SUITE_DEFAULT_COUNT; round++) {
+    for (size_t round = 0; round < SUITE_DEFAULT_COUNT; round++) {
         for (const SuiteCase *one = suite->cases; one < suite->cases + suite->case_count; one++) {
             if (round < share_of(one, recipe->rules) && before-- == 0) {
                 draft->suite_case = one;

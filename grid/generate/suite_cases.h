@@ -35,7 +35,7 @@ typedef enum { FROM_SKETCH, FROM_STYLE, FROM_TRAP } Origin;
 
 struct SuiteCase {
     const char *name;
-    unsigned share;    /* of every hundred tests */
+    size_t share;      /* of every hundred tests */
     GridSize min, max; /* before it is turned; both are cut down to the bound */
 
     /* Fills the grid. False if that gave no valid puzzle. */
@@ -43,6 +43,7 @@ struct SuiteCase {
     int walls;         /* the percentage of them, for a sketch that scatters walls */
     unsigned effort;   /* thousands of units of work, after which no more is tried */
     unsigned patience; /* edits in a row that gain nothing before another sketch */
+    Want want;
 
     /* The test must expose one of these, if there are any, and exposes as many as it can. */
     Faults faults;
@@ -51,7 +52,6 @@ struct SuiteCase {
     uint64_t (*measure)(Draft *draft, Answer answer);
 
     const char *const *pattern; /* rows, for a sketch that begins with given ones */
-    Want want;
     Origin origin;
     bool upright;                 /* never turned, since its faults depend on the reading order */
     bool (*applies)(Rules rules); /* NULL: under all */

@@ -21,7 +21,8 @@ sizes() {
         read -ra words <<<"$flags"
         gen "${words[@]}" --suite --seed 3 -n 4 -j 1 >whole
         for k in 1 2; do gen "${words[@]}" --suite --seed 3 -n 4 --shard $k/2 -j 2; done | cmp - whole
-        notes id <whole | xargs -n 1 gen --id | cmp - whole
+        notes id <whole | xargs -n 1 gen --id >remade
+        cmp remade whole
         [ "$(notes case <whole | head -n 1)" = sample ]
         [ "$(notes case <whole | sort -u | wc -l)" -eq 4 ]
     done

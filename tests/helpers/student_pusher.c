@@ -137,7 +137,9 @@ static int after(int state, char letter, bool pushes)
 
 static bool is_reached(int state)
 {
-    return is("stale-visited") ? nodes[state].maze : nodes[state].maze == maze;
+    const int box = state / SQUARES, line = (number ? box % SIDE : box / SIDE) - BORDER;
+    return is("stale-visited") || (is("stale-last-line") && line == 19) ? nodes[state].maze
+                                                                        : nodes[state].maze == maze;
 }
 
 static long long rank_of(Node node)

@@ -288,7 +288,7 @@ static int key_of(State s)
 
 static bool is_best_first(void)
 {
-    return is("greedy") || is("a-star");
+    return is("guided-to-one-finish") || is("greedy") || is("a-star");
 }
 
 static void add(State s)
@@ -297,7 +297,9 @@ static void add(State s)
         return;
     seen[key_of(s)] = true;
     if (is_best_first()) {
-        const int distance = distance_to(s.r, s.c, finishes, finish_count);
+        const int distance = is("guided-to-one-finish")
+                                 ? distance_to(s.r, s.c, finishes, 1)
+                                 : distance_to(s.r, s.c, finishes, finish_count);
         heap_add((long long)(is("greedy") ? distance : s.step * number + distance) * STATES +
                      queued,
                  queued);

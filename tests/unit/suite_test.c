@@ -9,9 +9,9 @@
 #include "tests/unit/support/test.h"
 #include "tests/unit/support/tracks.h"
 
-static unsigned total_share(const Suite *suite, Rules rules)
+static size_t total_share(const Suite *suite, Rules rules)
 {
-    unsigned total = 0;
+    size_t total = 0;
     for (const SuiteCase *one = suite->cases; one < suite->cases + suite->case_count; one++)
         total += !one->applies || one->applies(rules) ? one->share : 0;
     return total;

@@ -156,4 +156,18 @@ const char *const boxes_pattern_one_long[] = {
     "#.#.....#.",
     NULL,
 };
+
+const char *const boxes_pattern_first_walk[] = {
+    ".....##...",
+    "..........",
+    ".#...#.#..",
+    "..##..##..",
+    "..........",
+    "....#....#",
+    "..#...#...",
+    "..##.BS...",
+    "..#....#..",
+    "...T...#..",
+    NULL,
+};
 /* clang-format on */

@@ -11,6 +11,7 @@ extern const char *const boxes_pattern_visits[];      /* a square's fourth arriv
 
 /* The box goes east over its own start. */
 extern const char *const boxes_pattern_own_square[];
+extern const char *const boxes_pattern_first_walk[]; /* the first walk decides the way */
 
 /* Another way is nearly as short, and has more turns, or fewer. */
 extern const char *const boxes_pattern_one_short[], *const boxes_pattern_one_long[];

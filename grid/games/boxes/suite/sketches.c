@@ -36,16 +36,27 @@ bool boxes_sketch_corners(Draft *draft)
     return place_from_end_to_end(draft, grid_index(&draft->puzzle.grid, draft_any_square(draft)));
 }
 
-bool boxes_sketch_beside(Draft *draft)
+static bool place_box_and_target(Draft *draft, Square box, Square target)
 {
     Grid *grid = &draft->puzzle.grid;
-    const Square box = draft_any_square(draft), target = {box.row, box.col + 1};
-    if (!grid_contains(grid, target))
+    if (!grid_contains(grid, target) || square_equal(box, target))
         return false;
     draft_scatter(draft, draft->suite_case->walls);
     grid_set(grid, box, BOXES_BOX);
     grid_set(grid, target, BOXES_TARGET);
     return draft_place(draft, (const char[]){BOXES_WALKER, '\0'});
+}
+
+bool boxes_sketch_beside(Draft *draft)
+{
+    const Square box = draft_any_square(draft);
+    return place_box_and_target(draft, box, (Square){box.row, box.col + 1});
+}
+
+bool boxes_sketch_edge(Draft *draft)
+{
+    const Square box = {0, draft_any_square(draft).col};
+    return place_box_and_target(draft, box, (Square){0, draft_any_square(draft).col});
 }
 
 bool boxes_sketch_shut_in(Draft *draft)

@@ -9,18 +9,6 @@
 
 enum { TRIES_PER_SQUARE = 6, WORK_PER_SQUARE = 50, TRIES_PER_RETREAT = 8 };
 
-static int braking_distance(int speed)
-{
-    return speed * (abs(speed) - 1) / 2;
-}
-
-static bool can_stop(const Grid *grid, const RaceHit *hit)
-{
-    const Velocity slide = {braking_distance(hit->velocity.row),
-                            braking_distance(hit->velocity.col)};
-    return grid_contains(grid, race_moved(hit->square, slide));
-}
-
 /* One of the off-road squares that were first hit after this step, or NULL. Late ones are
  * preferred, and those that suit the pace. */
 static const RaceHit *choose_hit(Draft *draft, const RaceSearch *search, Pace pace, int after)
@@ -30,7 +18,8 @@ static const RaceHit *choose_hit(Draft *draft, const RaceSearch *search, Pace pa
     int best = 0;
     for (size_t i = search->hit_count; i-- > 0 && search->hits[i].step > after;) {
         const RaceHit *hit = &search->hits[i];
-        if (grid_at(grid, hit->square) != RACE_OFF_ROAD || !can_stop(grid, hit))
+        if (grid_at(grid, hit->square) != RACE_OFF_ROAD ||
+            !race_can_stop(grid, hit->square, hit->velocity))
             continue;
         const int speed = MAX(abs(hit->velocity.row), abs(hit->velocity.col));
         const int luck = random_between(&draft->random, 0, 15);

@@ -156,12 +156,25 @@ static char drive(RaceSearch *search, Square from, Velocity velocity)
     return race_symbol(&search->draft->puzzle.grid, line.end);
 }
 
+static int braking_distance(int speed)
+{
+    return speed * (abs(speed) - 1) / 2;
+}
+
+bool race_can_stop(const Grid *grid, Square square, Velocity velocity)
+{
+    const Velocity slide = {braking_distance(velocity.row), braking_distance(velocity.col)};
+    return grid_contains(grid, race_moved(square, slide));
+}
+
 static void land(RaceSearch *search, char symbol, Square square, Velocity velocity)
 {
     if (symbol == RACE_FINISH)
         search->answer = (Answer){true, {(uint64_t)search->step}};
     else if (symbol != RACE_OFF_ROAD &&
-             (symbol != RACE_START || search->fault != RACE_NEVER_LANDS_ON_START))
+             (symbol != RACE_START || search->fault != RACE_NEVER_LANDS_ON_START) &&
+             (search->fault != RACE_MUST_BE_ABLE_TO_STOP ||
+              race_can_stop(&search->draft->puzzle.grid, square, velocity)))
         visit(search, square, velocity);
 }
 

@@ -16,6 +16,7 @@ typedef enum {
     RACE_NEVER_CHANGES,
     RACE_NEVER_STANDS = RACE_NEVER_CHANGES + RACE_CHANGES,
     RACE_NEVER_LANDS_ON_START,
+    RACE_MUST_BE_ABLE_TO_STOP,
     RACE_NEVER_OVER_FINISH,
 
     /* Moves that it makes up. */
@@ -73,6 +74,9 @@ bool race_search_open(RaceSearch *search, Draft *draft, int fault);
 
 /* Searches again from this step on, after a change to squares that no earlier step hit. */
 void race_search_redo(RaceSearch *search, int step);
+
+/* Whether a racer who has landed so could brake to a halt on the grid, were it all road. */
+bool race_can_stop(const Grid *grid, Square square, Velocity velocity);
 
 /* For Faults.play. A wrong key hides only states of later steps, so a track that exposes it does so
  * in any order of moves. */

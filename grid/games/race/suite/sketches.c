@@ -58,6 +58,14 @@ bool race_sketch_several(Draft *draft)
     return has_both_ends(grid);
 }
 
+bool race_sketch_between(Draft *draft)
+{
+    const Grid *grid = scatter(draft);
+    grid->squares[draft_any_square(draft).col] = RACE_START;
+    grid->squares[0] = grid->squares[grid->cols - 1] = RACE_FINISH;
+    return has_both_ends(grid);
+}
+
 bool race_sketch_lines(Draft *draft)
 {
     const Grid *grid = scatter(draft);
@@ -207,8 +215,11 @@ bool race_sketch_dead_starts(Draft *draft)
     const int rows = grid->rows / 8 + 1;
     if (!grow_apart(draft, (GridSize){rows, grid->cols}))
         return false;
+    const char *start = memchr(grid->squares, RACE_START, grid_area(grid));
+    const int live_col = grid_square(grid, (size_t)(start - grid->squares)).col;
     for (Square at = {rows + gap_of(draft, grid->rows), 0}; at.row < grid->rows; at.row++)
         for (at.col = 0; at.col < grid->cols; at.col++)
-            grid_set(grid, at, at.row % 2 && at.col % 2 ? RACE_START : RACE_OFF_ROAD);
+            grid_set(grid, at,
+                     at.row % 2 && at.col % 2 == live_col % 2 ? RACE_START : RACE_OFF_ROAD);
     return true;
 }

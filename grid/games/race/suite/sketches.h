@@ -9,6 +9,7 @@ bool race_sketch_noise(Draft *draft);      /* one S and one F anywhere */
 bool race_sketch_corners(Draft *draft);    /* the two in opposite corners */
 bool race_sketch_beside(Draft *draft);     /* the two side by side, or corner to corner */
 bool race_sketch_several(Draft *draft);    /* a few of each, in one row for each */
+bool race_sketch_between(Draft *draft);    /* an F at each end of a row, and the S between */
 bool race_sketch_lines(Draft *draft);      /* SSS and FF */
 bool race_sketch_blank_rows(Draft *draft); /* rows that are all road, the outer ones among them */
 bool race_sketch_sprint(Draft *draft);     /* a straight run with no time to ease off */

@@ -9,6 +9,13 @@ static bool is_jump(Rules rules)
     return !race_is_car(rules);
 }
 
+/* The more, the less is lost by going to the first F of a row. */
+static uint64_t closeness(Draft *draft, Answer answer)
+{
+    const Answer other = race_play_misread(draft, RACE_FIRST_FINISH_OF_ROW);
+    return other.solvable ? UINT64_MAX - (other.costs[0] - answer.costs[0]) : 0;
+}
+
 #define SMALL SIZES(6, 10)
 #define FAULTS(first, count) .faults = {race_play_fault, RACE_##first, count}
 #define MISREADS(first, count) .faults = {race_play_misread, RACE_##first, count}, .upright = true
@@ -37,7 +44,7 @@ static const SuiteCase cases[] = {
     {"past-edge", 2, SMALL, NOISE, CLIMB(55, 2000), EDGES(suite_play_past_edge)},
     {"least", 4, {1, 2}, {1, 2}, race_sketch_corners, ONCE(0)},
     {"finishes", 2, SMALL, race_sketch_several, CLIMB(50, 1000), MISREADS(FIRST_FINISH_OF_ROW, 3)},
-    {"noise", 4, {8, 20}, {16, BOUND}, NOISE, CLIMB(40, 100), LONGEST},
+    {"noise", 3, {8, 20}, {16, BOUND}, NOISE, CLIMB(40, 100), LONGEST},
     {"most-states", 1, FULL, race_sketch_open_ground, RETRY(100, 20), LONGEST},
     {"dead-starts", 4, FULL, race_sketch_dead_starts, RETRY(100, 50),
      .faults = {race_play_dead_start, 0, 1}},
@@ -50,16 +57,19 @@ static const SuiteCase cases[] = {
      FAULTS(NEVER_LANDS_ON_START, 1), JUMP},
     {"over-finish", 1, SIZES(10, 16), race_sketch_brief, CLIMB(100, 300),
      FAULTS(NEVER_OVER_FINISH, 2), JUMP},
-    {"squeeze", 2, SIZES(12, 16), race_sketch_winding, CLIMB(70, 300), FAULTS(SQUEEZES, 5), CAR},
+    {"squeeze", 1, SIZES(12, 16), race_sketch_winding, CLIMB(70, 300), FAULTS(SQUEEZES, 5), CAR},
     {"graze", 2, SIZES(12, 16), race_sketch_slow, CLIMB(70, 200), FAULTS(NEVER_GRAZES, 4), CAR},
     {"graze", 2, SIZES(10, 14), race_sketch_corners, CLIMB(12, 300),
      FAULTS(NEVER_GRAZES + 4, 1), CAR},
     {"slope", 2, SIZES(12, 16), race_sketch_winding, CLIMB(70, 300), FAULTS(THINS_LINE, 4), CAR},
     {"aim-off-grid", 1, SMALL, NOISE, CLIMB(30, 300), FAULTS(FINISH_NEEDS_GRID, 2), CAR},
-    {"aim-off-road", 1, SMALL, NOISE, CLIMB(30, 600), FAULTS(FINISH_NEEDS_ROAD, 1), CAR},
+    {"aim-off-road", 2, SMALL, NOISE, CLIMB(30, 600), FAULTS(FINISH_NEEDS_ROAD, 1), CAR},
     {"graze-finish", 1, SMALL, NOISE, CLIMB(30, 300), FAULTS(FINISHES_BY_GRAZING, 1), CAR},
+    {"far-apart", 4, {1, BOUND}, {4, BOUND}, race_sketch_between, RETRY(0, 100),
+     .faults = {race_play_misread, RACE_FIRST_FINISH_OF_ROW, 1}, .measure = closeness},
+    {"no-brakes", 1, SMALL, NOISE, CLIMB(50, 300), FAULTS(MUST_BE_ABLE_TO_STOP, 1), JUMP},
     {"indent", 1, SMALL, NOISE, CLIMB(40, 1000), MISREADS(TRIMS_FIRST_ROW, 3)},
-    {"fast", 3, FULL, race_sketch_fast, RETRY(100, 20), LONGEST},
+    {"fast", 2, FULL, race_sketch_fast, RETRY(100, 20), LONGEST},
     {"half-open", 4, FULL, race_sketch_half_open, RETRY(100, 5), LONGEST},
     {"one-line", 4, {1, BOUND}, {1, BOUND}, race_sketch_sprint, ONCE(100), SLOW},
     {"turn-back", 4, {1, 20}, {2, BOUND}, race_sketch_run_up, RETRY(0, 20),
@@ -70,13 +80,13 @@ static const SuiteCase cases[] = {
      EDGES(suite_play_without_corner)},
     {"blank-rows", 1, SIZES(7, 10), race_sketch_blank_rows, CLIMB(70, 2000),
      MISREADS(LOSES_BLANK_LAST_ROW, 1)},
-    {"several", 3, SIZES(12, 30), race_sketch_several, CLIMB(40, 500), LONGEST},
+    {"several", 2, SIZES(12, 30), race_sketch_several, CLIMB(40, 500), LONGEST},
     {"edges", 1, SIZES(7, 10), race_sketch_slow, CLIMB(70, 1000), EDGES(suite_play_without_edge)},
     {"changes", 1, SIZES(14, 20), race_sketch_slow, CLIMB(100, 300),
      FAULTS(NEVER_CHANGES, RACE_CHANGES)},
     {"narrow", 4, {2, 30}, {5, BOUND}, race_sketch_slow, RETRY(80, 10), LONGEST},
     {"dense", 2, SIZES(10, 30), NOISE, CLIMB(60, 300), LONGEST},
-    {"sparse", 2, SIZES(20, BOUND), NOISE, CLIMB(12, 100), LONGEST},
+    {"sparse", 1, SIZES(20, BOUND), NOISE, CLIMB(12, 100), LONGEST},
     {"beside", 2, SIZES(2, 5), race_sketch_beside, RETRY(40, 5)},
     {"side-by-side", 1, SMALL, race_sketch_lines, RETRY(55, 3000), MISREADS(LOSES_LEFT_FINISH, 2)},
     {"side-by-side", 1, SMALL, race_sketch_lines, RETRY(55, 3000), MISREADS(LOSES_INNER_START, 2)},
@@ -85,7 +95,7 @@ static const SuiteCase cases[] = {
     {"cut-road", 1, STYLED, IMPOSSIBLE, .origin = FROM_STYLE},
     {NULL, 5, STYLED, .origin = FROM_STYLE},
     {"trap", 7, STYLED, .origin = FROM_TRAP, .upright = true},
-    {"tangle", 4, SIZES(20, 30), race_sketch_winding, RETRY(85, 50), LONGEST, JUMP},
+    {"tangle", 3, SIZES(20, 30), race_sketch_winding, RETRY(85, 50), LONGEST, JUMP},
 };
 
 static const SuiteCase fallback =
