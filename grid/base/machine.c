@@ -33,25 +33,35 @@ static uint64_t read_number(const char *folder, const char *name, bool second)
     return number_scan(&at, &number) ? number : NO_LIMIT;
 }
 
-/* Rounded down: two programs timed on one and a half cores would each be slowed. */
-static void limit_cores(Machine *machine, uint64_t quota, uint64_t period)
+static void limit_memory(Machine *machine, const char *folder, const char *name)
 {
-    if (quota != NO_LIMIT && period != NO_LIMIT && period)
+    const uint64_t limit = read_number(folder, name, false);
+    machine->memory = MIN(machine->memory, limit);
+}
+
+/* Rounded down: two programs timed on one and a half cores would each be slowed. */
+static void limit_cores(Machine *machine, const char *folder, const char *quota_name,
+                        const char *period_name)
+{
+    const uint64_t quota = read_number(folder, quota_name, false);
+    if (quota == NO_LIMIT)
+        return;
+    const uint64_t period = read_number(folder, period_name, strcmp(quota_name, period_name) == 0);
+    if (period != NO_LIMIT && period)
         machine->cores = (size_t)MIN(machine->cores, MAX(quota / period, 1));
 }
 
-/* The files of versions 2 and 1. */
-static void apply_cgroup(Machine *machine, const char *folder)
+/* Version 2 names no controllers. */
+static void apply_cgroup(Machine *machine, const char *controllers, const char *folder)
 {
-    static const char *const memory_files[] = {"memory.max", "memory.limit_in_bytes"};
-    for (size_t i = 0; i < LENGTH(memory_files); i++) {
-        const uint64_t limit = read_number(folder, memory_files[i], false);
-        machine->memory = MIN(machine->memory, limit);
+    if (!*controllers) {
+        limit_memory(machine, folder, "memory.max");
+        limit_cores(machine, folder, "cpu.max", "cpu.max");
+    } else if (strcmp(controllers, "memory") == 0) {
+        limit_memory(machine, folder, "memory.limit_in_bytes");
+    } else if (strcmp(controllers, "cpu") == 0 || strstr(controllers, "cpu,")) {
+        limit_cores(machine, folder, "cpu.cfs_quota_us", "cpu.cfs_period_us");
     }
-    limit_cores(machine, read_number(folder, "cpu.max", false),
-                read_number(folder, "cpu.max", true));
-    limit_cores(machine, read_number(folder, "cpu.cfs_quota_us", false),
-                read_number(folder, "cpu.cfs_period_us", false));
 }
 
 /* A line is NUMBER:CONTROLLERS:PATH. Version 1 mounts each list of controllers under its name. */
@@ -61,14 +71,12 @@ static void apply_hierarchy(Machine *machine, const char *root, char *line)
     if (!path)
         return;
     *path++ = '\0';
-    if (*controllers && !strstr(controllers, "memory") && !strstr(controllers, "cpu"))
-        return;
     for (char *end = path + strcspn(path, "\n"); end; end = strrchr(path, '/')) {
         *end = '\0';
         char folder[PATH_SIZE];
         if (snprintf(folder, sizeof folder, "%s/sys/fs/cgroup/%s%s", root, controllers, path) <
             PATH_SIZE)
-            apply_cgroup(machine, folder);
+            apply_cgroup(machine, controllers, folder);
     }
 }
 

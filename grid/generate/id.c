@@ -3,6 +3,7 @@
 #include <inttypes.h>
 #include <string.h>
 
+#include "grid/base/hash.h"
 #include "grid/generate/id_name.h"
 #include "grid/generate/recipe.h"
 #include "grid/generate/suite_recipe.h"
@@ -172,9 +173,7 @@ bool id_parse(GameList games, const char *id, Recipe *recipe, Error *error)
 /* FNV-1a, and then SplitMix64's finish, so that ids that differ by a digit have nothing alike. */
 static uint64_t hash(const char *text)
 {
-    uint64_t sum = UINT64_C(0xcbf29ce484222325);
-    for (; *text; text++)
-        sum = (sum ^ (unsigned char)*text) * UINT64_C(0x100000001b3);
+    uint64_t sum = hash_bytes(HASH_START, text, strlen(text));
     sum = (sum ^ sum >> 30) * UINT64_C(0xbf58476d1ce4e5b9);
     sum = (sum ^ sum >> 27) * UINT64_C(0x94d049bb133111eb);
     return sum ^ sum >> 31;

@@ -6,6 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "grid/base/hash.h"
 #include "grid/model/parameter.h"
 
 /* A symmetry is any sum of these. */
@@ -54,14 +55,6 @@ static bool find_min_image(const Grid *grid, char *min)
 }
 
 /* FNV-1a, with its good upper half folded into the half that picks a slot. */
-static uint64_t hash_bytes(const char *bytes, size_t size)
-{
-    uint64_t hash = UINT64_C(14695981039346656037);
-    for (size_t i = 0; i < size; i++)
-        hash = (hash ^ (unsigned char)bytes[i]) * UINT64_C(1099511628211);
-    return hash ^ hash >> 32;
-}
-
 static CanonicalGrid *canonical_form(const Puzzle *puzzle)
 {
     const Grid *grid = &puzzle->grid;
@@ -74,7 +67,8 @@ static CanonicalGrid *canonical_form(const Puzzle *puzzle)
     form->rules = puzzle->rules;
     form->cols = MAX(grid->rows, grid->cols);
     form->area = grid_area(grid);
-    form->hash = hash_bytes(form->squares, form->area);
+    form->hash = hash_bytes(HASH_START, form->squares, form->area);
+    form->hash ^= form->hash >> 32;
     return form;
 }
 

@@ -3,13 +3,6 @@
 load common
 load tools
 
-follow() {
-    awk '/^```/ { inside = $0 == "```sh"; next } inside' "$ROOT/docs/$1.md" >"$BATS_TEST_TMPDIR/page"
-    [ -s "$BATS_TEST_TMPDIR/page" ]
-    bash -eu -o pipefail "$BATS_TEST_TMPDIR/page" </dev/null >printed 2>warnings ||
-        { cat warnings && false; }
-}
-
 @test "the classroom walk-through leads from a roster to marks" {
     follow classroom
     grep -x '3 puzzles: 3 confirmed' printed
