@@ -12,7 +12,7 @@ GridSize suite_default_size(const Game *game)
 bool suite_check(const Recipe *recipe, Error *error)
 {
     if (recipe_has_difficulty(recipe) || recipe->unique || recipe->impossible || recipe->trap ||
-        recipe->name[0])
+        recipe->rating || recipe->name[0])
         return FAIL(error, ERROR_USAGE, "a suite chooses its own puzzles, and takes no demands");
     const Suite *suite = recipe->game->suite;
     const GridSize size = recipe->size;

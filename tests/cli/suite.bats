@@ -52,6 +52,13 @@ sizes() {
     done
 }
 
+@test "an id that makes a demand of a suite is refused" {
+    for demand in steps-5 unique impossible trap-one-axis rating-3; do
+        run -2 gen --id race.suite.50x50.$demand.seed-1.n-1
+        [[ $output == *'takes no demands'* ]]
+    done
+}
+
 @test "a suite that runs out of memory says so, and writes no other puzzle" {
     gen --id race.suite.50x50.seed-1.n-2 >right
     for memory in 64K 128K 256K 512K 1M 64M; do

@@ -90,9 +90,16 @@ bool boxes_sketch_pocket(Draft *draft)
 {
     static const char *const open[] = {".#T#.", ".#.#.", ".#.#.", ".....", ".#...", NULL};
     static const char *const shut[] = {".#T#.", "..#..", NULL};
-    const bool impossible = draft->suite_case->want == WANT_IMPOSSIBLE;
-    return paint(&draft->puzzle.grid, impossible ? shut : open, BOXES_FLOOR) &&
-           draft_place(draft, (const char[]){BOXES_WALKER, BOXES_BOX, '\0'});
+    Grid *grid = &draft->puzzle.grid;
+    if (draft->suite_case->want != WANT_IMPOSSIBLE)
+        return paint(grid, open, BOXES_FLOOR) &&
+               draft_place(draft, (const char[]){BOXES_WALKER, BOXES_BOX, '\0'});
+    /* A box on an edge could never leave it, and little would be searched. */
+    const Square centre = {grid->rows / 2, grid->cols / 2};
+    if (!paint(grid, shut, BOXES_FLOOR) || grid_at(grid, centre) != BOXES_FLOOR)
+        return false;
+    grid_set(grid, centre, BOXES_BOX);
+    return draft_place(draft, (const char[]){BOXES_WALKER, '\0'});
 }
 
 bool boxes_sketch_pattern(Draft *draft)
