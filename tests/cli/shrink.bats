@@ -35,6 +35,17 @@ squares() {
     [ "$(shrink --to plain in -- student_racer one-start)" = $'1\n3\nSSF' ]
 }
 
+@test "a large first failure gives way to a smaller puzzle that fails alike, and to no other" {
+    for width in 90 50 40 3; do
+        printf '1 %d\nS%*sF\n' $width $((width - 2)) ''
+    done >in
+    echo 'case $(sed -n 2p) in 90 | 50) echo 999 ;; 40) exit 3 ;; *) echo junk ;; esac' >program
+    for threads in 1 4; do
+        shrink -j $threads --max-runs 1 in -- sh program >out 2>report
+        grep 'shrank puzzle 2 to 1x50' report
+    done
+}
+
 @test "it keeps to the way in which the program first failed" {
     cat >program <<'END'
 columns=$(sed -n 2p "$1")

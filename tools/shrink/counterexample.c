@@ -5,9 +5,12 @@
 #include "grid/base/array.h"
 #include "grid/base/hash.h"
 
+/* No smaller failure is looked for once one has this few squares. */
+enum { SMALL_AREA = 30 };
+
 typedef struct {
     Counterexample *example;
-    atomic_bool found; /* so that no more programs are run */
+    atomic_size_t area_limit; /* only inputs with fewer squares are still of interest */
 } FailureSearch;
 
 static const MarkedAnswer *first_failure(const Attempt *attempt, size_t count)
@@ -25,71 +28,6 @@ static bool check_started(const Attempt *attempt, Error *error)
     return attempt->run.ending != RUN_FAILED;
 }
 
-static bool run_solver(void *context, TestInput input, void *attempt, Arena *arena, Error *error)
-{
-    const FailureSearch *search = context;
-    attempt_free(attempt);
-    return search->found || attempt_make(search->example->solver, input, arena, attempt, error);
-}
-
-static bool keep_first(void *context, TestInput input, void *result, Error *error)
-{
-    FailureSearch *search = context;
-    Counterexample *example = search->example;
-    Attempt *attempt = result;
-    const MarkedAnswer *failure = first_failure(attempt, input.count);
-    if (search->found || !failure)
-        return true;
-    if (!check_started(attempt, error))
-        return false;
-    if (failure->mark == MARK_TOO_SLOW) {
-        example->too_slow += input.count;
-        return true;
-    }
-    Puzzle *puzzles = calloc(input.count, sizeof *puzzles);
-    if (!puzzles)
-        return FAIL_MEMORY(error);
-    for (size_t i = 0; i < input.count; i++) {
-        puzzles[i] = input.puzzles[i];
-        input.puzzles[i] = (Puzzle){0};
-    }
-    example->input = (TestInput){puzzles, input.count};
-    example->attempt = *attempt;
-    *attempt = (Attempt){0};
-    search->found = true;
-    return true;
-}
-
-static void discard(void *attempt)
-{
-    attempt_free(attempt);
-}
-
-bool counterexample_find(Counterexample *example, const SolverFlags *flags, const SolvedSet *set,
-                         const Invocation *invocation, Error *error)
-{
-    example->solver = &flags->solver;
-    FailureSearch search = {example, false};
-    const Invocation limited = solver_flags_limit_threads(*invocation);
-    const SetPass pass = {(size_t)flags->per_file, sizeof(Attempt),    &search,
-                          .work = run_solver,      .emit = keep_first, .discard = discard};
-    return solved_set_pass(set, &limited, &pass, error);
-}
-
-void counterexample_free(Counterexample *example)
-{
-    for (size_t i = 0; i < example->input.count; i++)
-        puzzle_free(&example->input.puzzles[i]);
-    free(example->input.puzzles);
-    attempt_free(&example->attempt);
-    free(example->seen);
-}
-
-const MarkedAnswer *counterexample_failure(const Counterexample *example)
-{
-    return first_failure(&example->attempt, example->input.count);
-}
-
 static ClaimFlaw flaw_of(const MarkedAnswer *answer)
 {
     return claim_flaw(answer->claim.kind, answer->claim.answer, answer->right);
@@ -103,6 +41,99 @@ static bool fails_alike(const Counterexample *example, const Attempt *attempt, s
     return failure && after->ending == before->ending &&
            (after->ending != RUN_ENDED || after->status == before->status) &&
            flaw_of(failure) == flaw_of(counterexample_failure(example));
+}
+
+static size_t area_of(TestInput input)
+{
+    size_t area = 0;
+    for (size_t i = 0; i < input.count; i++)
+        area += grid_area(&input.puzzles[i].grid);
+    return area;
+}
+
+static bool run_solver(void *context, TestInput input, void *attempt, Arena *arena, Error *error)
+{
+    const FailureSearch *search = context;
+    attempt_free(attempt);
+    return area_of(input) >= search->area_limit ||
+           attempt_make(search->example->solver, input, arena, attempt, error);
+}
+
+static void release_input(Counterexample *example)
+{
+    for (size_t i = 0; i < example->input.count; i++)
+        puzzle_free(&example->input.puzzles[i]);
+    free(example->input.puzzles);
+    attempt_free(&example->attempt);
+}
+
+/* Takes over the puzzles and the attempt. */
+static bool take_input(Counterexample *example, TestInput input, Attempt *attempt, Error *error)
+{
+    Puzzle *puzzles = calloc(input.count, sizeof *puzzles);
+    if (!puzzles)
+        return FAIL_MEMORY(error);
+    for (size_t i = 0; i < input.count; i++) {
+        puzzles[i] = input.puzzles[i];
+        input.puzzles[i] = (Puzzle){0};
+    }
+    release_input(example);
+    example->input = (TestInput){puzzles, input.count};
+    example->attempt = *attempt;
+    *attempt = (Attempt){0};
+    return true;
+}
+
+/* The first failure sets the way of failing. A later, smaller input that fails alike replaces it,
+ * since a large puzzle with a long, narrow path hardly shrinks. The limit only falls, so every
+ * input that is under it here was run, whatever the number of threads. */
+static bool keep_smallest(void *context, TestInput input, void *result, Error *error)
+{
+    FailureSearch *search = context;
+    Counterexample *example = search->example;
+    Attempt *attempt = result;
+    const MarkedAnswer *failure = first_failure(attempt, input.count);
+    const size_t area = area_of(input);
+    if (area >= search->area_limit || !failure)
+        return true;
+    if (!check_started(attempt, error))
+        return false;
+    if (failure->mark == MARK_TOO_SLOW && example->input.count)
+        search->area_limit = 0; /* a better start is not worth more waiting */
+    else if (failure->mark == MARK_TOO_SLOW)
+        example->too_slow += input.count;
+    else if (!example->input.count || fails_alike(example, attempt, input.count)) {
+        search->area_limit = area > SMALL_AREA ? area : 0;
+        return take_input(example, input, attempt, error);
+    }
+    return true;
+}
+
+static void discard(void *attempt)
+{
+    attempt_free(attempt);
+}
+
+bool counterexample_find(Counterexample *example, const SolverFlags *flags, const SolvedSet *set,
+                         const Invocation *invocation, Error *error)
+{
+    example->solver = &flags->solver;
+    FailureSearch search = {example, SIZE_MAX};
+    const Invocation limited = solver_flags_limit_threads(*invocation);
+    const SetPass pass = {(size_t)flags->per_file, sizeof(Attempt),       &search,
+                          .work = run_solver,      .emit = keep_smallest, .discard = discard};
+    return solved_set_pass(set, &limited, &pass, error);
+}
+
+void counterexample_free(Counterexample *example)
+{
+    release_input(example);
+    free(example->seen);
+}
+
+const MarkedAnswer *counterexample_failure(const Counterexample *example)
+{
+    return first_failure(&example->attempt, example->input.count);
 }
 
 bool counterexample_can_try(const Counterexample *example)

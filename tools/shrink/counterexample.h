@@ -17,7 +17,8 @@ typedef struct {
     Error error; /* once there is one, no candidate is tried */
 } Counterexample;
 
-/* Takes the set's first input that the solver gets wrong or crashes on. Free it either way. */
+/* Takes the set's first input that the solver gets wrong or crashes on, or a later and smaller
+ * one that fails in the same way. Free it either way. */
 bool counterexample_find(Counterexample *example, const SolverFlags *flags, const SolvedSet *set,
                          const Invocation *invocation, Error *error);
 void counterexample_free(Counterexample *example);

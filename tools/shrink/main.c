@@ -92,7 +92,7 @@ static bool check_found(const Counterexample *example, const SetSummary *summary
 static bool shrink(const SolverFlags *flags, size_t max_runs, const Invocation *invocation,
                    Error *error)
 {
-    Budget budget = {.limit = invocation->memory};
+    Budget budget = {.limit = pool_budget(invocation->memory)};
     Arena arena = {.budget = &budget};
     Counterexample example = {.arena = &arena, .max_runs = max_runs};
     SolvedSet set;
