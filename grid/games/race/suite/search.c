@@ -60,6 +60,8 @@ static bool make_room(RaceSearch *search)
 
 static void visit(RaceSearch *search, Square square, Velocity velocity)
 {
+    if (!make_room(search))
+        return;
     uint32_t *newest = &search->newest[grid_index(&search->draft->puzzle.grid, square)];
     const Velocity key = key_of(search->fault, velocity);
     for (uint32_t i = *newest; i; i = search->nodes[i - 1].older) {
@@ -68,8 +70,6 @@ static void visit(RaceSearch *search, Square square, Velocity velocity)
                                        : is_same(key_of(search->fault, node->velocity), key))
             return;
     }
-    if (!make_room(search))
-        return;
     search->nodes[search->node_count++] = (RaceNode){square, velocity, search->step, *newest};
     *newest = (uint32_t)search->node_count;
 }
