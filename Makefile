@@ -46,7 +46,7 @@ SYSTEM := $(shell uname -s)
 FEATURES = $(if $(filter Darwin DragonFly %BSD,$(SYSTEM)),,-D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE)
 OWN_CPPFLAGS = -I. -I$(BUILD)/embed $(FEATURES) -D_FILE_OFFSET_BITS=64 \
                -DHAIRPIN_VERSION='"$(VERSION)"'
-OWN_CFLAGS = -std=c11 -pthread
+OWN_CFLAGS = -std=c11 -pthread -pipe
 OWN_LDLIBS = -lm $(if $(filter Darwin,$(SYSTEM)),-liconv)
 ifdef SANITIZE
 OWN_CFLAGS += -fsanitize=$(SANITIZE) -fno-sanitize-recover=all -fno-omit-frame-pointer
@@ -120,9 +120,9 @@ have-drawing have-libpng: | $(AFTER_DEPS)
 -include $(shell find $(BUILD)/obj -name '*.d' 2>/dev/null)
 
 # Goals that may follow deps do their work in a sub-make, which starts once deps is done. It uses
-# every core, unless make was given a -j of its own.
+# every core, with two jobs to spare for tests that wait, unless make was given a -j of its own.
 CORES := $(shell getconf _NPROCESSORS_ONLN 2>/dev/null || echo 1)
-PARALLEL = -s $(if $(filter -j% --jobserver%,$(MAKEFLAGS)),,-j$(CORES))
+PARALLEL = -s $(if $(filter -j% --jobserver%,$(MAKEFLAGS)),,-j$(shell expr $(CORES) + 2))
 
 OTHER_GOALS = $(filter-out deps,$(MAKECMDGOALS))
 deps: ## install the Debian packages that the other goals given need (alone: build and test)
@@ -160,11 +160,11 @@ test-programs: all $(UNIT_TESTS) $(TEST_HELPERS) $(BUILD)/tests/pcg_reference \
 # Each test file is a goal, so that make runs them side by side. Its output is shown when it ends.
 CLI_RUNS := $(addprefix run/,$(wildcard tests/cli/*.bats))
 UNIT_RUNS := $(addprefix run/,$(UNIT_TESTS) $(BUILD)/tests/pcg_reference)
-run-tests: $(CLI_RUNS) $(UNIT_RUNS)
+run-tests: $(UNIT_RUNS) $(CLI_RUNS)
 	@scripts/count-tests $(patsubst %,$(BUILD)/logs/%.log,$(notdir $^))
 LOGGED = >$(BUILD)/logs/$(@F).log 2>&1; status=$$?; cat $(BUILD)/logs/$(@F).log; exit $$status
 $(CLI_RUNS): run/%: test-programs | $(BUILD)/logs
-	@$(BATS) --tap $* $(LOGGED)
+	@$(BATS) --tap --timing $* $(LOGGED)
 $(UNIT_RUNS): run/%: % | $(BUILD)/logs
 	@CMOCKA_MESSAGE_OUTPUT=TAP $* $(LOGGED)
 $(BUILD)/logs:

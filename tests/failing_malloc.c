@@ -1,5 +1,5 @@
 /* For LD_PRELOAD, with glibc: fails the allocation whose number is in FAIL_ALLOCATION, and then
- * creates the file `allocation-failed`, so that a test knows when it has tried them all. */
+ * writes to the file `allocation-failed`, so that a test knows when it has tried them all. */
 #include <errno.h>
 #include <fcntl.h>
 #include <stdatomic.h>
@@ -18,7 +18,10 @@ static bool fails(void)
     const char *chosen = getenv("FAIL_ALLOCATION");
     if (!chosen || ++count != atol(chosen))
         return false;
-    close(creat("allocation-failed", 0666));
+    const int file = creat("allocation-failed", 0666);
+    if (write(file, "x", 1) != 1)
+        abort();
+    close(file);
     errno = ENOMEM;
     return true;
 }

@@ -27,18 +27,19 @@ needs_plain_build() {
 
 # Runs the command with its first allocation failing, then its second, and so on. After each run,
 # `judge STATUS` is called, with the output in `out`.
-fail_each_allocation() {
+fail_each_allocation() (
+    trap - DEBUG # bats traces every command, which takes longer than the runs do
     local judge=$1 n status
     for ((n = 1; ; n++)); do
-        rm -f allocation-failed
         status=0
         # LD_PRELOAD cannot hold a path with a space in it.
         FAIL_ALLOCATION=$n LD_LIBRARY_PATH=$BUILD/tests${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH} \
             LD_PRELOAD=failing_malloc.so "${@:2}" >out 2>err || status=$?
-        [ -e allocation-failed ] || break
-        echo "allocation $n: exit $status: $(cat err)"
+        [ -s allocation-failed ] || break
+        : >allocation-failed
+        echo "allocation $n: exit $status: $(<err)"
         [ $status -le 2 ]
         "$judge" $status
     done
     [ "$n" -gt 5 ]
-}
+)
