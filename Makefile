@@ -5,7 +5,7 @@ prefix ?= /usr/local
 PREFIX ?= $(prefix)
 PROGRAM_PREFIX ?=
 BUILD ?= build
-CFLAGS ?= -O2 -g
+CFLAGS ?= -O2 -g1
 PKG_CONFIG ?= pkg-config
 
 .DEFAULT_GOAL = all

@@ -47,7 +47,7 @@ flags_in() {
     local count=0
     for page in "$ROOT"/README.md "$ROOT"/docs/*.md; do
         while read -r target; do
-            ls "$(dirname "$page")/${target%%#*}"
+            [ -e "${page%/*}/${target%%#*}" ] || ls "${page%/*}/${target%%#*}"
             count=$((count + 1))
         done < <(grep -oE '\]\([^):]+\)' "$page" | tr -d '])(')
     done
