@@ -147,6 +147,17 @@ static void put_best(const Game *game, Answer best, Buffer *json)
     close_with(']', json);
 }
 
+/* A note may spell its path loosely, and the page reads the strict spelling only. */
+static void put_best_path(const Puzzle *puzzle, const char *path, Buffer *json)
+{
+    Arena arena = {0};
+    if (path && !puzzle->game->respell(puzzle, path, PATH_EXACT, &arena, &path, &(Error){0}))
+        json->failed = true;
+    else
+        put_member("bestPath", path, json);
+    arena_free(&arena);
+}
+
 /* An id is left out, since it may spell the answer. Rows of attempts go by the puzzle's number. */
 static void put_puzzle(const PreparedPuzzle *prepared, Buffer *json)
 {
@@ -159,7 +170,7 @@ static void put_puzzle(const PreparedPuzzle *prepared, Buffer *json)
     put_member("rules", prepared->rules, json);
     put_member("par", prepared->par, json);
     put_member("rating", prepared->rating, json);
-    put_member("bestPath", prepared->best_path, json);
+    put_best_path(puzzle, prepared->best_path, json);
     Answer best;
     if ((prepared->solved || prepared->par[0]) && puzzle_answer(puzzle, &best, &(Error){0}))
         put_best(puzzle->game, best, json);

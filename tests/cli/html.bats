@@ -29,6 +29,11 @@ load common
     [ "$(grep -o '</script\|<script\|<img\|<!--' page | tr -d '\n')" = '<script</script<script</script' ]
 }
 
+@test "a loosely spelled path reaches the page in the strict spelling" {
+    printf '1 3\nS F\n; path: (0, 0) -> (0, 1) -> (0, 2)\n' | render --to html >page
+    grep -F '"bestPath":"0,0 0,1 0,2"' page
+}
+
 @test "a grid too large for a browser is refused" {
     awk 'BEGIN { print 1001, 1000; for (i = 0; i < 1001; i++) printf "SF%998s\n", "" }' >in
     run -1 render in -o page.html
