@@ -373,8 +373,7 @@ static void share_memory(Pool *pool, size_t memory)
     pool->threads = MIN(pool->settings->threads, MAX(overhead / 2 / THREAD_BYTES, 1));
     pool->slot_count = pool->threads * SLOTS_PER_THREAD;
     const size_t for_waiting = overhead - MIN(overhead, pool->threads * THREAD_BYTES);
-    pool->max_weight =
-        MIN(for_waiting / pool->threads, (size_t)WINDOW_BYTES_PER_THREAD) * pool->threads;
+    pool->max_weight = (size_t)MIN(for_waiting, (uint64_t)pool->threads * WINDOW_BYTES_PER_THREAD);
     pool->budget.limit = pool_budget(memory);
 }
 

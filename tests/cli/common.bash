@@ -9,6 +9,7 @@ BUILD=${HAIRPIN_BUILD:-$ROOT/build}
 CASES=$ROOT/tests/cases
 PATH=$BUILD/bin:$BUILD/tests/helpers:$PATH
 export LSAN_OPTIONS="suppressions='$ROOT/tests/lsan.supp':print_suppressions=0"
+export TSAN_OPTIONS="suppressions='$ROOT/tests/tsan.supp'"
 
 setup() {
     set -o pipefail
