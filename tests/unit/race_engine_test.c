@@ -215,12 +215,12 @@ TEST(the_backward_search_agrees_with_the_forward_one)
  * would take hundreds of megabytes. */
 TEST(a_pocket_ends_the_search_early)
 {
-    enum { SIDE = 800, TOP = 40, LAST = SIDE - 1 };
+    enum { SIDE = 800, TOP = 40, MOAT = 2 * TOP, LAST = SIDE - 1 };
     Budget budget = {.limit = 96 << 20};
     Arena arena = {.budget = &budget};
     Puzzle puzzle = track_filled((GridSize){SIDE, SIDE}, RACE_ROAD, track_rules(RACE_JUMP, 0));
-    for (int row = SIDE - 2 * TOP; row < SIDE; row++)
-        memset(grid_row(&puzzle.grid, row) + SIDE - 2 * TOP, RACE_OFF_ROAD, 2 * TOP);
+    for (int row = SIDE - MOAT; row < SIDE; row++)
+        memset(grid_row(&puzzle.grid, row) + SIDE - MOAT, RACE_OFF_ROAD, MOAT);
     grid_set(&puzzle.grid, (Square){LAST, SIDE - TOP + 2}, RACE_ROAD);
     grid_set(&puzzle.grid, (Square){LAST, SIDE - TOP - 4}, RACE_ROAD);
     grid_set(&puzzle.grid, (Square){0, 0}, RACE_START);
