@@ -243,6 +243,11 @@ static void find_header(Table *table)
     for (TableCursor row = {buffer_text(&table->text), 1};
          *row.at && row.line <= MAX_TITLE_LINES + 1;
          row = (TableCursor){strchr(row.at, '\n') + 1, row.line + 1}) {
+        /* Below a good header, other separators would cut a row's quoted cells to pieces. */
+        if (best.missing == 0 && table->header.used > 1 && row.at[strcspn(row.at, "\"\n")] == '"') {
+            separators[0] = table->separator;
+            separators[1] = '\0';
+        }
         if (named_separator(row.at)) {
             separators[0] = named_separator(row.at);
             separators[1] = '\0';

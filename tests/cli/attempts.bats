@@ -142,3 +142,9 @@ whole_or_failed() {
     echo "$output" >expected
     fail_each_allocation whole_or_failed verify -j 1 --attempts table --to csv in
 }
+
+@test "a quoted cell that holds a column's name does not make its row the header" {
+    printf '1 2\nSF\n' >in
+    printf 'puzzle,path,remark\n1,"0,0 0,1","my;puzzle;path;is;the;best"\n' >answers.csv
+    verify --attempts answers.csv in | grep -F 'line 2: best'
+}
